@@ -1,0 +1,74 @@
+package exactrl.check;
+
+import exactrl.Names;
+import exactrl.io.BuiltIn;
+import exactrl.io.Documents;
+import exactrl.io.Node;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+
+/** Re-verifies vectors, claims, counterexamples and certificates. */
+public final class Checker {
+  private static final List<String> KINDS =
+      List.of("vectors", "claims", "counterexample", "certificate");
+  private static final Set<String> MODELS = Set.of("bandit", "mdp");
+
+  /** The outcomes of one file. */
+  public record FileOutcomes(String file, String kind, List<Outcome> outcomes) {}
+
+  private Checker() {}
+
+  /** Checks the files that come with exactrl. */
+  public static List<FileOutcomes> checkBuiltIn() {
+    return check(List.of(BuiltIn.path("specs"), BuiltIn.path("counterexamples")));
+  }
+
+  /**
+   * Checks files, and the JSON and YAML files below folders; in a folder, models are passed over.
+   */
+  public static List<FileOutcomes> check(List<Path> paths) {
+    List<FileOutcomes> results = new ArrayList<>();
+    for (Path path : paths) {
+      boolean folder = Files.isDirectory(path);
+      for (Path file : folder ? BuiltIn.documentsUnder(path) : List.of(path)) {
+        Node document = Documents.read(file);
+        String kind = document.get("kind").text();
+        if (!folder || !MODELS.contains(kind)) {
+          results.add(new FileOutcomes(file.toString(), kind, check(document)));
+        }
+      }
+    }
+    return List.copyOf(results);
+  }
+
+  public static List<Outcome> check(Node document) {
+    Node kind = document.get("kind");
+    return switch (kind.text()) {
+      case "vectors" -> VectorsCheck.check(document);
+      case "claims" -> ClaimsCheck.claims(document);
+      case "counterexample" ->
+          document.find("facts").isPresent()
+              ? FactsCheck.check(document)
+              : ClaimsCheck.counterexample(document);
+      case "certificate" -> certificate(document);
+      default ->
+          throw kind.error(
+              MODELS.contains(kind.text())
+                  ? "a model states nothing to check; use 'analyze' or 'audit'"
+                  : Names.unknown("kind", kind.text(), KINDS));
+    };
+  }
+
+  private static List<Outcome> certificate(Node document) {
+    Node subject = document.get("subject");
+    return switch (subject.text()) {
+      case "mdp" -> MdpCertificateCheck.check(document);
+      case "ugap" -> UgapCertificateCheck.check(document);
+      default ->
+          throw subject.error(Names.unknown("subject", subject.text(), List.of("mdp", "ugap")));
+    };
+  }
+}

@@ -1,0 +1,17 @@
+package exactrl.check;
+
+/**
+ * One thing that was re-verified.
+ *
+ * @param subject a case's id, a claim's name, or what a certificate proves
+ * @param detail why it failed; may be empty when it passed
+ */
+public record Outcome(String subject, boolean passed, String detail) {
+  public static Outcome passed(String subject) {
+    return new Outcome(subject, true, "");
+  }
+
+  public static Outcome failed(String subject, String detail) {
+    return new Outcome(subject, false, detail);
+  }
+}

@@ -1,0 +1,42 @@
+package exactrl.cli;
+
+import exactrl.io.Documents;
+import exactrl.io.Json;
+import exactrl.io.Node;
+import exactrl.report.Report;
+import exactrl.report.Text;
+import java.io.PrintWriter;
+import java.nio.file.Path;
+import java.util.concurrent.Callable;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Spec;
+
+/** A command that reads documents and prints one report. */
+abstract class Job implements Callable<Integer> {
+  @Spec
+  @SuppressWarnings("NullAway.Init")
+  CommandSpec spec;
+
+  @Option(names = "--json", description = "Print one JSON document, with every number whole.")
+  boolean json;
+
+  abstract Report run();
+
+  /** Writes whatever else the options ask for, once the report is printed. */
+  void save(Report report) {}
+
+  final Node read(Path file) {
+    return Documents.read(file);
+  }
+
+  @Override
+  public final Integer call() {
+    Report report = run();
+    PrintWriter out = spec.commandLine().getOut();
+    out.print(json ? Json.pretty(report.json()) : Text.plain(report.text()));
+    out.flush();
+    save(report);
+    return report.hasFinding() ? Main.FINDING : Main.OK;
+  }
+}

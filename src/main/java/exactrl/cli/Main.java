@@ -1,0 +1,121 @@
+package exactrl.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import ch.obermuhlner.math.big.BigRational;
+import exactrl.InvalidInputException;
+import exactrl.field.Rationals;
+import exactrl.report.Text;
+import java.io.OutputStreamWriter;
+import java.io.PrintWriter;
+import java.util.List;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.ScopeType;
+
+/** The entry point, and the exit statuses. */
+@Command(
+    name = "exactrl",
+    description = "Exact verification of restless-bandit mean-field definitions and IMED-RL.",
+    footer = {
+      "%nExample:",
+      "  exactrl audit specs/models/tenths.yaml",
+      "%nExit status: 0 nothing wrong, 1 a finding, 2 bad input, 70 a fault of exactrl."
+    })
+public final class Main {
+  static final int OK = 0;
+  static final int FINDING = 1;
+  static final int BAD_INPUT = 2;
+  static final int FAULT = 70;
+
+  private static final List<String> COMMANDS =
+      List.of("audit", "eval", "serve", "check", "conform", "falsify", "analyze", "learn");
+
+  @CommandLine.Option(
+      names = {"-h", "--help"},
+      usageHelp = true,
+      scope = ScopeType.INHERIT,
+      description = "Show this help.")
+  boolean help;
+
+  @CommandLine.Option(names = "--version", versionHelp = true, description = "Show the version.")
+  boolean version;
+
+  private Main() {}
+
+  public static void main(String[] args) {
+    System.exit(
+        run(
+            new PrintWriter(new OutputStreamWriter(System.out, UTF_8)),
+            new PrintWriter(new OutputStreamWriter(System.err, UTF_8)),
+            args));
+  }
+
+  /** Runs one command line, and returns its exit status. */
+  public static int run(PrintWriter out, PrintWriter err, String... args) {
+    CommandLine line = new CommandLine(new Main());
+    line.getCommandSpec().version("exactrl " + Main.class.getPackage().getImplementationVersion());
+    // Inspecting a command takes time, so only the one that is asked for is loaded.
+    for (String name :
+        args.length > 0 && COMMANDS.contains(args[0]) ? List.of(args[0]) : COMMANDS) {
+      line.addSubcommand(command(name));
+    }
+    line.setOut(out)
+        .setErr(err)
+        .setExpandAtFiles(false)
+        .setCaseInsensitiveEnumValuesAllowed(true)
+        .registerConverter(BigRational.class, Main::number)
+        .setParameterExceptionHandler((problem, unused) -> misuse(problem, err))
+        .setExecutionExceptionHandler((problem, unused, parsed) -> failure(problem, err));
+    try {
+      return line.execute(args);
+    } catch (OutOfMemoryError e) {
+      err.println(
+          "exactrl: out of memory; give Java more, as in JAVA_TOOL_OPTIONS=-Xmx8g, or ask for less work");
+      return BAD_INPUT;
+    } catch (StackOverflowError | LinkageError e) {
+      return failure(e, err);
+    } finally {
+      out.flush();
+      err.flush();
+    }
+  }
+
+  private static Object command(String name) {
+    return switch (name) {
+      case "audit" -> new AuditCommand();
+      case "eval" -> new EvalCommand();
+      case "serve" -> new ServeCommand();
+      case "check" -> new CheckCommand();
+      case "conform" -> new ConformCommand();
+      case "falsify" -> new FalsifyCommand();
+      case "analyze" -> new AnalyzeCommand();
+      default -> new LearnCommand();
+    };
+  }
+
+  private static BigRational number(String text) {
+    try {
+      return Rationals.parse(text);
+    } catch (InvalidInputException e) {
+      throw new CommandLine.TypeConversionException(e.getMessage());
+    }
+  }
+
+  private static int misuse(ParameterException problem, PrintWriter err) {
+    String command = problem.getCommandLine().getCommandSpec().qualifiedName();
+    err.println(Text.plain("exactrl: " + problem.getMessage() + " (see '" + command + " --help')"));
+    return BAD_INPUT;
+  }
+
+  private static int failure(Throwable problem, PrintWriter err) {
+    if (problem instanceof InvalidInputException) {
+      err.println(Text.plain("exactrl: " + problem.getMessage()));
+      return BAD_INPUT;
+    }
+    err.println("exactrl: this is a fault of exactrl, not of your input; please report it with:");
+    problem.printStackTrace(err);
+    return FAULT;
+  }
+}

@@ -1,0 +1,141 @@
+package exactrl.field;
+
+/** The bulk operations on a primitive array, bit for bit as {@link Vector} defines them. */
+final class DoubleVector extends Vector<Double> {
+  private final double[] entries;
+
+  DoubleVector(double[] entries) {
+    this.entries = entries;
+  }
+
+  /** The entries, shared and not to be changed. */
+  static double[] entriesOf(Vector<Double> vector) {
+    return vector instanceof DoubleVector own
+        ? own.entries
+        : entriesOf(Fields.DOUBLE.vector(vector.toList()));
+  }
+
+  @Override
+  public Field<Double> field() {
+    return Fields.DOUBLE;
+  }
+
+  @Override
+  public int size() {
+    return entries.length;
+  }
+
+  @Override
+  public Double get(int index) {
+    return entries[index];
+  }
+
+  @Override
+  public Vector<Double> plus(Vector<Double> other) {
+    double[] result = copyOfMatching(other);
+    for (int i = 0; i < result.length; i++) {
+      result[i] = entries[i] + result[i];
+    }
+    return new DoubleVector(result);
+  }
+
+  @Override
+  public Vector<Double> minus(Vector<Double> other) {
+    double[] result = copyOfMatching(other);
+    for (int i = 0; i < result.length; i++) {
+      result[i] = entries[i] - result[i];
+    }
+    return new DoubleVector(result);
+  }
+
+  @Override
+  public Vector<Double> min(Vector<Double> other) {
+    double[] result = copyOfMatching(other);
+    for (int i = 0; i < result.length; i++) {
+      result[i] = Math.min(entries[i], result[i]);
+    }
+    return new DoubleVector(result);
+  }
+
+  @Override
+  public Vector<Double> positivePart() {
+    double[] result = new double[entries.length];
+    for (int i = 0; i < result.length; i++) {
+      result[i] = Math.max(0.0, entries[i]);
+    }
+    return new DoubleVector(result);
+  }
+
+  @Override
+  public Vector<Double> subtractedFrom(Double scalar) {
+    double minuend = scalar;
+    double[] result = new double[entries.length];
+    for (int i = 0; i < result.length; i++) {
+      result[i] = minuend - entries[i];
+    }
+    return new DoubleVector(result);
+  }
+
+  @Override
+  public Double sum() {
+    double sum = 0;
+    for (double entry : entries) {
+      sum += entry;
+    }
+    return sum;
+  }
+
+  @Override
+  public Double dot(Vector<Double> other) {
+    other.requireSize(size());
+    double[] factors = entriesOf(other);
+    double sum = 0;
+    for (int i = 0; i < entries.length; i++) {
+      sum += entries[i] * factors[i];
+    }
+    return sum;
+  }
+
+  @Override
+  public Vector<Double> sumsAhead(Ranking ranking) {
+    requireSize(ranking.size());
+    double[] result = new double[entries.length];
+    double running = 0;
+    for (int rank = 0; rank < result.length; rank++) {
+      int index = ranking.indexAt(rank);
+      int ahead = ranking.countAhead(index);
+      result[index] = ahead == rank ? running : result[ranking.indexAt(ahead)];
+      running += entries[index];
+    }
+    return new DoubleVector(result);
+  }
+
+  @Override
+  public Vector<Double> select(int[] indices) {
+    double[] result = new double[indices.length];
+    for (int i = 0; i < result.length; i++) {
+      result[i] = indices[i] == NONE ? 0 : entries[indices[i]];
+    }
+    return new DoubleVector(result);
+  }
+
+  @Override
+  public Vector<Double> concat(Vector<Double> other) {
+    double[] result = new double[size() + other.size()];
+    System.arraycopy(entries, 0, result, 0, size());
+    System.arraycopy(entriesOf(other), 0, result, size(), other.size());
+    return new DoubleVector(result);
+  }
+
+  @Override
+  protected Vector<Double> contract(Matrix<Double> matrix, int rest) {
+    return matrix instanceof DoubleMatrix prepared
+        ? new DoubleVector(prepared.contract(entries, rest))
+        : super.contract(matrix, rest);
+  }
+
+  private double[] copyOfMatching(Vector<Double> other) {
+    other.requireSize(size());
+    return entriesOf(other).clone();
+  }
+}

@@ -1,0 +1,78 @@
+package exactrl.field;
+
+import java.math.BigInteger;
+import java.util.Arrays;
+import java.util.List;
+
+/** An immutable matrix of integers of any size, prepared for products with vectors. */
+public final class IntegerMatrix {
+  private final List<IntegerVector> rows;
+  private final int columns;
+
+  /** A product with entries below 2^b has entries below 2^(b + growth). */
+  private final int growth;
+
+  public IntegerMatrix(List<IntegerVector> rows, int columns) {
+    this.rows = List.copyOf(rows);
+    this.columns = columns;
+    int bits = 0;
+    for (IntegerVector row : rows) {
+      bits = Math.max(bits, row.bits());
+    }
+    growth = bits + IntegerVector.bitLength(rows.size());
+  }
+
+  public List<IntegerVector> rows() {
+    return rows;
+  }
+
+  /** The product v·M. */
+  public IntegerVector timesRow(IntegerVector row) {
+    return contract(row, 1);
+  }
+
+  /** The product M·v. */
+  public IntegerVector timesColumn(IntegerVector column) {
+    return IntegerVector.of(rows.size(), x -> rows.get(x).timesEach(column).sum());
+  }
+
+  /** As {@link Vector#contract}. */
+  IntegerVector contract(IntegerVector tensor, int rest) {
+    return tensor.bits() + growth <= IntegerVector.SMALL_BITS
+        ? inLongs(tensor.longs(), rest)
+        : inBigIntegers(tensor, rest);
+  }
+
+  private IntegerVector inLongs(long[] tensor, int rest) {
+    long[] result = new long[rest * columns];
+    for (int x = 0; x < rows.size(); x++) {
+      long[] row = rows.get(x).longs();
+      for (int r = 0; r < rest; r++) {
+        long weight = tensor[x * rest + r];
+        if (weight != 0) {
+          for (int y = 0; y < columns; y++) {
+            result[r * columns + y] += weight * row[y];
+          }
+        }
+      }
+    }
+    return IntegerVector.wrap(result);
+  }
+
+  private IntegerVector inBigIntegers(IntegerVector tensor, int rest) {
+    BigInteger[] result = new BigInteger[rest * columns];
+    Arrays.fill(result, BigInteger.ZERO);
+    for (int x = 0; x < rows.size(); x++) {
+      IntegerVector row = rows.get(x);
+      for (int r = 0; r < rest; r++) {
+        if (tensor.signum(x * rest + r) != 0) {
+          BigInteger weight = tensor.get(x * rest + r);
+          for (int y = 0; y < columns; y++) {
+            result[r * columns + y] = result[r * columns + y].add(weight.multiply(row.get(y)));
+          }
+        }
+      }
+    }
+    return IntegerVector.wrap(result);
+  }
+}

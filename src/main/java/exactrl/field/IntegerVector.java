@@ -1,0 +1,272 @@
+package exactrl.field;
+
+import java.math.BigInteger;
+import java.util.Arrays;
+import java.util.function.BinaryOperator;
+import java.util.function.IntFunction;
+
+/**
+ * An immutable vector of integers of any size. It keeps them as longs while they fit, so each
+ * operation has a primitive loop for when its result is sure to fit, and a general form.
+ */
+public final class IntegerVector {
+  /** Magnitudes of up to this many bits are kept as longs; the sum of two still fits one. */
+  static final int SMALL_BITS = 62;
+
+  private static final long[] NO_LONGS = {};
+  private static final BigInteger[] NO_BIGS = {};
+
+  private final long[] small;
+  private final BigInteger[] large;
+  private final int bits;
+
+  private IntegerVector(long[] small, BigInteger[] large, int bits) {
+    this.small = small;
+    this.large = large;
+    this.bits = bits;
+  }
+
+  /** The vector whose i-th entry is {@code entry.apply(i)}. */
+  public static IntegerVector of(int size, IntFunction<BigInteger> entry) {
+    BigInteger[] entries = new BigInteger[size];
+    Arrays.setAll(entries, entry);
+    return wrap(entries);
+  }
+
+  static IntegerVector filled(int size, BigInteger value) {
+    if (!Integers.fitsLong(value)) {
+      return of(size, i -> value);
+    }
+    long[] entries = new long[size];
+    Arrays.fill(entries, value.longValue());
+    return wrap(entries);
+  }
+
+  static IntegerVector wrap(long[] entries) {
+    long magnitudes = 0;
+    for (long entry : entries) {
+      magnitudes |= Math.abs(entry);
+    }
+    int bits = bitLength(magnitudes);
+    return bits <= SMALL_BITS
+        ? new IntegerVector(entries, NO_BIGS, bits)
+        : of(entries.length, i -> BigInteger.valueOf(entries[i]));
+  }
+
+  static IntegerVector wrap(BigInteger[] entries) {
+    int bits = 0;
+    for (BigInteger entry : entries) {
+      // The magnitude of a negative power of two has one bit more than bitLength counts.
+      bits = Math.max(bits, entry.bitLength() + (entry.signum() < 0 ? 1 : 0));
+    }
+    if (bits > SMALL_BITS) {
+      return new IntegerVector(NO_LONGS, entries, bits);
+    }
+    long[] longs = new long[entries.length];
+    for (int i = 0; i < longs.length; i++) {
+      longs[i] = entries[i].longValue();
+    }
+    return new IntegerVector(longs, NO_BIGS, bits);
+  }
+
+  static int bitLength(long magnitude) {
+    return Long.SIZE - Long.numberOfLeadingZeros(magnitude);
+  }
+
+  public int size() {
+    return small.length + large.length;
+  }
+
+  /** A bound: every entry's magnitude is below 2 to this power. */
+  public int bits() {
+    return bits;
+  }
+
+  public BigInteger get(int index) {
+    return isSmall() ? BigInteger.valueOf(small[index]) : large[index];
+  }
+
+  public int signum(int index) {
+    return isSmall() ? Long.signum(small[index]) : large[index].signum();
+  }
+
+  boolean isSmall() {
+    return bits <= SMALL_BITS;
+  }
+
+  /** The entries of a small vector, shared and not to be changed. */
+  long[] longs() {
+    return small;
+  }
+
+  public BigInteger sum() {
+    if (bits + bitLength(size()) <= SMALL_BITS) {
+      long sum = 0;
+      for (long entry : small) {
+        sum += entry;
+      }
+      return BigInteger.valueOf(sum);
+    }
+    BigInteger sum = BigInteger.ZERO;
+    for (int i = 0; i < size(); i++) {
+      sum = sum.add(get(i));
+    }
+    return sum;
+  }
+
+  public IntegerVector abs() {
+    IntegerVector positive = positivePart();
+    return positive.plus(positive.minus(this));
+  }
+
+  /** Each entry divided by 2 to this power, rounded down. */
+  public IntegerVector shiftRight(int places) {
+    if (!isSmall() || places >= Long.SIZE) {
+      return of(size(), i -> get(i).shiftRight(places));
+    }
+    long[] result = new long[small.length];
+    for (int i = 0; i < result.length; i++) {
+      result[i] = small[i] >> places;
+    }
+    return wrap(result);
+  }
+
+  public IntegerVector scale(BigInteger factor) {
+    return timesEach(filled(size(), factor));
+  }
+
+  /** Each entry divided by a positive integer, rounded toward 0. */
+  public IntegerVector dividedBy(BigInteger divisor) {
+    if (!isSmall() || !Integers.fitsLong(divisor)) {
+      return of(size(), i -> get(i).divide(divisor));
+    }
+    long by = divisor.longValue();
+    long[] result = new long[small.length];
+    for (int i = 0; i < result.length; i++) {
+      result[i] = small[i] / by;
+    }
+    return wrap(result);
+  }
+
+  IntegerVector plus(IntegerVector other) {
+    if (!isSmall() || !other.isSmall()) {
+      return zip(other, BigInteger::add);
+    }
+    long[] result = new long[small.length];
+    for (int i = 0; i < result.length; i++) {
+      result[i] = small[i] + other.small[i];
+    }
+    return wrap(result);
+  }
+
+  IntegerVector minus(IntegerVector other) {
+    if (!isSmall() || !other.isSmall()) {
+      return zip(other, BigInteger::subtract);
+    }
+    long[] result = new long[small.length];
+    for (int i = 0; i < result.length; i++) {
+      result[i] = small[i] - other.small[i];
+    }
+    return wrap(result);
+  }
+
+  IntegerVector timesEach(IntegerVector other) {
+    if (bits + other.bits > SMALL_BITS) {
+      return zip(other, Integers::multiply);
+    }
+    long[] result = new long[small.length];
+    for (int i = 0; i < result.length; i++) {
+      result[i] = small[i] * other.small[i];
+    }
+    return wrap(result);
+  }
+
+  IntegerVector min(IntegerVector other) {
+    if (!isSmall() || !other.isSmall()) {
+      return zip(other, BigInteger::min);
+    }
+    long[] result = new long[small.length];
+    for (int i = 0; i < result.length; i++) {
+      result[i] = Math.min(small[i], other.small[i]);
+    }
+    return wrap(result);
+  }
+
+  IntegerVector positivePart() {
+    if (!isSmall()) {
+      return of(size(), i -> large[i].max(BigInteger.ZERO));
+    }
+    long[] result = new long[small.length];
+    for (int i = 0; i < result.length; i++) {
+      result[i] = Math.max(small[i], 0);
+    }
+    return wrap(result);
+  }
+
+  IntegerVector concat(IntegerVector other) {
+    if (!isSmall() || !other.isSmall()) {
+      return of(size() + other.size(), i -> i < size() ? get(i) : other.get(i - size()));
+    }
+    long[] result = Arrays.copyOf(small, small.length + other.small.length);
+    System.arraycopy(other.small, 0, result, small.length, other.small.length);
+    return new IntegerVector(result, NO_BIGS, Math.max(bits, other.bits));
+  }
+
+  IntegerVector select(int[] indices) {
+    if (!isSmall()) {
+      return of(
+          indices.length, i -> indices[i] == Vector.NONE ? BigInteger.ZERO : large[indices[i]]);
+    }
+    long[] result = new long[indices.length];
+    for (int i = 0; i < result.length; i++) {
+      result[i] = indices[i] == Vector.NONE ? 0 : small[indices[i]];
+    }
+    return wrap(result);
+  }
+
+  IntegerVector repeatEach(int times) {
+    return times == 1 ? this : of(size() * times, i -> get(i / times));
+  }
+
+  IntegerVector sumsAhead(Ranking ranking) {
+    if (bits + bitLength(size()) > SMALL_BITS) {
+      BigInteger[] running = new BigInteger[size()];
+      for (int rank = 0; rank < running.length; rank++) {
+        running[rank] =
+            rank == 0 ? BigInteger.ZERO : running[rank - 1].add(get(ranking.indexAt(rank - 1)));
+      }
+      return of(size(), i -> running[ranking.countAhead(i)]);
+    }
+    long[] result = new long[small.length];
+    long running = 0;
+    for (int rank = 0; rank < result.length; rank++) {
+      int index = ranking.indexAt(rank);
+      int ahead = ranking.countAhead(index);
+      result[index] = ahead == rank ? running : result[ranking.indexAt(ahead)];
+      running += small[index];
+    }
+    return wrap(result);
+  }
+
+  /** The index of the largest entry for a direction of 1, and of the smallest for −1. */
+  int indexOfExtreme(int direction) {
+    int best = 0;
+    for (int i = 1; i < size(); i++) {
+      best = get(i).compareTo(get(best)) * direction > 0 ? i : best;
+    }
+    return best;
+  }
+
+  /** The gcd of a positive integer and all the entries. */
+  BigInteger gcdWith(BigInteger start) {
+    BigInteger gcd = start;
+    for (int i = 0; i < size() && !Integers.isOne(gcd); i++) {
+      gcd = Integers.gcd(get(i), gcd);
+    }
+    return gcd;
+  }
+
+  private IntegerVector zip(IntegerVector other, BinaryOperator<BigInteger> operation) {
+    return of(size(), i -> operation.apply(get(i), other.get(i)));
+  }
+}

@@ -1,0 +1,78 @@
+package exactrl.field;
+
+import java.math.BigInteger;
+
+/** The integer operations on which exact arithmetic spends its time. */
+public final class Integers {
+  private Integers() {}
+
+  /** The greatest common divisor of two longs above {@link Long#MIN_VALUE}. */
+  public static long gcd(long a, long b) {
+    long x = Math.abs(a);
+    long y = Math.abs(b);
+    if (x == 0 || y == 0) {
+      return x | y;
+    }
+    int twos = Long.numberOfTrailingZeros(x | y);
+    x >>= Long.numberOfTrailingZeros(x);
+    while (y != 0) {
+      y >>= Long.numberOfTrailingZeros(y);
+      long difference = y - x;
+      x += difference & (difference >> 63);
+      y = Math.abs(difference);
+    }
+    return x << twos;
+  }
+
+  /** The same value as {@link BigInteger#gcd}, many times faster. */
+  public static BigInteger gcd(BigInteger a, BigInteger b) {
+    if (fitsLong(a) && fitsLong(b)) {
+      return BigInteger.valueOf(gcd(a.longValue(), b.longValue()));
+    }
+    if (a.signum() == 0 || b.signum() == 0) {
+      return a.add(b).abs();
+    }
+    // Denominators from doubles and decimals are largely powers of two.
+    int twosOfA = a.getLowestSetBit();
+    int twosOfB = b.getLowestSetBit();
+    return Lehmer.gcd(a.abs().shiftRight(twosOfA), b.abs().shiftRight(twosOfB))
+        .shiftLeft(Math.min(twosOfA, twosOfB));
+  }
+
+  /** The least common multiple of two positive integers. */
+  public static BigInteger lcm(BigInteger a, BigInteger b) {
+    return a.equals(b) ? a : multiply(a, divide(b, gcd(a, b)));
+  }
+
+  /** The binomial coefficient, for 0 ≤ k ≤ n. */
+  public static BigInteger binomial(int n, int k) {
+    BigInteger result = BigInteger.ONE;
+    for (int i = 0; i < Math.min(k, n - k); i++) {
+      result = divide(multiply(result, BigInteger.valueOf(n - i)), BigInteger.valueOf(i + 1L));
+    }
+    return result;
+  }
+
+  static BigInteger multiply(BigInteger a, BigInteger b) {
+    if (a.bitLength() + b.bitLength() < Long.SIZE - 1) {
+      return BigInteger.valueOf(a.longValue() * b.longValue());
+    }
+    return isOne(b) ? a : isOne(a) ? b : a.multiply(b);
+  }
+
+  static BigInteger divide(BigInteger a, BigInteger b) {
+    if (fitsLong(a) && fitsLong(b)) {
+      return BigInteger.valueOf(a.longValue() / b.longValue());
+    }
+    return isOne(b) ? a : a.divide(b);
+  }
+
+  static boolean isOne(BigInteger value) {
+    return value.equals(BigInteger.ONE);
+  }
+
+  /** Whether the value fits a long with a bit to spare, so that a sum or a negation fits too. */
+  static boolean fitsLong(BigInteger value) {
+    return value.bitLength() < Long.SIZE - 1;
+  }
+}

@@ -1,0 +1,97 @@
+package exactrl.field;
+
+import ch.obermuhlner.math.big.BigRational;
+import java.math.BigInteger;
+import java.math.MathContext;
+
+/**
+ * Making, reading and printing {@link BigRational}s. That class never reduces, and compares by
+ * structure in {@code equals}; every value made here is in lowest terms.
+ */
+public final class Rationals {
+  private static final int BRIEF_BITS = 64;
+  private static final MathContext BRIEF_DIGITS = new MathContext(17);
+
+  private Rationals() {}
+
+  public static BigRational of(long value) {
+    return ofCoprime(value, 1);
+  }
+
+  public static BigRational of(long numerator, long denominator) {
+    if (numerator == Long.MIN_VALUE || denominator == Long.MIN_VALUE || denominator == 0) {
+      return BigRational.valueOf(BigInteger.valueOf(numerator), BigInteger.valueOf(denominator))
+          .reduce();
+    }
+    long gcd = Integers.gcd(numerator, denominator);
+    return ofCoprime(numerator / gcd, denominator / gcd);
+  }
+
+  public static BigRational of(BigInteger numerator, BigInteger denominator) {
+    if (Integers.fitsLong(numerator) && Integers.fitsLong(denominator)) {
+      return of(numerator.longValue(), denominator.longValue());
+    }
+    BigInteger gcd = Integers.gcd(numerator, denominator);
+    return BigRational.valueOf(Integers.divide(numerator, gcd), Integers.divide(denominator, gcd));
+  }
+
+  private static BigRational ofCoprime(long numerator, long denominator) {
+    return numerator == (int) numerator && denominator == (int) denominator
+        ? BigRational.valueOf((int) numerator, (int) denominator)
+        : BigRational.valueOf(BigInteger.valueOf(numerator), BigInteger.valueOf(denominator));
+  }
+
+  /** The same value in lowest terms. */
+  public static BigRational reduce(BigRational value) {
+    return of(value.getNumeratorBigInteger(), value.getDenominatorBigInteger());
+  }
+
+  /**
+   * The exact value of an integer, a decimal ("0.1", "1e-3"), a fraction ("-2/7") or a hex float
+   * ("0x1.8p-1").
+   *
+   * @throws exactrl.InvalidInputException for any other text
+   */
+  public static BigRational parse(String text) {
+    return NumberParser.parse(text);
+  }
+
+  /** The sign of a − b. */
+  public static int compare(BigRational a, BigRational b) {
+    if (a.signum() != b.signum()) {
+      return Integer.compare(a.signum(), b.signum());
+    }
+    return a.getDenominator().compareTo(b.getDenominator()) == 0
+        ? a.getNumerator().compareTo(b.getNumerator())
+        : a.compareTo(b);
+  }
+
+  /** The largest integer that is not above the value. */
+  public static BigInteger floor(BigRational value) {
+    BigInteger[] division =
+        value.getNumeratorBigInteger().divideAndRemainder(value.getDenominatorBigInteger());
+    return division[1].signum() < 0 ? division[0].subtract(BigInteger.ONE) : division[0];
+  }
+
+  /** The smallest integer that is not below the value. */
+  public static BigInteger ceiling(BigRational value) {
+    return floor(value.negate()).negate();
+  }
+
+  /** A value in lowest terms, whole: "3" or "-2/7". */
+  public static String format(BigRational value) {
+    BigInteger denominator = value.getDenominatorBigInteger();
+    String numerator = value.getNumeratorBigInteger().toString();
+    return Integers.isOne(denominator) ? numerator : numerator + "/" + denominator;
+  }
+
+  /** For people: the fraction if it is short, or else 17 significant digits after a "~". */
+  public static String brief(BigRational value) {
+    boolean isShort =
+        value.getNumeratorBigInteger().bitLength() + value.getDenominatorBigInteger().bitLength()
+            <= BRIEF_BITS;
+    return isShort
+        ? format(value)
+        : "~" + value.toBigDecimal(BRIEF_DIGITS).stripTrailingZeros().toString().replace('E', 'e');
+  }
+}

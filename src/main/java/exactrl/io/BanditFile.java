@@ -1,0 +1,64 @@
+package exactrl.io;
+
+import ch.obermuhlner.math.big.BigRational;
+import exactrl.field.Matrix;
+import exactrl.field.Vector;
+import exactrl.meanfield.Bandit;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+
+/** Files of the kind {@code bandit}. */
+public final class BanditFile {
+  /** The fields beside kind, name and source. */
+  public static final List<String> FIELDS =
+      List.of("P0", "P1", "alpha", "R0", "R1", "priority", "mass");
+
+  private BanditFile() {}
+
+  public static Bandit read(Path file) {
+    return read(Documents.read(file), Optional.empty());
+  }
+
+  /** The bandit as typed. A given {@code alpha} takes the place of the document's. */
+  public static Bandit read(Node document, Optional<BigRational> alpha) {
+    Documents.require(document, "bandit", FIELDS.toArray(String[]::new));
+    Matrix<BigRational> p0 = document.get("P0").matrix();
+    Matrix<BigRational> p1 = document.get("P1").matrix();
+    BigRational budget = alpha.orElseGet(() -> document.get("alpha").number());
+    Optional<Bandit.Rewards> rewards =
+        document
+            .find("R0")
+            .or(() -> document.find("R1"))
+            .map(
+                either ->
+                    new Bandit.Rewards(document.get("R0").vector(), document.get("R1").vector()));
+    Optional<Vector<BigRational>> priority = document.find("priority").map(Node::vector);
+    Optional<Vector<BigRational>> mass = document.find("mass").map(Node::vector);
+    String name = document.find("name").map(Node::text).orElse("bandit");
+    return document.locate(
+        () ->
+            new Bandit(
+                name,
+                p0,
+                p1,
+                budget,
+                rewards,
+                priority,
+                mass.orElseGet(() -> Bandit.of(p0, p1, budget).mass())));
+  }
+
+  /** The document that {@link #read} turns back into this bandit. */
+  public static JsonObject toJson(Bandit bandit) {
+    return new JsonObject()
+        .put("kind", "bandit")
+        .put("name", bandit.name())
+        .put("P0", bandit.p0())
+        .put("P1", bandit.p1())
+        .put("alpha", bandit.alpha())
+        .putIfPresent("R0", bandit.rewards().map(Bandit.Rewards::r0))
+        .putIfPresent("R1", bandit.rewards().map(Bandit.Rewards::r1))
+        .putIfPresent("priority", bandit.priority())
+        .put("mass", bandit.mass());
+  }
+}

@@ -1,0 +1,135 @@
+package exactrl.io;
+
+import ch.obermuhlner.math.big.BigRational;
+import com.fasterxml.jackson.core.JsonFactory;
+import com.fasterxml.jackson.core.JsonGenerator;
+import com.fasterxml.jackson.core.io.NumberOutput;
+import com.fasterxml.jackson.core.util.DefaultIndenter;
+import com.fasterxml.jackson.core.util.DefaultPrettyPrinter;
+import com.fasterxml.jackson.core.util.Separators;
+import exactrl.catalog.Arguments;
+import exactrl.catalog.Value;
+import exactrl.catalog.Values;
+import exactrl.field.Matrix;
+import exactrl.field.Rationals;
+import exactrl.field.Vector;
+import java.io.IOException;
+import java.io.StringWriter;
+import java.io.UncheckedIOException;
+import java.math.BigInteger;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Writes results as JSON. A rational is a string in lowest terms. A double is the shortest number
+ * that gives it back, or "nan", "inf" or "-inf". An enum is its name in lower case, with hyphens.
+ * Beside those it takes {@link JsonObject}, maps, iterables, optionals, vectors, matrices, {@link
+ * Value}, {@link Arguments}, {@link Node}, strings, integers and booleans.
+ */
+public final class Json {
+  private static final JsonFactory FACTORY = new JsonFactory();
+
+  private Json() {}
+
+  /** On one line, without a line end. */
+  public static String line(@Nullable Object value) {
+    return write(value, false);
+  }
+
+  /** Indented, with a line end. */
+  public static String pretty(@Nullable Object value) {
+    return write(value, true) + "\n";
+  }
+
+  /** The shortest decimal that gives a double back, or "nan", "inf" or "-inf". */
+  public static String shortest(double value) {
+    if (Double.isFinite(value)) {
+      return NumberOutput.toString(value, true).replace('E', 'e');
+    }
+    return Double.isNaN(value) ? "nan" : value > 0 ? "inf" : "-inf";
+  }
+
+  private static String write(@Nullable Object value, boolean indented) {
+    StringWriter text = new StringWriter();
+    try (JsonGenerator out = FACTORY.createGenerator(text)) {
+      if (indented) {
+        Separators separators =
+            Separators.createDefaultInstance()
+                .withObjectFieldValueSpacing(Separators.Spacing.AFTER)
+                .withArrayEmptySeparator("");
+        out.setPrettyPrinter(
+            new DefaultPrettyPrinter(separators)
+                .withObjectIndenter(new DefaultIndenter("  ", "\n")));
+      }
+      write(value, out);
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+    return text.toString();
+  }
+
+  private static void write(@Nullable Object value, JsonGenerator out) throws IOException {
+    if (value == null) {
+      out.writeNull();
+    } else if (value instanceof String text) {
+      out.writeString(text);
+    } else if (value instanceof Boolean flag) {
+      out.writeBoolean(flag);
+    } else if (value instanceof Integer || value instanceof Long || value instanceof BigInteger) {
+      out.writeNumber(value.toString());
+    } else if (value instanceof Double number && Double.isFinite(number)) {
+      out.writeNumber(shortest(number));
+    } else if (value instanceof Node node
+        && (node.kind() == Node.Kind.INTEGER || node.kind() == Node.Kind.DECIMAL)) {
+      out.writeNumber(node.text());
+    } else if (value instanceof Map<?, ?> members) {
+      out.writeStartObject();
+      for (Map.Entry<?, ?> member : members.entrySet()) {
+        out.writeFieldName(member.getKey().toString());
+        write(member.getValue(), out);
+      }
+      out.writeEndObject();
+    } else if (value instanceof Iterable<?> items) {
+      out.writeStartArray();
+      for (Object item : items) {
+        write(item, out);
+      }
+      out.writeEndArray();
+    } else {
+      write(simpler(value), out);
+    }
+  }
+
+  private static @Nullable Object simpler(Object value) {
+    if (value instanceof BigRational number) {
+      return Rationals.format(number);
+    } else if (value instanceof Double number) {
+      return shortest(number);
+    } else if (value instanceof Vector<?> vector) {
+      return vector.toList();
+    } else if (value instanceof Matrix<?> matrix) {
+      return matrix.rows();
+    } else if (value instanceof JsonObject object) {
+      return object.members();
+    } else if (value instanceof Optional<?> optional) {
+      return optional.orElse(null);
+    } else if (value instanceof Enum<?> constant) {
+      return constant.name().toLowerCase(Locale.ROOT).replace('_', '-');
+    } else if (value instanceof Arguments<?> arguments) {
+      return arguments.asMap();
+    } else if (value instanceof Value<?> wrapped) {
+      return Values.content(wrapped);
+    } else if (value instanceof Node node) {
+      return switch (node.kind()) {
+        case OBJECT -> node.members();
+        case LIST -> node.items();
+        case FLAG -> node.flag();
+        case NULL -> null;
+        default -> node.text();
+      };
+    }
+    throw new IllegalArgumentException("no JSON form for " + value.getClass());
+  }
+}

@@ -1,0 +1,51 @@
+package exactrl.io;
+
+import ch.obermuhlner.math.big.BigRational;
+import exactrl.InvalidInputException;
+import exactrl.catalog.Arguments;
+import exactrl.catalog.Catalog;
+import exactrl.catalog.Definition;
+import exactrl.field.Field;
+import java.io.BufferedReader;
+import java.io.IOException;
+import java.io.Writer;
+import java.util.List;
+
+/** Answers the line protocol: one JSON request a line, and one JSON answer for each, in order. */
+public final class LineServer {
+  private final Catalog catalog;
+  private final Field<?> field;
+
+  public LineServer(Catalog catalog, Field<?> field) {
+    this.catalog = catalog;
+    this.field = field;
+  }
+
+  /** Serves until the input ends, flushing each answer. Blank lines get none. */
+  public void serve(BufferedReader in, Writer out) throws IOException {
+    for (String line = in.readLine(); line != null; line = in.readLine()) {
+      if (!line.isBlank()) {
+        out.write(answer(line));
+        out.write('\n');
+        out.flush();
+      }
+    }
+  }
+
+  /** The answer to one line. A bad line gets an error, with the request's id if it can be read. */
+  public String answer(String line) {
+    JsonObject answer = new JsonObject().put("id", null);
+    try {
+      Node request = Documents.parseLine("", 1, line);
+      answer.put("id", request.find("id"));
+      request.allowOnly(List.of("id", "definition", "args"));
+      Definition definition = VectorsFile.definition(request, catalog);
+      Node args = request.get("args");
+      Arguments<BigRational> arguments = ValueReader.arguments(definition, args);
+      answer.put("value", args.locate(() -> definition.apply(field, arguments)));
+    } catch (InvalidInputException e) {
+      answer.put("error", e.getMessage());
+    }
+    return Json.line(answer);
+  }
+}

@@ -1,0 +1,109 @@
+package exactrl.io;
+
+import static exactrl.field.Fields.EXACT;
+
+import ch.obermuhlner.math.big.BigRational;
+import exactrl.catalog.Arguments;
+import exactrl.catalog.Definition;
+import exactrl.catalog.Parameter;
+import exactrl.catalog.Type;
+import exactrl.catalog.Value;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+
+/** Reads the arguments and results of definitions, exactly. */
+public final class ValueReader {
+  private static final Set<String> NOT_FINITE = Set.of("inf", "-inf", "nan");
+
+  private ValueReader() {}
+
+  /** The members of an object as a definition's arguments; any other member is an error. */
+  public static Arguments<BigRational> arguments(Definition definition, Node object) {
+    return arguments(definition, object, List.of());
+  }
+
+  /** The same, passing over the members named in {@code ignored}. */
+  public static Arguments<BigRational> arguments(
+      Definition definition, Node object, Collection<String> ignored) {
+    List<String> allowed =
+        new ArrayList<>(definition.parameters().stream().map(Parameter::name).toList());
+    allowed.addAll(ignored);
+    object.allowOnly(allowed);
+    Map<String, Value<BigRational>> values = new LinkedHashMap<>();
+    for (Parameter parameter : definition.parameters()) {
+      if (parameter.required() || object.find(parameter.name()).isPresent()) {
+        values.put(parameter.name(), value(parameter.type(), object.get(parameter.name())));
+      }
+    }
+    return Arguments.of(EXACT, values);
+  }
+
+  public static Value<BigRational> value(Type type, Node node) {
+    return switch (type) {
+      case SCALAR -> new Value.Scalar<>(node.number());
+      case VECTOR, JOINT_VECTOR -> new Value.Numbers<>(node.vector());
+      case MATRIX -> new Value.Table<>(node.matrix());
+      case FLAG -> new Value.Flag<>(node.flag());
+      case STATE, COUNT -> new Value.Whole<>(node.integer());
+      case JOINT_STATE -> Value.wholes(node.items().stream().map(Node::integer).toList());
+      case POLICY -> node.kind() == Node.Kind.OBJECT ? indexPolicy(node) : value(Type.MATRIX, node);
+      case HISTORY ->
+          new Value.Sequence<>(node.items().stream().map(ValueReader::observation).toList());
+      case WORD -> new Value.Word<>(node.text());
+      case COMPOUND -> untyped(node);
+    };
+  }
+
+  /**
+   * A result by its own shape. "inf", "-inf" and "nan" are words; other strings must be numbers.
+   */
+  public static Value<BigRational> untyped(Node node) {
+    return switch (node.kind()) {
+      case FLAG -> new Value.Flag<>(node.flag());
+      case LIST -> new Value.Sequence<>(node.items().stream().map(ValueReader::untyped).toList());
+      case OBJECT -> object(node);
+      case INTEGER ->
+          node.text().length() < 10
+              ? new Value.Whole<>(node.integer())
+              : new Value.Scalar<>(node.number());
+      default ->
+          NOT_FINITE.contains(node.text())
+              ? new Value.Word<>(node.text())
+              : new Value.Scalar<>(node.number());
+    };
+  }
+
+  private static Value<BigRational> object(Node node) {
+    if (node.members().keySet().equals(Set.of("lo", "hi"))) {
+      return new Value.Enclosure<>(node.get("lo").number(), node.get("hi").number());
+    }
+    Map<String, Value<BigRational>> members = new LinkedHashMap<>();
+    node.members().forEach((key, member) -> members.put(key, untyped(member)));
+    return new Value.Struct<>(members);
+  }
+
+  private static Value<BigRational> indexPolicy(Node node) {
+    node.allowOnly(List.of("priority", "budget"));
+    Map<String, Value<BigRational>> members = new LinkedHashMap<>();
+    members.put("priority", value(Type.VECTOR, node.get("priority")));
+    members.put("budget", value(Type.COUNT, node.get("budget")));
+    return new Value.Struct<>(members);
+  }
+
+  private static Value<BigRational> observation(Node node) {
+    List<Node> parts = node.items();
+    if (parts.size() != 4) {
+      throw node.error("has " + parts.size() + " entries, expected [state, action, reward, next]");
+    }
+    return new Value.Sequence<>(
+        List.of(
+            value(Type.STATE, parts.get(0)),
+            value(Type.COUNT, parts.get(1)),
+            value(Type.SCALAR, parts.get(2)),
+            value(Type.STATE, parts.get(3))));
+  }
+}

@@ -1,0 +1,52 @@
+package exactrl.io;
+
+import exactrl.catalog.Catalog;
+import exactrl.catalog.Definition;
+import exactrl.catalog.Example;
+import java.util.List;
+
+/** Files of the kind {@code vectors}. */
+public final class VectorsFile {
+  private VectorsFile() {}
+
+  /** The cases of a document, each for {@link #example}. */
+  public static List<Node> cases(Node document) {
+    return Documents.require(document, "vectors", "cases").get("cases").items();
+  }
+
+  public static List<Example> read(Node document, Catalog catalog) {
+    return cases(document).stream().map(item -> example(item, catalog)).toList();
+  }
+
+  public static Example example(Node item, Catalog catalog) {
+    item.allowOnly(List.of("id", "definition", "args", "value"));
+    Definition definition = definition(item, catalog);
+    return new Example(
+        item.get("id").text(),
+        definition,
+        ValueReader.arguments(definition, item.get("args")),
+        ValueReader.untyped(item.get("value")));
+  }
+
+  /** The definition that an object's {@code definition} field names. */
+  public static Definition definition(Node object, Catalog catalog) {
+    Node field = object.get("definition");
+    String name = field.text();
+    return field.locate(() -> catalog.get(name));
+  }
+
+  /** The document that {@link #read} turns back into these examples. */
+  public static JsonObject toJson(List<Example> examples) {
+    return new JsonObject()
+        .put("kind", "vectors")
+        .put("cases", examples.stream().map(VectorsFile::toJson).toList());
+  }
+
+  private static JsonObject toJson(Example example) {
+    return new JsonObject()
+        .put("id", example.id())
+        .put("definition", example.definition().name())
+        .put("args", example.arguments())
+        .put("value", example.expected());
+  }
+}

@@ -1,0 +1,77 @@
+package exactrl.linalg;
+
+import ch.obermuhlner.math.big.BigRational;
+import exactrl.field.IntegerVector;
+import exactrl.field.Integers;
+import exactrl.field.Matrix;
+import exactrl.field.RationalVector;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.List;
+
+/** Which states of a Markov chain lead to which: an edge for each entry that is not 0. */
+public final class ChainGraph {
+  private final BitSet[] successors;
+
+  private ChainGraph(BitSet[] successors) {
+    this.successors = successors;
+  }
+
+  public static ChainGraph of(Matrix<BigRational> square) {
+    BitSet[] successors = new BitSet[square.rowCount()];
+    for (int x = 0; x < successors.length; x++) {
+      IntegerVector row = RationalVector.from(square.row(x)).numerators();
+      successors[x] = new BitSet(row.size());
+      for (int y = 0; y < row.size(); y++) {
+        successors[x].set(y, row.signum(y) != 0);
+      }
+    }
+    return new ChainGraph(successors);
+  }
+
+  /** The recurrent classes, each in ascending order, ordered by their lowest states. */
+  public List<List<Integer>> closedClasses() {
+    BitSet[] reach = new BitSet[successors.length];
+    for (int x = 0; x < reach.length; x++) {
+      reach[x] = new BitSet();
+      reach[x].or(successors[x]);
+      reach[x].set(x);
+    }
+    for (int via = 0; via < reach.length; via++) {
+      for (BitSet from : reach) {
+        if (from.get(via)) {
+          from.or(reach[via]);
+        }
+      }
+    }
+    List<List<Integer>> classes = new ArrayList<>();
+    for (int x = 0; x < reach.length; x++) {
+      int lowest = x;
+      if (reach[x].nextSetBit(0) == x && reach[x].stream().allMatch(y -> reach[y].get(lowest))) {
+        classes.add(reach[x].stream().boxed().toList());
+      }
+    }
+    return List.copyOf(classes);
+  }
+
+  /** The gcd of the lengths of the cycles in a closed class. */
+  public int period(List<Integer> closedClass) {
+    int[] depth = new int[successors.length];
+    Arrays.fill(depth, -1);
+    List<Integer> queue = new ArrayList<>(List.of(closedClass.get(0)));
+    depth[closedClass.get(0)] = 0;
+    long period = 0;
+    for (int next = 0; next < queue.size() && period != 1; next++) {
+      int x = queue.get(next);
+      for (int y = successors[x].nextSetBit(0); y >= 0; y = successors[x].nextSetBit(y + 1)) {
+        if (depth[y] < 0) {
+          depth[y] = depth[x] + 1;
+          queue.add(y);
+        }
+        period = Integers.gcd(period, depth[x] + 1L - depth[y]);
+      }
+    }
+    return (int) period;
+  }
+}

@@ -1,0 +1,98 @@
+package exactrl.linalg;
+
+import static exactrl.field.Fields.EXACT;
+
+import ch.obermuhlner.math.big.BigRational;
+import exactrl.Limits;
+import exactrl.field.Matrix;
+import exactrl.field.RationalVector;
+import exactrl.field.Vector;
+import java.util.List;
+import java.util.Optional;
+
+/** Decides {@link Stability} exactly: cheap certificates first, and Schur–Cohn on doubt. */
+public final class TangentStability {
+  /** The most bits that the numbers of an exact Schur–Cohn test may reach. */
+  public static final long MAX_TEST_BITS = 1L << 19;
+
+  private static final int WIDE_PRECISION = 160;
+
+  private TangentStability() {}
+
+  /** The verdict alone, which can be much cheaper than the constants of a yes. */
+  public static boolean holds(Matrix<BigRational> k) {
+    if (k.rowCount() <= 1) {
+      return true;
+    }
+    if (isStochastic(k)) {
+      return obstacleInChain(k).isEmpty();
+    }
+    Matrix<BigRational> reached = SchurCohn.reachedPart(k);
+    return cheapCertificate(reached)
+        .or(() -> rootNotInside(reached))
+        .map(Stability::isStable)
+        .orElse(true);
+  }
+
+  /** The verdict for a square matrix, with its proof. */
+  public static Stability decide(Matrix<BigRational> given) {
+    if (given.rowCount() <= 1) {
+      return new Stability.Stable(BigRational.ZERO, BigRational.ZERO);
+    }
+    Matrix<BigRational> k = EXACT.matrixOf(given);
+    Matrix<BigRational> reached = SchurCohn.reachedPart(k);
+    Optional<Stability> verdict =
+        isStochastic(k)
+            ? obstacleInChain(k).or(() -> cheapCertificate(reached))
+            : cheapCertificate(reached).or(() -> rootNotInside(reached));
+    // Still open means stable, so enough precision is sure to find the constants.
+    for (int precision = 2 * WIDE_PRECISION; verdict.isEmpty(); precision *= 2) {
+      verdict = RepeatedSquaring.certify(reached, precision);
+    }
+    return verdict.get();
+  }
+
+  private static Optional<Stability> cheapCertificate(Matrix<BigRational> reached) {
+    return RepeatedSquaring.certify(reached, RepeatedSquaring.precisionInLongs(reached.rowCount()))
+        .or(() -> RepeatedSquaring.certify(reached, WIDE_PRECISION));
+  }
+
+  /** A chain forgets its start exactly when it has one closed class, and that one is aperiodic. */
+  private static Optional<Stability> obstacleInChain(Matrix<BigRational> k) {
+    ChainGraph graph = ChainGraph.of(k);
+    List<List<Integer>> closed = graph.closedClasses();
+    if (closed.size() > 1) {
+      return Optional.of(new Stability.TwoClosedClasses(closed.get(0), closed.get(1)));
+    }
+    int period = graph.period(closed.get(0));
+    return period > 1
+        ? Optional.of(new Stability.Periodic(closed.get(0), period))
+        : Optional.empty();
+  }
+
+  private static Optional<Stability> rootNotInside(Matrix<BigRational> reached) {
+    Limits.require(
+        "",
+        "the spectral radius is 1 or too near it for a cheap proof, and the size in bits of the numbers in the exact test",
+        2L * reached.rowCount() * reached.rowCount() * reached.bitsPerProduct(),
+        MAX_TEST_BITS);
+    Vector<BigRational> polynomial = SchurCohn.characteristicPolynomial(reached);
+    return SchurCohn.test(polynomial)
+        .map(failure -> new Stability.RootNotInside(polynomial, failure));
+  }
+
+  private static boolean isStochastic(Matrix<BigRational> k) {
+    for (Vector<BigRational> row : k.rows()) {
+      RationalVector entries = RationalVector.from(row);
+      if (!entries.numerators().sum().equals(entries.denominator())) {
+        return false;
+      }
+      for (int y = 0; y < entries.size(); y++) {
+        if (entries.numerators().signum(y) < 0) {
+          return false;
+        }
+      }
+    }
+    return true;
+  }
+}

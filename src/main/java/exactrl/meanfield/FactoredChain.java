@@ -1,0 +1,36 @@
+package exactrl.meanfield;
+
+import exactrl.field.Field;
+import exactrl.field.Matrix;
+import exactrl.field.Vector;
+import java.util.List;
+
+/**
+ * A chain that is never built as a matrix. A step spreads the law over a tensor of (state, action)
+ * choices, and then moves one axis of that tensor at a time.
+ */
+final class FactoredChain<T> {
+  private final int size;
+  private final int[] sourceOfChoice;
+  private final Vector<T> weightOfChoice;
+  private final List<Matrix<T>> axes;
+
+  FactoredChain(int size, int[] sourceOfChoice, Vector<T> weightOfChoice, List<Matrix<T>> axes) {
+    this.size = size;
+    this.sourceOfChoice = sourceOfChoice;
+    this.weightOfChoice = weightOfChoice;
+    this.axes = axes;
+  }
+
+  Vector<T> law(int start, int steps) {
+    Field<T> field = weightOfChoice.field();
+    Vector<T> law = field.vector(size, state -> state == start ? field.one() : field.zero());
+    for (int t = 0; t < steps; t++) {
+      law = law.select(sourceOfChoice).timesEach(weightOfChoice);
+      for (Matrix<T> axis : axes) {
+        law = law.timesAlongFirstAxis(axis);
+      }
+    }
+    return law;
+  }
+}

@@ -1,0 +1,182 @@
+package exactrl.meanfield;
+
+import ch.obermuhlner.math.big.BigRational;
+import exactrl.Limits;
+import exactrl.field.Field;
+import exactrl.field.Integers;
+import exactrl.field.Matrix;
+import exactrl.field.Ranking;
+import exactrl.field.Rationals;
+import exactrl.field.Vector;
+import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.IntStream;
+
+/**
+ * The law under an index policy. Permuting arms that started in the same state changes nothing, so
+ * the chain runs on lumps, one placement for each {@link Cohort}, and is spread over tuples last.
+ */
+final class IndexPolicyLaw<T> {
+  /** A cohort's matrix is dense, so past this many placements two smaller cohorts are cheaper. */
+  private static final int MAX_PLACEMENTS = 256;
+
+  /** One numbered move for each cohort, and the probability that a lump makes them. */
+  private record Choice(int lump, List<Integer> moves, BigRational probability) {}
+
+  private final Matrix<T> kernel;
+  private final Field<T> field;
+  private final int states;
+  private final Ranking ranking;
+  private final int budget;
+  private final List<Integer> from;
+  private final List<Cohort<T>> cohorts = new ArrayList<>();
+  private final List<Choice> choices = new ArrayList<>();
+
+  IndexPolicyLaw(Matrix<T> kernel, Policy.Index<T> policy, List<Integer> from) {
+    this.kernel = kernel;
+    this.field = kernel.field();
+    this.states = kernel.columnCount();
+    this.ranking = Ranking.of(policy.priority());
+    this.budget = policy.budget();
+    this.from = from;
+    int largest = 1;
+    while (largest < from.size() && multisets(states, largest + 1) <= MAX_PLACEMENTS) {
+      largest++;
+    }
+    for (int start : from.stream().distinct().toList()) {
+      List<Integer> arms =
+          IntStream.range(0, from.size()).filter(arm -> from.get(arm) == start).boxed().toList();
+      for (int first = 0; first < arms.size(); first += largest) {
+        cohorts.add(
+            new Cohort<>(kernel, arms.subList(first, Math.min(first + largest, arms.size()))));
+      }
+    }
+  }
+
+  Vector<T> after(int steps, JointSpace space) {
+    long moveBound = 1;
+    int lumps = 1;
+    for (Cohort<T> cohort : cohorts) {
+      moveBound *= multisets(2 * states, cohort.size());
+      lumps *= cohort.placements().size();
+    }
+    Limits.require(
+        "from",
+        "the number of joint states and actions, up to symmetry,",
+        moveBound,
+        Limits.JOINT_ENTRIES);
+    Shapes.requireSteps(
+        steps, from.size() * kernel.bitsPerProduct(), Math.max(space.size(), moveBound));
+    int[] lumpOf = new int[space.size()];
+    int[] tuplesIn = new int[lumps];
+    for (int rank = 0; rank < lumpOf.length; rank++) {
+      for (Cohort<T> cohort : cohorts) {
+        lumpOf[rank] = lumpOf[rank] * cohort.placements().size() + cohort.placement(space, rank);
+      }
+      tuplesIn[lumpOf[rank]]++;
+    }
+    IntStream.range(0, lumps).forEach(lump -> new Lump(lump).addChoices());
+    Vector<T> shares = field.vector(lumps, lump -> field.of(Rationals.of(1, tuplesIn[lump])));
+    return chain(lumps).law(lumpOf[space.rank(from)], steps).timesEach(shares).select(lumpOf);
+  }
+
+  private static long multisets(int kinds, int size) {
+    return Integers.binomial(kinds + size - 1, size).longValueExact();
+  }
+
+  private FactoredChain<T> chain(int lumps) {
+    int[] source =
+        new int[cohorts.stream().mapToInt(Cohort::moveCount).reduce(1, Math::multiplyExact)];
+    int[] choiceAt = new int[source.length];
+    Arrays.fill(source, Vector.NONE);
+    Arrays.fill(choiceAt, Vector.NONE);
+    for (int i = 0; i < choices.size(); i++) {
+      int cell = 0;
+      for (int c = 0; c < cohorts.size(); c++) {
+        cell = cell * cohorts.get(c).moveCount() + choices.get(i).moves().get(c);
+      }
+      source[cell] = choices.get(i).lump();
+      choiceAt[cell] = i;
+    }
+    Vector<T> weights = field.vector(choices.size(), i -> field.of(choices.get(i).probability()));
+    return new FactoredChain<>(
+        lumps,
+        source,
+        weights.select(choiceAt),
+        cohorts.stream().map(Cohort::transitions).toList());
+  }
+
+  /** Lists the ways to share each state's activations among the cohorts that have arms there. */
+  private final class Lump {
+    private record Cell(int cohort, int state, int arms) {}
+
+    private final int number;
+    private final List<Cell> cells = new ArrayList<>();
+    private final int[] undecided = new int[states];
+    private final int[] toActivate;
+    private final int[] activeIn;
+
+    Lump(int number) {
+      this.number = number;
+      int rest = number;
+      for (int c = cohorts.size() - 1; c >= 0; c--) {
+        Multisets placements = cohorts.get(c).placements();
+        List<Integer> sorted = placements.member(rest % placements.size());
+        rest /= placements.size();
+        for (int first = 0; first < sorted.size(); ) {
+          int state = sorted.get(first);
+          int arms = sorted.lastIndexOf(state) + 1 - first;
+          cells.add(new Cell(c, state, arms));
+          undecided[state] += arms;
+          first += arms;
+        }
+      }
+      toActivate = Policy.Index.activeCounts(ranking, budget, undecided);
+      activeIn = new int[cells.size()];
+    }
+
+    void addChoices() {
+      BigInteger allWays = BigInteger.ONE;
+      for (int x = 0; x < states; x++) {
+        allWays = allWays.multiply(Integers.binomial(undecided[x], toActivate[x]));
+      }
+      decide(0, BigInteger.ONE, allWays);
+    }
+
+    private void decide(int next, BigInteger ways, BigInteger allWays) {
+      if (next == cells.size()) {
+        choices.add(new Choice(number, moves(), Rationals.of(ways, allWays)));
+        return;
+      }
+      Cell cell = cells.get(next);
+      int wanted = toActivate[cell.state()];
+      undecided[cell.state()] -= cell.arms();
+      for (int k = Math.max(0, wanted - undecided[cell.state()]);
+          k <= Math.min(wanted, cell.arms());
+          k++) {
+        activeIn[next] = k;
+        toActivate[cell.state()] = wanted - k;
+        decide(next + 1, ways.multiply(Integers.binomial(cell.arms(), k)), allWays);
+      }
+      toActivate[cell.state()] = wanted;
+      undecided[cell.state()] += cell.arms();
+    }
+
+    private List<Integer> moves() {
+      List<Integer> moves = new ArrayList<>(cohorts.size());
+      for (int c = 0; c < cohorts.size(); c++) {
+        List<Integer> rows = new ArrayList<>();
+        for (int i = 0; i < cells.size(); i++) {
+          Cell cell = cells.get(i);
+          for (int arm = 0; cell.cohort() == c && arm < cell.arms(); arm++) {
+            rows.add((arm < activeIn[i] ? states : 0) + cell.state());
+          }
+        }
+        moves.add(cohorts.get(c).number(rows));
+      }
+      return moves;
+    }
+  }
+}

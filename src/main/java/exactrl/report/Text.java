@@ -1,0 +1,76 @@
+package exactrl.report;
+
+import ch.obermuhlner.math.big.BigRational;
+import exactrl.catalog.Arguments;
+import exactrl.catalog.Value;
+import exactrl.catalog.Values;
+import exactrl.field.Matrix;
+import exactrl.field.Rationals;
+import exactrl.field.Vector;
+import exactrl.io.Json;
+import java.math.BigDecimal;
+import java.math.MathContext;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.stream.Collectors;
+
+/** Numbers and values as people read them. */
+public final class Text {
+  private static final int LONGEST_LIST = 12;
+
+  private Text() {}
+
+  /** A number, vector, matrix, list, {@link Value} or {@link Arguments}, shortened where long. */
+  public static String of(Object value) {
+    if (value instanceof BigRational number) {
+      return Rationals.brief(number);
+    } else if (value instanceof Double number) {
+      return Json.shortest(number);
+    } else if (value instanceof Vector<?> vector) {
+      return list(vector.slice(0, Math.min(vector.size(), LONGEST_LIST)).toList(), vector.size());
+    } else if (value instanceof Matrix<?> matrix) {
+      return of(matrix.rows());
+    } else if (value instanceof List<?> items) {
+      return list(items.subList(0, Math.min(items.size(), LONGEST_LIST)), items.size());
+    } else if (value instanceof Map<?, ?> members) {
+      return members.entrySet().stream()
+          .map(member -> member.getKey() + ": " + of(member.getValue()))
+          .collect(Collectors.joining(", ", "{", "}"));
+    } else if (value instanceof Arguments<?> arguments) {
+      return of(arguments.asMap());
+    } else if (value instanceof Value.Enclosure<?> enclosure) {
+      String lo = of(enclosure.lo());
+      return lo.equals(of(enclosure.hi())) ? lo : lo + ".." + of(enclosure.hi());
+    } else if (value instanceof Value<?> wrapped) {
+      return of(Values.content(wrapped));
+    }
+    return plain(value.toString());
+  }
+
+  /** Three significant digits, for errors and ratios. */
+  public static String rough(double value) {
+    if (!Double.isFinite(value)) {
+      return Json.shortest(value);
+    }
+    BigDecimal rounded = new BigDecimal(value).round(new MathContext(3)).stripTrailingZeros();
+    return value == 0 || (Math.abs(value) >= 1e-3 && Math.abs(value) < 1e6)
+        ? rounded.toPlainString()
+        : String.format(Locale.ROOT, "%.2e", value);
+  }
+
+  /** "1 step", "1,000 steps". */
+  public static String count(long number, String noun) {
+    return String.format(Locale.ROOT, "%,d %s%s", number, noun, number == 1 ? "" : "s");
+  }
+
+  /** A user's text without the control characters that a terminal would act on. */
+  public static String plain(String text) {
+    return text.replaceAll("[\\p{Cc}&&[^\\n]]", "?");
+  }
+
+  private static String list(List<?> shown, int size) {
+    String more = size > shown.size() ? ", ... " + (size - shown.size()) + " more" : "";
+    return shown.stream().map(Text::of).collect(Collectors.joining(", ", "[", more + "]"));
+  }
+}

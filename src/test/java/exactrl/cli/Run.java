@@ -1,0 +1,21 @@
+package exactrl.cli;
+
+import exactrl.io.Documents;
+import exactrl.io.Node;
+import java.io.PrintWriter;
+import java.io.StringWriter;
+
+/** One run of the command line inside the test's own JVM. */
+public record Run(int status, String out, String err) {
+  public static Run of(String... args) {
+    StringWriter out = new StringWriter();
+    StringWriter err = new StringWriter();
+    int status = Main.run(new PrintWriter(out), new PrintWriter(err), args);
+    return new Run(status, out.toString(), err.toString());
+  }
+
+  /** The document that {@code --json} printed. */
+  public Node json() {
+    return Documents.parseLine("stdout", 1, out);
+  }
+}
