@@ -11,6 +11,7 @@ final class TraceAuditOptions {
   @Option(names = "--variant", paramLabel = "kinf|statrl")
   @Nullable String variant;
 
+  @SuppressWarnings("DoNotCallSuggester")
   Report run(Path trace) {
     throw new InvalidInputException(trace.toString(), "traces cannot be audited yet");
   }
