@@ -1,0 +1,41 @@
+package exactrl.linalg;
+
+import ch.obermuhlner.math.big.BigRational;
+import exactrl.field.Matrix;
+import exactrl.field.Vector;
+import java.util.List;
+import java.util.Optional;
+
+/** Exact solutions of A·x = b, where x and b are read as columns. */
+public final class LinearSystems {
+  private LinearSystems() {}
+
+  /**
+   * Every solution: the point plus any combination of the directions.
+   *
+   * @param directions a basis of the null space; empty if the point is the only solution
+   */
+  public record Solutions(Vector<BigRational> point, List<Vector<BigRational>> directions) {
+    public Solutions {
+      directions = List.copyOf(directions);
+    }
+  }
+
+  /** The x with A·x = b for a square A; empty if A is singular. */
+  public static Optional<Vector<BigRational>> solve(Matrix<BigRational> a, Vector<BigRational> b) {
+    if (a.rowCount() != a.columnCount()) {
+      throw new IllegalArgumentException(
+          "expected a square matrix, found " + a.rowCount() + " x " + a.columnCount());
+    }
+    return solutions(a, b).filter(all -> all.directions().isEmpty()).map(Solutions::point);
+  }
+
+  /** All x with A·x = b for an A of any shape; empty if there is none. */
+  public static Optional<Solutions> solutions(Matrix<BigRational> a, Vector<BigRational> b) {
+    if (a.rowCount() != b.size()) {
+      throw new IllegalArgumentException(
+          "expected " + a.rowCount() + " right-hand sides, found " + b.size());
+    }
+    return new Bareiss(IntegerSystem.of(a, b)).solutions();
+  }
+}
