@@ -1,0 +1,167 @@
+package exactrl.mdp;
+
+import static exactrl.field.Fields.EXACT;
+
+import ch.obermuhlner.math.big.BigRational;
+import exactrl.InvalidInputException;
+import exactrl.field.Matrix;
+import exactrl.field.Rationals;
+import exactrl.field.Vector;
+import exactrl.linalg.StochasticRow;
+import exactrl.linalg.StochasticRow.Rescaled;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.BiFunction;
+import java.util.stream.IntStream;
+
+/**
+ * A finite MDP in exact numbers, whose every row sums to exactly 1. States may differ in their
+ * number of actions. An error's place is a path, such as "P[2][0]" or "rewards[1]".
+ *
+ * @param transitions for each state, a row per action and a column per successor
+ * @param rewards for each state, what each action pays
+ * @param rescaledRows the rows that {@link #of} divided by their sums
+ */
+public record Mdp(
+    String name,
+    List<Matrix<BigRational>> transitions,
+    List<List<Reward>> rewards,
+    int start,
+    List<Rescaled> rescaledRows) {
+
+  public Mdp {
+    transitions = List.copyOf(transitions);
+    rewards = rewards.stream().map(List::copyOf).toList();
+    rescaledRows = List.copyOf(rescaledRows);
+    requireShapes(transitions, rewards, start);
+    for (int state = 0; state < transitions.size(); state++) {
+      for (int action = 0; action < rewards.get(state).size(); action++) {
+        requireDistribution(place("P", state, action), transitions.get(state).row(action));
+        requireDistribution(
+            probabilitiesOf(state, action), rewards.get(state).get(action).probabilities());
+      }
+    }
+  }
+
+  /**
+   * The MDP whose rows, and reward probabilities, are these as {@link StochasticRow} accepts them:
+   * divided by a sum within 1e-6 of 1, or with {@code normalize} by any positive sum.
+   */
+  public static Mdp of(
+      String name,
+      List<Matrix<BigRational>> transitions,
+      List<List<Reward>> rewards,
+      int start,
+      boolean normalize) {
+    requireShapes(transitions, rewards, start);
+    List<Rescaled> rescaled = new ArrayList<>();
+    BiFunction<String, Vector<BigRational>, Vector<BigRational>> accept =
+        (place, row) -> StochasticRow.accept(place, row, normalize, rescaled::add);
+    List<Matrix<BigRational>> acceptedTransitions = new ArrayList<>();
+    List<List<Reward>> acceptedRewards = new ArrayList<>();
+    for (int state = 0; state < transitions.size(); state++) {
+      List<Vector<BigRational>> rows = new ArrayList<>();
+      List<Reward> paid = new ArrayList<>();
+      for (int action = 0; action < rewards.get(state).size(); action++) {
+        rows.add(accept.apply(place("P", state, action), transitions.get(state).row(action)));
+        Reward reward = rewards.get(state).get(action);
+        paid.add(
+            new Reward(
+                reward.values(),
+                accept.apply(probabilitiesOf(state, action), reward.probabilities())));
+      }
+      acceptedTransitions.add(EXACT.matrix(rows));
+      acceptedRewards.add(paid);
+    }
+    return new Mdp(name, acceptedTransitions, acceptedRewards, start, rescaled);
+  }
+
+  /** An MDP that starts in state 0, with a fixed reward for each state (row) and action. */
+  public static Mdp of(List<Matrix<BigRational>> transitions, Matrix<BigRational> rewards) {
+    List<List<Reward>> fixed =
+        rewards.rows().stream().map(row -> row.toList().stream().map(Reward::of).toList()).toList();
+    return of("mdp", transitions, fixed, 0, false);
+  }
+
+  public int states() {
+    return transitions.size();
+  }
+
+  public int actions(int state) {
+    return transitions.get(state).rowCount();
+  }
+
+  /** The distribution p(· | state, action) of the successor. */
+  public Vector<BigRational> transition(int state, int action) {
+    return transitions.get(state).row(action);
+  }
+
+  public Reward reward(int state, int action) {
+    return rewards.get(state).get(action);
+  }
+
+  /** r(state, a) for each action a. */
+  public Vector<BigRational> meanRewards(int state) {
+    return EXACT.vector(actions(state), action -> reward(state, action).mean());
+  }
+
+  /** The transitions of the chain that plays {@code policy.get(s)} in each state s. */
+  public Matrix<BigRational> chain(List<Integer> policy) {
+    return EXACT.matrix(
+        IntStream.range(0, states()).mapToObj(s -> transition(s, policy.get(s))).toList());
+  }
+
+  /** r(s, policy(s)) for each state s. */
+  public Vector<BigRational> meanRewards(List<Integer> policy) {
+    return EXACT.vector(states(), state -> reward(state, policy.get(state)).mean());
+  }
+
+  private static void requireShapes(
+      List<Matrix<BigRational>> transitions, List<List<Reward>> rewards, int start) {
+    int states = transitions.size();
+    if (states == 0) {
+      throw new InvalidInputException("P", "has no state");
+    }
+    requireOneEach("rewards", rewards.size(), states, "state");
+    for (int state = 0; state < states; state++) {
+      Matrix<BigRational> rows = transitions.get(state);
+      if (rows.rowCount() == 0) {
+        throw new InvalidInputException("P[" + state + "]", "has no action");
+      }
+      requireOneEach(place("P", state, 0), rows.columnCount(), states, "state");
+      requireOneEach(
+          "rewards[" + state + "]", rewards.get(state).size(), rows.rowCount(), "action");
+    }
+    if (start < 0 || start >= states) {
+      throw new InvalidInputException(
+          "start", "is " + start + ", but the states are 0 to " + (states - 1));
+    }
+  }
+
+  private static void requireOneEach(String place, int found, int expected, String what) {
+    if (found != expected) {
+      String entries = found == 1 ? "1 entry" : found + " entries";
+      throw new InvalidInputException(
+          place, "has " + entries + ", expected " + expected + ": one for each " + what + " of P");
+    }
+  }
+
+  private static void requireDistribution(String place, Vector<BigRational> row) {
+    StochasticRow.accept(
+        place,
+        row,
+        true,
+        inexact -> {
+          throw new InvalidInputException(
+              place, "sums to " + Rationals.brief(inexact.sum()) + ", not 1");
+        });
+  }
+
+  private static String probabilitiesOf(int state, int action) {
+    return place("rewards", state, action) + ".probabilities";
+  }
+
+  private static String place(String field, int state, int action) {
+    return field + "[" + state + "][" + action + "]";
+  }
+}
