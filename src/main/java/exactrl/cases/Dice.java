@@ -1,0 +1,94 @@
+package exactrl.cases;
+
+import static exactrl.field.Fields.EXACT;
+
+import ch.obermuhlner.math.big.BigRational;
+import exactrl.field.Rationals;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.SplittableRandom;
+
+/**
+ * Random choices and single numbers. A dyadic number is a small multiple of 2⁻⁴⁰, so that the sums
+ * which put a case on an edge are still doubles.
+ */
+final class Dice {
+  private static final List<Long> SMALL = List.of(2L, 2L, 3L, 4L, 4L, 5L, 6L, 7L, 10L, 10L, 12L);
+  private static final List<Long> SMALL_DYADIC = List.of(2L, 4L, 4L, 8L, 8L, 16L);
+  private static final List<Long> LARGE = List.of(100L, 1_000_003L, 10_000_000_000_000L);
+  private static final List<Long> LARGE_DYADIC = List.of(1L << 10, 1L << 32, 1L << 40);
+
+  private final SplittableRandom random;
+  private final boolean dyadic;
+
+  Dice(SplittableRandom random, boolean dyadic) {
+    this.random = random;
+    this.dyadic = dyadic;
+  }
+
+  boolean chance(int percent) {
+    return below(100) < percent;
+  }
+
+  int below(int bound) {
+    return random.nextInt(bound);
+  }
+
+  long upTo(long most) {
+    return random.nextLong(most + 1);
+  }
+
+  <T> T pick(List<T> choices) {
+    return choices.get(below(choices.size()));
+  }
+
+  List<Integer> permutation(int size) {
+    List<Integer> order = new ArrayList<>();
+    for (int i = 0; i < size; i++) {
+      order.add(below(i + 1), i);
+    }
+    return order;
+  }
+
+  long denominator() {
+    return chance(85) ? smallDenominator() : pick(dyadic ? LARGE_DYADIC : LARGE);
+  }
+
+  /** A number in [0, 1]. */
+  BigRational share() {
+    return shareOf(denominator());
+  }
+
+  BigRational smallShare() {
+    return shareOf(smallDenominator());
+  }
+
+  /** A positive number that a tolerance would swallow. */
+  BigRational tiny() {
+    return Rationals.of(
+        1, dyadic ? 1L << 40 : chance(70) ? 10_000_000_000_000L : 1_000_000_000_000_000_000L);
+  }
+
+  BigRational signed(BigRational number) {
+    return chance(50) ? number : EXACT.negate(number);
+  }
+
+  BigRational rational() {
+    return switch (below(12)) {
+      case 0, 1 -> EXACT.zero();
+      case 2 -> EXACT.one();
+      case 3, 4 -> EXACT.of(below(7) - 3);
+      case 5 -> chance(50) ? signed(tiny()) : EXACT.add(EXACT.one(), share());
+      case 6, 7 -> EXACT.negate(share());
+      default -> share();
+    };
+  }
+
+  private long smallDenominator() {
+    return pick(dyadic ? SMALL_DYADIC : SMALL);
+  }
+
+  private BigRational shareOf(long parts) {
+    return Rationals.of(upTo(parts), parts);
+  }
+}

@@ -1,0 +1,82 @@
+package exactrl.cases;
+
+import static exactrl.field.Fields.EXACT;
+
+import ch.obermuhlner.math.big.BigRational;
+import exactrl.catalog.Arguments;
+import exactrl.catalog.Parameter;
+import exactrl.catalog.Value;
+import exactrl.field.Doubles;
+import exactrl.field.Matrix;
+import exactrl.field.Vector;
+import exactrl.meanfield.Distributions;
+import exactrl.meanfield.Policy;
+import java.util.List;
+
+/**
+ * Which cases are wanted.
+ *
+ * @param proper only proper models: at least one state and one arm, {@code mass} and joint vectors
+ *     that are distributions, stochastic rows, distinct priorities, and a budget that the arms can
+ *     use
+ * @param dyadic only numbers that are exactly doubles
+ */
+public record Profile(boolean proper, boolean dyadic) {
+  /** Any rationals, as the definitions allow. */
+  public static final Profile ANY = new Profile(false, false);
+
+  public static final Profile PROPER = new Profile(true, false);
+
+  public Profile inDoubles() {
+    return new Profile(proper, true);
+  }
+
+  /** Whether well-formed arguments keep to this profile. */
+  public boolean admits(List<Parameter> parameters, Arguments<BigRational> arguments) {
+    if (dyadic && !Rows.of(arguments).stream().flatMap(List::stream).allMatch(Profile::isDouble)) {
+      return false;
+    }
+    return !proper
+        || parameters.stream()
+            .filter(parameter -> arguments.has(parameter.name()))
+            .allMatch(parameter -> isProper(parameter, parameters, arguments));
+  }
+
+  private static boolean isProper(
+      Parameter parameter, List<Parameter> parameters, Arguments<BigRational> a) {
+    String name = parameter.name();
+    return switch (parameter.type()) {
+      case SCALAR -> !name.equals(Roles.ALPHA) || isShare(a.scalar(name));
+      case VECTOR ->
+          a.vector(name).size() > 0
+              && (!name.equals(Roles.MASS) || Distributions.isDist(a.vector(name)))
+              && (!name.equals(Roles.PRIORITY) || isDistinct(a.vector(name)));
+      case JOINT_VECTOR -> Distributions.isDist(a.vector(name));
+      case MATRIX -> isStochastic(a.matrix(name));
+      case JOINT_STATE -> !a.jointState(name).isEmpty();
+      case POLICY ->
+          a.policy(name) instanceof Policy.Index<BigRational> index
+              ? isDistinct(index.priority()) && index.budget() <= Size.of(parameters, a).arms()
+              : isStochastic(a.matrix(name));
+      case COUNT -> !Roles.isDimension(name) || !a.get(name).equals(new Value.Whole<>(0));
+      default -> true;
+    };
+  }
+
+  private static boolean isDouble(BigRational number) {
+    double nearest = Doubles.nearest(number);
+    return Double.isFinite(nearest) && EXACT.equal(Doubles.exactly(nearest), number);
+  }
+
+  private static boolean isShare(BigRational number) {
+    return number.signum() >= 0 && EXACT.lessOrEqual(number, BigRational.ONE);
+  }
+
+  private static boolean isDistinct(Vector<BigRational> vector) {
+    return vector.toList().stream().distinct().count() == vector.size();
+  }
+
+  private static boolean isStochastic(Matrix<BigRational> matrix) {
+    return matrix.rowCount() > 0 && matrix.rows().stream().allMatch(Distributions::isDist);
+  }
+}
