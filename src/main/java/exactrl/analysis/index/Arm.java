@@ -1,0 +1,90 @@
+package exactrl.analysis.index;
+
+import static exactrl.field.Fields.EXACT;
+
+import ch.obermuhlner.math.big.BigRational;
+import exactrl.InvalidInputException;
+import exactrl.field.Matrix;
+import exactrl.field.Vector;
+import exactrl.linalg.StochasticRow;
+import exactrl.meanfield.Bandit;
+import java.util.List;
+import java.util.stream.IntStream;
+
+/**
+ * One arm as a decision process over pairs: pair x is state x when passive, and pair d + x is state
+ * x when active.
+ *
+ * @param transitions each pair's distribution of the next state
+ * @param rewards each pair's reward
+ */
+public record Arm(Matrix<BigRational> transitions, Vector<BigRational> rewards) {
+  /**
+   * A bandit's arm. Rows that sum to within 1e-6 of 1 are rescaled.
+   *
+   * @throws InvalidInputException without states or rewards, or for any other row
+   */
+  public static Arm of(Bandit bandit) {
+    Bandit.Rewards rewards =
+        bandit
+            .rewards()
+            .orElseThrow(() -> new InvalidInputException("R0", "is missing, and so is R1"));
+    if (bandit.states() == 0) {
+      throw new InvalidInputException("P0", "has no states");
+    }
+    return new Arm(
+        stochastic("P0", bandit.p0()).above(stochastic("P1", bandit.p1())),
+        rewards.r0().concat(rewards.r1()));
+  }
+
+  /** A bandit's α, refused unless it is a fraction of the arms. */
+  public static BigRational activeShare(Bandit bandit) {
+    if (bandit.alpha().signum() < 0 || EXACT.less(BigRational.ONE, bandit.alpha())) {
+      throw new InvalidInputException("alpha", "must be between 0 and 1");
+    }
+    return bandit.alpha();
+  }
+
+  private static Matrix<BigRational> stochastic(String name, Matrix<BigRational> matrix) {
+    return EXACT.matrix(
+        IntStream.range(0, matrix.rowCount())
+            .mapToObj(
+                x -> StochasticRow.accept(name + "[" + x + "]", matrix.row(x), false, row -> {}))
+            .toList());
+  }
+
+  public int states() {
+    return transitions.columnCount();
+  }
+
+  public int pair(int state, boolean active) {
+    return active ? states() + state : state;
+  }
+
+  /** 1 for each active pair, and 0 for each passive one. */
+  Vector<BigRational> activations() {
+    return EXACT.vector(2 * states(), pair -> pair < states() ? BigRational.ZERO : BigRational.ONE);
+  }
+
+  /**
+   * What a unit of each pair's occupancy adds to the balance equations: its outflow less its
+   * discounted inflow in each state but the last, and then its mass. A policy's columns are
+   * independent unless the discount is 1 and the policy is multichain.
+   */
+  List<Vector<BigRational>> balance(BigRational discount) {
+    int states = states();
+    Vector<BigRational> one = EXACT.vectorOf("1");
+    return IntStream.range(0, 2 * states)
+        .mapToObj(
+            pair -> {
+              int[] unit =
+                  IntStream.range(0, states)
+                      .map(y -> y == pair % states ? 0 : Vector.NONE)
+                      .toArray();
+              Vector<BigRational> net =
+                  one.select(unit).minus(transitions.row(pair).scale(discount));
+              return net.slice(0, states - 1).concat(one);
+            })
+        .toList();
+  }
+}

@@ -1,0 +1,158 @@
+package exactrl.analysis.index;
+
+import static exactrl.field.Fields.EXACT;
+
+import ch.obermuhlner.math.big.BigRational;
+import exactrl.analysis.index.Indexability.PricedPolicy;
+import exactrl.field.Rationals;
+import exactrl.field.Vector;
+import exactrl.linalg.ChainGraph;
+import exactrl.linalg.Quotient;
+import exactrl.linalg.Tableau;
+import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.IntStream;
+
+/**
+ * Follows the optimal policy as the price rises from −∞, where every state is active. A policy is a
+ * basis of the balance equations, and changing one state's action is one pivot.
+ */
+final class PriceSweep {
+  /** The gain, up to a positive factor, from changing a state's action: reward − price·work. */
+  private record Change(int state, BigInteger reward, BigInteger work) {
+    boolean neverMatters() {
+      return reward.signum() == 0 && work.signum() == 0;
+    }
+
+    /** The price past which the change pays. */
+    Quotient due() {
+      return work.signum() < 0 ? new Quotient(reward, work) : Quotient.INFINITY;
+    }
+  }
+
+  /** A policy that is optimal between two prices. */
+  private record Stretch(Quotient from, Quotient to, List<Integer> activeStates) {
+    /** The policy at a short decimal strictly inside. */
+    PricedPolicy sample() {
+      BigRational low = from.value();
+      for (BigInteger scale = BigInteger.ONE; ; scale = scale.multiply(BigInteger.TEN)) {
+        BigInteger below = Rationals.floor(EXACT.multiply(low, BigRational.valueOf(scale)));
+        Quotient above = new Quotient(below.add(BigInteger.ONE), scale);
+        if (above.compareTo(to) < 0) {
+          return new PricedPolicy(above.value(), activeStates);
+        }
+      }
+    }
+  }
+
+  private final Arm arm;
+  private final int states;
+  private final Tableau tableau;
+  private final boolean[] active;
+  private final WhittleIndex[] indices;
+  private final Map<Integer, Stretch> firstStrictlyPassive = new HashMap<>();
+  private Quotient price = Quotient.MINUS_INFINITY;
+
+  PriceSweep(Arm arm, BigRational discount) {
+    this.arm = arm;
+    states = arm.states();
+    tableau = new Tableau(arm.balance(discount), List.of(arm.rewards(), arm.activations()));
+    active = new boolean[states];
+    indices = new WhittleIndex[states];
+    Arrays.fill(active, true);
+    Arrays.fill(indices, WhittleIndex.INFINITE);
+  }
+
+  Indexability run() {
+    for (int x = 0; x < states; x++) {
+      if (!tableau.extendBasis(arm.pair(x, true))) {
+        return multichain();
+      }
+    }
+    while (true) {
+      List<Change> changes = IntStream.range(0, states).mapToObj(this::change).toList();
+      int next = 0;
+      Quotient due = Quotient.INFINITY;
+      for (Change change : changes) {
+        Quotient own = change.due();
+        if (own.compareTo(due) < 0) {
+          next = change.state();
+          due = own;
+        }
+      }
+      // Changes due at one price are all made before the policy is judged: some may be undone.
+      if (due.compareTo(price) > 0) {
+        Optional<Change> idle =
+            changes.stream().filter(c -> active[c.state()] && c.neverMatters()).findFirst();
+        if (idle.isPresent()) {
+          next = idle.get().state();
+        } else {
+          Optional<Indexability> witness = judge(new Stretch(price, due, activeStates()), changes);
+          if (witness.isPresent() || !due.isFinite()) {
+            return witness.orElseGet(() -> new Indexability.Indexable(List.of(indices)));
+          }
+          price = due;
+        }
+      }
+      if (!switchAction(next)) {
+        return multichain();
+      }
+    }
+  }
+
+  private Change change(int state) {
+    int other = arm.pair(state, !active[state]);
+    return new Change(state, tableau.scaled(states, other), tableau.scaled(states + 1, other));
+  }
+
+  /** Inside a stretch, each action is strictly the better one unless it never matters there. */
+  private Optional<Indexability> judge(Stretch stretch, List<Change> changes) {
+    for (int x = 0; x < states; x++) {
+      Stretch earlier = firstStrictlyPassive.get(x);
+      if (active[x] && earlier != null) {
+        return Optional.of(new Indexability.NonIndexable(x, earlier.sample(), stretch.sample()));
+      }
+      if (!active[x] && !changes.get(x).neverMatters()) {
+        firstStrictlyPassive.putIfAbsent(x, stretch);
+      }
+    }
+    return Optional.empty();
+  }
+
+  /** False if the new policy is multichain. */
+  private boolean switchAction(int state) {
+    int row = tableau.rowOf(arm.pair(state, active[state]));
+    active[state] = !active[state];
+    int column = arm.pair(state, active[state]);
+    if (tableau.isZero(row, column)) {
+      return false;
+    }
+    tableau.pivot(row, column);
+    if (!active[state] && !firstStrictlyPassive.containsKey(state)) {
+      indices[state] = WhittleIndex.of(price.value());
+    } else if (!firstStrictlyPassive.containsKey(state)) {
+      indices[state] = WhittleIndex.INFINITE;
+    }
+    return true;
+  }
+
+  private List<Integer> activeStates() {
+    return IntStream.range(0, states).filter(x -> active[x]).boxed().toList();
+  }
+
+  private Indexability multichain() {
+    List<Vector<BigRational>> rows = new ArrayList<>();
+    for (int x = 0; x < states; x++) {
+      rows.add(arm.transitions().row(arm.pair(x, active[x])));
+    }
+    return new Indexability.Multichain(
+        Optional.of(price).filter(Quotient::isFinite).map(Quotient::value),
+        activeStates(),
+        ChainGraph.of(EXACT.matrix(rows)).closedClasses());
+  }
+}

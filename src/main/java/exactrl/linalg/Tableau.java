@@ -1,0 +1,237 @@
+package exactrl.linalg;
+
+import ch.obermuhlner.math.big.BigRational;
+import exactrl.Limits;
+import exactrl.field.IntegerVector;
+import exactrl.field.Integers;
+import exactrl.field.RationalVector;
+import exactrl.field.Rationals;
+import exactrl.field.Vector;
+import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+
+/**
+ * An exact simplex tableau: constraint rows, on which it pivots, then objective rows, which come to
+ * hold reduced costs. It changes with each pivot, and is not safe to share between threads.
+ *
+ * <p>Each entry is a quotient of two minors of the data. So the tableau is kept modulo enough
+ * primes to tell all minors apart, a pivot is word arithmetic, and only the entries that are read
+ * are ever turned into large integers.
+ */
+public final class Tableau {
+  /** The basic column of a row that has had no pivot, and the row of a column that is not basic. */
+  public static final int NONE = -1;
+
+  /** Machine words in a tableau: its entries times its primes. */
+  public static final long MAX_WORDS = 1L << 26;
+
+  /** Bits in the bound on a minor. */
+  public static final long MAX_BITS = 1L << 18;
+
+  private record Pivot(int row, int column) {}
+
+  private final int constraints;
+  private final List<IntegerVector> data = new ArrayList<>();
+  private final List<BigInteger> columnScales = new ArrayList<>();
+  private final BigInteger objectiveScale;
+  private final int[] basicIn;
+  private final int[] rowOf;
+  private final List<Pivot> history = new ArrayList<>();
+  private final List<Image> images = new ArrayList<>();
+  private int primesUsed;
+  private ChineseRemainder remainders;
+  private BigInteger determinant = BigInteger.ONE;
+
+  /**
+   * @param columns the constraints' coefficients, a column at a time; at least one
+   * @param objectives rows with an entry for each column
+   * @throws exactrl.InvalidInputException past {@link #MAX_WORDS} or {@link #MAX_BITS}
+   */
+  public Tableau(List<Vector<BigRational>> columns, List<Vector<BigRational>> objectives) {
+    constraints = columns.get(0).size();
+    List<RationalVector> costs = objectives.stream().map(RationalVector::from).toList();
+    objectiveScale =
+        costs.stream().map(RationalVector::denominator).reduce(BigInteger.ONE, Integers::lcm);
+    List<IntegerVector> wholeCosts =
+        costs.stream()
+            .map(cost -> cost.numerators().scale(objectiveScale.divide(cost.denominator())))
+            .toList();
+    for (int j = 0; j < columns.size(); j++) {
+      RationalVector column = RationalVector.from(columns.get(j)).reduced();
+      int at = j;
+      columnScales.add(column.denominator());
+      data.add(
+          IntegerVector.of(
+              constraints + costs.size(),
+              i ->
+                  i < constraints
+                      ? column.numerators().get(i)
+                      : wholeCosts.get(i - constraints).get(at).multiply(column.denominator())));
+    }
+    basicIn = new int[constraints];
+    rowOf = new int[columns.size()];
+    Arrays.fill(basicIn, NONE);
+    Arrays.fill(rowOf, NONE);
+    long bits = minorBits();
+    long primes = (bits + 2) / Montgomery.BITS + 1;
+    Limits.require("", "the number of bits in an exact pivot", bits, MAX_BITS);
+    Limits.require(
+        "",
+        "the number of words in the exact tableau",
+        primes * data.size() * (constraints + costs.size()),
+        MAX_WORDS);
+    while (images.size() < primes) {
+      images.add(freshImage());
+    }
+    remainders = remaindersOfImages();
+  }
+
+  /** The column that is basic in a constraint row, or {@link #NONE}. */
+  public int basicIn(int row) {
+    return basicIn[row];
+  }
+
+  /** The row in which a column is basic, or {@link #NONE}. */
+  public int rowOf(int column) {
+    return rowOf[column];
+  }
+
+  public boolean isZero(int row, int column) {
+    for (Image image : images) {
+      if (image.columns[column][row] != 0) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  /**
+   * An entry times a positive factor of its row and one of its column: enough for signs and for
+   * comparing ratios. All objective rows have the same factor.
+   */
+  public BigInteger scaled(int row, int column) {
+    if (isZero(row, column)) {
+      return BigInteger.ZERO;
+    }
+    BigInteger minor = remainders.recover(i -> images.get(i).minor(row, column));
+    return determinant.signum() < 0 ? minor.negate() : minor;
+  }
+
+  /** The entry of an objective row, or of a constraint row that has had a pivot. */
+  public BigRational get(int row, int column) {
+    BigInteger denominator = determinant.abs().multiply(columnScales.get(column));
+    return row < constraints
+        ? Rationals.of(scaled(row, column).multiply(columnScales.get(basicIn[row])), denominator)
+        : Rationals.of(scaled(row, column), denominator.multiply(objectiveScale));
+  }
+
+  /** Makes a column basic in some row that has had no pivot; false if it depends on the basis. */
+  public boolean extendBasis(int column) {
+    for (int row = 0; row < constraints; row++) {
+      if (basicIn[row] == NONE && !isZero(row, column)) {
+        pivot(row, column);
+        return true;
+      }
+    }
+    return false;
+  }
+
+  /** Makes a column basic in a constraint row where its entry is not 0. */
+  public void pivot(int row, int column) {
+    if (row >= constraints || isZero(row, column)) {
+      throw new IllegalArgumentException("no pivot in row " + row + ", column " + column);
+    }
+    Pivot pivot = new Pivot(row, column);
+    history.add(pivot);
+    for (int i = 0; i < images.size(); i++) {
+      if (!images.get(i).apply(pivot)) {
+        images.set(i, freshImage());
+        remainders = remaindersOfImages();
+      }
+    }
+    if (basicIn[row] != NONE) {
+      rowOf[basicIn[row]] = NONE;
+    }
+    basicIn[row] = column;
+    rowOf[column] = row;
+    determinant = remainders.recover(i -> images.get(i).determinant);
+  }
+
+  /** Hadamard's bound on the constraints' minors, expanded along at most one objective row. */
+  private long minorBits() {
+    double[] normBits = new double[data.size()];
+    int costBits = 0;
+    for (int j = 0; j < normBits.length; j++) {
+      IntegerVector column = data.get(j);
+      BigInteger squares = BigInteger.ONE;
+      for (int i = 0; i < column.size(); i++) {
+        if (i < constraints) {
+          squares = squares.add(column.get(i).multiply(column.get(i)));
+        } else {
+          costBits = Math.max(costBits, column.get(i).abs().bitLength());
+        }
+      }
+      normBits[j] = squares.bitLength() / 2.0;
+    }
+    Arrays.sort(normBits);
+    double largest = Arrays.stream(normBits).skip(Math.max(0, data.size() - constraints)).sum();
+    return (long) Math.ceil(largest) + costBits + BigInteger.valueOf(constraints + 1L).bitLength();
+  }
+
+  /** The present tableau modulo an unused prime that divides none of the pivots so far. */
+  private Image freshImage() {
+    while (true) {
+      Image image = new Image(Montgomery.prime(primesUsed++), data);
+      if (history.stream().allMatch(image::apply)) {
+        return image;
+      }
+    }
+  }
+
+  private ChineseRemainder remaindersOfImages() {
+    return new ChineseRemainder(images.stream().map(image -> image.prime).toList());
+  }
+
+  /** The tableau modulo one prime. */
+  private static final class Image {
+    final Montgomery prime;
+    final long[][] columns;
+    long determinant;
+
+    Image(Montgomery prime, List<IntegerVector> data) {
+      this.prime = prime;
+      determinant = prime.encode(BigInteger.ONE);
+      columns = new long[data.size()][data.get(0).size()];
+      for (int j = 0; j < columns.length; j++) {
+        for (int i = 0; i < columns[j].length; i++) {
+          columns[j][i] = prime.encode(data.get(j).get(i));
+        }
+      }
+    }
+
+    long minor(int row, int column) {
+      return prime.multiply(columns[column][row], determinant);
+    }
+
+    /** False if the prime divides the pivot. */
+    boolean apply(Pivot pivot) {
+      int row = pivot.row();
+      long[] entering = columns[pivot.column()].clone();
+      if (entering[row] == 0) {
+        return false;
+      }
+      long inverse = prime.invert(entering[row]);
+      determinant = prime.multiply(determinant, entering[row]);
+      for (long[] column : columns) {
+        if (column[row] != 0) {
+          long factor = prime.multiply(column[row], inverse);
+          prime.subtractMultiple(column, factor, entering);
+          column[row] = factor;
+        }
+      }
+      return true;
+    }
+  }
+}

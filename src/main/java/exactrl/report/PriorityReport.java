@@ -1,0 +1,42 @@
+package exactrl.report;
+
+import exactrl.analysis.index.Priority;
+import exactrl.io.JsonObject;
+
+/** Which priority a bandit runs under, where it came from, and its ties. */
+public record PriorityReport(Priority priority) implements Report {
+  @Override
+  public String text() {
+    String source =
+        switch (priority.source()) {
+          case GIVEN -> "as given";
+          case WHITTLE -> "by Whittle index";
+          case LP -> "by the LP order, for want of Whittle indices";
+        };
+    String line = "Priority " + source + ": serves " + Text.of(priority.order()) + ".\n";
+    if (priority.ties().isEmpty()) {
+      return line;
+    }
+    return line
+        + "  States "
+        + Text.of(priority.ties().size() == 1 ? priority.ties().get(0) : priority.ties())
+        + (priority.tiesBroken()
+            ? " tie; the lower state is served first.\n"
+            : " tie, so the map can overspend; --break-ties serves the lower first.\n");
+  }
+
+  @Override
+  public JsonObject json() {
+    return new JsonObject()
+        .put("priority", priority.values())
+        .put("prioritySource", priority.source())
+        .put("priorityOrder", priority.order())
+        .put("ties", priority.ties())
+        .put("tiesBroken", priority.tiesBroken());
+  }
+
+  @Override
+  public boolean hasFinding() {
+    return false;
+  }
+}
