@@ -5,7 +5,7 @@ import exactrl.field.Rationals;
 import java.math.BigInteger;
 
 /** A ratio that is mostly compared and seldom read, so it is not reduced. It may be ±1/0. */
-public final class Quotient {
+public final class Quotient implements Comparable<Quotient> {
   public static final Quotient INFINITY = new Quotient(BigInteger.ONE, BigInteger.ZERO);
   public static final Quotient MINUS_INFINITY =
       new Quotient(BigInteger.ONE.negate(), BigInteger.ZERO);
@@ -38,7 +38,8 @@ public final class Quotient {
     return Rationals.of(numerator, denominator);
   }
 
-  /** The sign of this minus the other, exactly. */
+  /** Exact, though doubles settle most comparisons. */
+  @Override
   public int compareTo(Quotient other) {
     if (!isFinite() && !other.isFinite()) {
       return numerator.signum() - other.numerator.signum();
