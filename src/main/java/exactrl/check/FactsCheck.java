@@ -1,13 +1,69 @@
 package exactrl.check;
 
+import static exactrl.field.Fields.DOUBLE;
+
+import ch.obermuhlner.math.big.BigRational;
+import exactrl.catalog.Arguments;
+import exactrl.catalog.Catalog;
+import exactrl.catalog.Definition;
+import exactrl.catalog.Value;
+import exactrl.catalog.Values;
+import exactrl.io.Documents;
+import exactrl.io.Json;
 import exactrl.io.Node;
+import exactrl.io.ValueReader;
+import exactrl.io.VectorsFile;
+import exactrl.report.Text;
+import java.util.ArrayList;
 import java.util.List;
 
-@SuppressWarnings("DoNotCallSuggester")
+/** Replays a counterexample that is a list of facts: calls, with their exact and double values. */
 final class FactsCheck {
   private FactsCheck() {}
 
   static List<Outcome> check(Node document) {
-    throw document.error("this kind cannot be checked yet");
+    Documents.require(document, "counterexample", "version", "refutes", "why", "facts");
+    Node version = document.get("version");
+    if (version.integer() != 1) {
+      throw version.error("this release reads version 1; use a newer exactrl");
+    }
+    List<Outcome> outcomes = new ArrayList<>();
+    for (Node fact : document.get("facts").items()) {
+      fact.allowOnly(List.of("definition", "args", "exact", "double"));
+      Definition definition = VectorsFile.definition(fact, Catalog.standard());
+      Node args = fact.get("args");
+      Arguments<BigRational> arguments = ValueReader.arguments(definition, args);
+      String subject = "fact " + (outcomes.size() + 1) + ", " + definition.name();
+      Outcome exact =
+          VectorsCheck.compare(
+              subject,
+              ValueReader.untyped(fact.get("exact")),
+              args.locate(() -> definition.apply(arguments)));
+      outcomes.add(
+          fact.find("double")
+              .filter(stored -> exact.passed())
+              .map(
+                  stored ->
+                      inDoubles(
+                          subject, stored, args.locate(() -> definition.apply(DOUBLE, arguments))))
+              .orElse(exact));
+    }
+    return outcomes;
+  }
+
+  private static Outcome inDoubles(String subject, Node stored, Value<Double> actual) {
+    Value<Double> expected = Value.in(DOUBLE, ValueReader.untyped(stored));
+    return Values.match(
+            expected, actual, (a, b) -> Json.line(a).equals(Json.line(b)) || sameNumber(a, b))
+        ? Outcome.passed(subject)
+        : Outcome.failed(
+            subject,
+            "the file says " + Text.of(expected) + ", but doubles give " + Text.of(actual));
+  }
+
+  private static boolean sameNumber(Value<Double> a, Value<Double> b) {
+    return Values.content(a) instanceof Number x
+        && Values.content(b) instanceof Number y
+        && x.doubleValue() == y.doubleValue();
   }
 }

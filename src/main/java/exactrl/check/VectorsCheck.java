@@ -22,13 +22,14 @@ final class VectorsCheck {
     Example example = VectorsFile.example(item, Catalog.standard());
     Value<BigRational> actual =
         item.get("args").locate(() -> example.definition().apply(example.arguments()));
-    return Values.agree(example.expected(), actual)
-        ? Outcome.passed(example.id())
+    return compare(example.id(), example.expected(), actual);
+  }
+
+  static Outcome compare(String subject, Value<BigRational> stored, Value<BigRational> actual) {
+    return Values.agree(stored, actual)
+        ? Outcome.passed(subject)
         : Outcome.failed(
-            example.id(),
-            "the file says "
-                + Text.of(example.expected())
-                + ", but the exact value is "
-                + Text.of(actual));
+            subject,
+            "the file says " + Text.of(stored) + ", but the exact value is " + Text.of(actual));
   }
 }

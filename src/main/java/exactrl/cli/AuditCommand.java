@@ -1,13 +1,84 @@
 package exactrl.cli;
 
-import exactrl.InvalidInputException;
+import ch.obermuhlner.math.big.BigRational;
+import exactrl.Names;
+import exactrl.audit.CallAudit;
+import exactrl.audit.OrbitAudit;
+import exactrl.catalog.Catalog;
+import exactrl.catalog.Example;
+import exactrl.io.BanditFile;
+import exactrl.io.Documents;
+import exactrl.io.JsonObject;
+import exactrl.io.Node;
+import exactrl.io.VectorsFile;
+import exactrl.meanfield.Bandit;
+import exactrl.report.OrbitReport;
 import exactrl.report.Report;
+import exactrl.report.VectorsReport;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
 
-@Command(name = "audit")
+@Command(
+    name = "audit",
+    description = "Find where floating point parts from the exact result.",
+    footer = {"%nExample:", "  exactrl audit specs/models/tenths.yaml --steps 1000"})
 final class AuditCommand extends DrawnJob {
+  @Parameters(paramLabel = "FILE", description = "A bandit, vectors or an IMED-RL trace.")
+  @SuppressWarnings("NullAway.Init")
+  Path file;
+
+  @Option(
+      names = "--steps",
+      paramLabel = "T",
+      description = "Length of a bandit's orbit (default: 100).")
+  int steps = 100;
+
+  @Option(names = "--alpha", paramLabel = "A", description = "A budget in place of the bandit's.")
+  @Nullable BigRational alpha;
+
+  @Option(names = "--strict", description = "Count a sum that misses 1 by rounding as a finding.")
+  boolean strict;
+
+  @Mixin TraceAuditOptions trace = new TraceAuditOptions();
+
   @Override
   Report run() {
-    throw new InvalidInputException("audit", "is not available yet");
+    Node kind = Documents.readFirst(file).get("kind");
+    return switch (kind.text()) {
+      case "bandit" -> bandit(read(file));
+      case "vectors" -> vectors(read(file));
+      case "imed-trace" -> trace.run(file);
+      default ->
+          throw kind.error(
+              "audit takes 'bandit', 'vectors' or 'imed-trace', not " + Names.quote(kind.text()));
+    };
+  }
+
+  private Report bandit(Node document) {
+    Bandit bandit = BanditFile.read(document, Optional.ofNullable(alpha));
+    try (Progress progress = new Progress("audit", steps)) {
+      return new OrbitReport(
+          document.locate(() -> OrbitAudit.of(bandit, steps, progress)),
+          strict,
+          new OrbitReport.PriorityPart("", new JsonObject()));
+    }
+  }
+
+  private Report vectors(Node document) {
+    List<CallAudit> calls = VectorsFile.cases(document).stream().map(AuditCommand::audit).toList();
+    return new VectorsReport(
+        document.find("name").map(Node::text).orElse(file.toString()), calls, strict);
+  }
+
+  private static CallAudit audit(Node item) {
+    Example example = VectorsFile.example(item, Catalog.standard());
+    return item.get("args")
+        .locate(() -> CallAudit.of(example.id(), example.definition(), example.arguments()));
   }
 }

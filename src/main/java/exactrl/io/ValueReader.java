@@ -8,8 +8,6 @@ import exactrl.catalog.Definition;
 import exactrl.catalog.Parameter;
 import exactrl.catalog.Type;
 import exactrl.catalog.Value;
-import java.util.ArrayList;
-import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -23,20 +21,22 @@ public final class ValueReader {
 
   /** The members of an object as a definition's arguments; any other member is an error. */
   public static Arguments<BigRational> arguments(Definition definition, Node object) {
-    return arguments(definition, object, List.of());
+    object.allowOnly(definition.parameters().stream().map(Parameter::name).toList());
+    return arguments(definition, object, Map.of());
   }
 
-  /** The same, passing over the members named in {@code ignored}. */
-  public static Arguments<BigRational> arguments(
-      Definition definition, Node object, Collection<String> ignored) {
-    List<String> allowed =
-        new ArrayList<>(definition.parameters().stream().map(Parameter::name).toList());
-    allowed.addAll(ignored);
-    object.allowOnly(allowed);
+  /**
+   * Takes from an object the arguments that are not {@code given}, and ignores its other members.
+   */
+  static Arguments<BigRational> arguments(
+      Definition definition, Node object, Map<String, Value<BigRational>> given) {
     Map<String, Value<BigRational>> values = new LinkedHashMap<>();
     for (Parameter parameter : definition.parameters()) {
-      if (parameter.required() || object.find(parameter.name()).isPresent()) {
-        values.put(parameter.name(), value(parameter.type(), object.get(parameter.name())));
+      String name = parameter.name();
+      if (given.containsKey(name)) {
+        values.put(name, given.get(name));
+      } else if (parameter.required() || object.find(name).isPresent()) {
+        values.put(name, value(parameter.type(), object.get(name)));
       }
     }
     return Arguments.of(EXACT, values);

@@ -42,8 +42,12 @@ public record Bandit(
 
   /** A bandit without rewards or priorities, whose orbit starts from the uniform mass. */
   public static Bandit of(Matrix<BigRational> p0, Matrix<BigRational> p1, BigRational alpha) {
-    Vector<BigRational> uniform = EXACT.vector(p0.rowCount(), x -> Rationals.of(1, p0.rowCount()));
-    return new Bandit("bandit", p0, p1, alpha, Optional.empty(), Optional.empty(), uniform);
+    return new Bandit(
+        "bandit", p0, p1, alpha, Optional.empty(), Optional.empty(), uniformMass(p0.rowCount()));
+  }
+
+  public static Vector<BigRational> uniformMass(int states) {
+    return EXACT.vector(states, x -> Rationals.of(1, states));
   }
 
   public int states() {

@@ -1,0 +1,169 @@
+package exactrl.audit;
+
+import static exactrl.field.Fields.DOUBLE;
+import static exactrl.field.Fields.EXACT;
+
+import ch.obermuhlner.math.big.BigRational;
+import exactrl.InvalidInputException;
+import exactrl.catalog.Arguments;
+import exactrl.catalog.Definition;
+import exactrl.catalog.Type;
+import exactrl.catalog.Value;
+import exactrl.catalog.Values;
+import exactrl.field.Field;
+import exactrl.field.Flip;
+import exactrl.field.Vector;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/** Runs one function exactly and in doubles, and says where the two part. */
+public final class Differential {
+  /** Below this error a flipped comparison did no harm, and is not looked for in a definition. */
+  private static final double HARMLESS_ULPS = 1024;
+
+  private static final String INPUTS = "inputs";
+
+  /** A user's own function. A lambda cannot be generic, so pass a reference to a generic method. */
+  @FunctionalInterface
+  public interface ScalarFunction {
+    <T> T apply(Field<T> field, Vector<T> inputs);
+  }
+
+  /** As {@link ScalarFunction}, for a vector. */
+  @FunctionalInterface
+  public interface VectorFunction {
+    <T> Vector<T> apply(Field<T> field, Vector<T> inputs);
+  }
+
+  /** As {@link ScalarFunction}, for a truth value. */
+  @FunctionalInterface
+  public interface Condition {
+    <T> boolean test(Field<T> field, Vector<T> inputs);
+  }
+
+  private Differential() {}
+
+  /** Compares a definition. A flipped comparison is looked for if it changed the result. */
+  public static Comparison of(Definition definition, Arguments<BigRational> arguments) {
+    return compare(definition, arguments, false);
+  }
+
+  /** Compares a user's function. Any flipped comparison is reported, even a harmless one. */
+  public static Comparison ofScalar(ScalarFunction function, Vector<BigRational> inputs) {
+    return own(
+        Type.SCALAR,
+        inputs,
+        new Definition.Body() {
+          @Override
+          public <T> Value<T> apply(Arguments<T> arguments) {
+            return new Value.Scalar<>(function.apply(arguments.field(), arguments.vector(INPUTS)));
+          }
+        });
+  }
+
+  /** As {@link #ofScalar}. */
+  public static Comparison ofVector(VectorFunction function, Vector<BigRational> inputs) {
+    return own(
+        Type.VECTOR,
+        inputs,
+        new Definition.Body() {
+          @Override
+          public <T> Value<T> apply(Arguments<T> arguments) {
+            return new Value.Numbers<>(function.apply(arguments.field(), arguments.vector(INPUTS)));
+          }
+        });
+  }
+
+  /** As {@link #ofScalar}. */
+  public static Comparison ofCondition(Condition condition, Vector<BigRational> inputs) {
+    return own(
+        Type.FLAG,
+        inputs,
+        new Definition.Body() {
+          @Override
+          public <T> Value<T> apply(Arguments<T> arguments) {
+            return new Value.Flag<>(condition.test(arguments.field(), arguments.vector(INPUTS)));
+          }
+        });
+  }
+
+  private static Comparison own(Type result, Vector<BigRational> inputs, Definition.Body body) {
+    return compare(
+        Definition.of("function", result, body),
+        Arguments.of(EXACT, Map.of(INPUTS, new Value.Numbers<>(inputs))),
+        true);
+  }
+
+  private static Comparison compare(
+      Definition definition, Arguments<BigRational> arguments, boolean everyFlip) {
+    Value<BigRational> exact = definition.apply(EXACT, arguments);
+    Arguments<Double> rounded = Arguments.in(DOUBLE, arguments);
+    Value<Double> approximate;
+    try {
+      approximate = definition.apply(rounded);
+    } catch (InvalidInputException e) {
+      return new Comparison(
+          exact,
+          new Value.Word<>("refused: " + e.getMessage()),
+          Optional.empty(),
+          true,
+          Optional.empty());
+    }
+    Pairs pairs = new Pairs(exact, approximate);
+    Optional<RoundingError> error =
+        pairs.sameDecisions && !pairs.exact.isEmpty()
+            ? Optional.of(
+                RoundingError.of(
+                    EXACT.vector(pairs.exact),
+                    DOUBLE.vector(pairs.approximate),
+                    onRoundedInputs(definition, rounded, approximate, pairs)))
+            : Optional.empty();
+    boolean suspect =
+        !pairs.sameDecisions || error.filter(found -> found.ulps() > HARMLESS_ULPS).isPresent();
+    Optional<Flip> flip =
+        everyFlip || suspect
+            ? FlipSearch.first(shadow -> definition.apply(shadow, arguments))
+            : Optional.empty();
+    return new Comparison(exact, approximate, error, pairs.sameDecisions, flip);
+  }
+
+  private static Optional<Vector<BigRational>> onRoundedInputs(
+      Definition definition, Arguments<Double> rounded, Value<Double> approximate, Pairs actual) {
+    try {
+      Pairs ideal = new Pairs(definition.apply(rounded.map(EXACT, Values::exactly)), approximate);
+      return ideal.sameDecisions && ideal.exact.size() == actual.exact.size()
+          ? Optional.of(EXACT.vector(ideal.exact))
+          : Optional.empty();
+    } catch (ArithmeticException | InvalidInputException e) {
+      // An input overflowed, a divisor rounded to 0, or the longer numbers pass a limit.
+      return Optional.empty();
+    }
+  }
+
+  /** The numbers of two results side by side, and whether all else in them is the same. */
+  private static final class Pairs {
+    private final List<BigRational> exact = new ArrayList<>();
+    private final List<Double> approximate = new ArrayList<>();
+    private final boolean sameDecisions;
+
+    Pairs(Value<BigRational> exactResult, Value<Double> approximateResult) {
+      sameDecisions = Values.match(exactResult, approximateResult, this::pair);
+    }
+
+    private boolean pair(Value<BigRational> left, Value<Double> right) {
+      if (!(right instanceof Value.Scalar<Double> scalar)) {
+        return Values.content(left).equals(Values.content(right));
+      }
+      Optional<Value.Enclosure<BigRational>> bounds = Values.bounds(left);
+      if (bounds.isEmpty()) {
+        return left.equals(new Value.Word<BigRational>("inf"))
+            && scalar.number() == Double.POSITIVE_INFINITY;
+      }
+      exact.add(bounds.get().lo());
+      approximate.add(scalar.number());
+      return true;
+    }
+  }
+}

@@ -1,0 +1,156 @@
+package exactrl.audit;
+
+import static exactrl.field.Fields.DOUBLE;
+import static exactrl.field.Fields.UNREDUCED;
+
+import ch.obermuhlner.math.big.BigRational;
+import exactrl.InvalidInputException;
+import exactrl.audit.Divergence.Kind;
+import exactrl.field.Doubles;
+import exactrl.field.Flip;
+import exactrl.field.Ranking;
+import exactrl.field.Rationals;
+import exactrl.field.Shadow;
+import exactrl.field.Vector;
+import exactrl.meanfield.Bandit;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.function.LongConsumer;
+import java.util.stream.IntStream;
+
+/** Runs three orbits in step: exact, in doubles, and exact from the inputs as doubles hold them. */
+final class OrbitFollower {
+  private final Bandit bandit;
+  private final Map<Kind, Divergence> firsts = new EnumMap<>(Kind.class);
+  private final Map<Kind, List<Integer>> stepsOf = new EnumMap<>(Kind.class);
+
+  OrbitFollower(Bandit bandit) {
+    this.bandit = bandit;
+  }
+
+  OrbitAudit follow(int steps, LongConsumer progress) {
+    OrbitPoint<BigRational> exact = OrbitPoint.start(bandit, UNREDUCED, steps);
+    OrbitPoint<Double> approximate = OrbitPoint.start(bandit, DOUBLE, steps);
+    Optional<OrbitPoint<BigRational>> ideal = fromRoundedInputs(steps);
+    List<OrbitAudit.StepError> errors = new ArrayList<>();
+    for (int step = 0; step <= steps; step++) {
+      if (step > 0) {
+        exact = exact.next();
+        approximate = approximate.next();
+        ideal = ideal.map(OrbitPoint::next);
+        progress.accept(1);
+      }
+      RoundingError mass =
+          RoundingError.of(exact.mass(), approximate.mass(), ideal.map(OrbitPoint::mass));
+      RoundingError activation =
+          RoundingError.of(
+              exact.activation(), approximate.activation(), ideal.map(OrbitPoint::activation));
+      errors.add(new OrbitAudit.StepError(step, mass, activation.withUlp(mass.ulp())));
+      for (Kind kind : List.of(Kind.REGION, Kind.DEGENERACY, Kind.SIGN, Kind.SUM)) {
+        compare(kind, step, exact, approximate);
+      }
+    }
+    List<Divergence> divergences = new ArrayList<>(flippedOrder().stream().toList());
+    firsts.forEach(
+        (kind, first) -> divergences.add(first.at(stepsOf.getOrDefault(kind, List.of()))));
+    divergences.sort(Comparator.comparingInt(Divergence::firstStep));
+    return new OrbitAudit(bandit, errors, divergences);
+  }
+
+  private Optional<OrbitPoint<BigRational>> fromRoundedInputs(int steps) {
+    try {
+      Bandit rounded =
+          Bandit.of(
+                  Doubles.exactly(DOUBLE.matrixOf(bandit.p0())),
+                  Doubles.exactly(DOUBLE.matrixOf(bandit.p1())),
+                  Doubles.exactly(DOUBLE.of(bandit.alpha())))
+              .withPriority(Doubles.exactly(DOUBLE.vectorOf(priority())))
+              .withMass(Doubles.exactly(DOUBLE.vectorOf(bandit.mass())));
+      return Optional.of(OrbitPoint.start(rounded, UNREDUCED, steps));
+    } catch (ArithmeticException | InvalidInputException e) {
+      // An input overflowed, or this orbit's longer numbers would pass a limit.
+      return Optional.empty();
+    }
+  }
+
+  private void compare(
+      Kind kind, int step, OrbitPoint<BigRational> exact, OrbitPoint<Double> approximate) {
+    List<Integer> truly = exact.statesWhere(kind);
+    List<Integer> seemingly = approximate.statesWhere(kind);
+    // Non-degeneracy asks only whether some state is split.
+    if (kind == Kind.DEGENERACY
+        ? truly.isEmpty() == seemingly.isEmpty()
+        : truly.equals(seemingly)) {
+      return;
+    }
+    stepsOf.computeIfAbsent(kind, unused -> new ArrayList<>()).add(step);
+    if (!firsts.containsKey(kind)) {
+      int state =
+          IntStream.iterate(0, x -> x + 1)
+              .filter(x -> truly.contains(x) != seemingly.contains(x))
+              .findFirst()
+              .orElseThrow();
+      Optional<Flip> flip =
+          FlipSearch.first(
+              shadow -> {
+                Vector<Shadow> both =
+                    shadow.vector(
+                        bandit.states(),
+                        x ->
+                            new Shadow(
+                                Rationals.reduce(exact.mass().get(x)), approximate.mass().get(x)));
+                return OrbitPoint.start(bandit.withPriority(ranks()), shadow, 0)
+                    .at(both)
+                    .decides(kind, state);
+              });
+      OptionalInt about = kind == Kind.SUM ? OptionalInt.empty() : OptionalInt.of(state);
+      firsts.put(
+          kind,
+          new Divergence(
+              kind, List.of(step), about, describe(kind, truly), describe(kind, seemingly), flip));
+    }
+  }
+
+  /** Rounding cannot swap two priorities, but it can make them tie. */
+  private Optional<Divergence> flippedOrder() {
+    Ranking exact = Ranking.of(priority());
+    Ranking rounded = Ranking.of(DOUBLE.vectorOf(priority()));
+    return IntStream.range(0, bandit.states())
+        .filter(x -> exact.countAhead(x) != rounded.countAhead(x))
+        .mapToObj(
+            x ->
+                new Divergence(
+                    Kind.ORDER,
+                    List.of(0),
+                    OptionalInt.of(x),
+                    "state " + x + " is served after another",
+                    "the two tie",
+                    FlipSearch.first(shadow -> Ranking.of(shadow.vectorOf(priority())))))
+        .findFirst();
+  }
+
+  /** The same order in small integers, so that a search for a flip is not caught by the order's. */
+  private Vector<BigRational> ranks() {
+    Ranking ranking = Ranking.of(priority());
+    return UNREDUCED.vector(ranking.size(), x -> Rationals.of(-ranking.countAhead(x)));
+  }
+
+  private Vector<BigRational> priority() {
+    return bandit.priority().orElseThrow();
+  }
+
+  private static String describe(Kind kind, List<Integer> states) {
+    String named = states.size() == 1 ? "state " + states.get(0) : "states " + states;
+    return switch (kind) {
+      case REGION -> states.isEmpty() ? "in no region" : "in the region of " + named;
+      case DEGENERACY -> states.isEmpty() ? "degenerate" : "non-degenerate at " + named;
+      case SIGN -> states.isEmpty() ? "no mass is negative" : "the mass is negative at " + named;
+      default -> states.isEmpty() ? "the masses do not sum to 1" : "the masses sum to 1";
+    };
+  }
+}

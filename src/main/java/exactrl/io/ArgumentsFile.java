@@ -1,0 +1,36 @@
+package exactrl.io;
+
+import ch.obermuhlner.math.big.BigRational;
+import exactrl.catalog.Arguments;
+import exactrl.catalog.Catalog;
+import exactrl.catalog.Definition;
+import exactrl.catalog.Value;
+import exactrl.meanfield.Bandit;
+import java.util.HashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+
+/** A file whose fields are a definition's arguments. One file can serve several definitions. */
+public final class ArgumentsFile {
+  private ArgumentsFile() {}
+
+  /** The arguments in a document, with {@code overrides} in place of its fields. */
+  public static Arguments<BigRational> read(
+      Definition definition, Node document, Map<String, Value<BigRational>> overrides) {
+    Set<String> known = new LinkedHashSet<>(List.of("kind", "name", "source"));
+    known.addAll(BanditFile.FIELDS);
+    Catalog.standard()
+        .definitions()
+        .forEach(other -> other.parameters().forEach(parameter -> known.add(parameter.name())));
+    document.allowOnly(known);
+    Map<String, Value<BigRational>> given = new HashMap<>(overrides);
+    if (document.find("kind").filter(kind -> kind.text().equals("bandit")).isPresent()
+        && document.find("mass").isEmpty()) {
+      given.put(
+          "mass", new Value.Numbers<>(Bandit.uniformMass(document.get("P0").matrix().rowCount())));
+    }
+    return ValueReader.arguments(definition, document, given);
+  }
+}

@@ -1,0 +1,87 @@
+package exactrl.report;
+
+import exactrl.audit.RoundingError;
+import exactrl.field.Flip;
+import exactrl.field.Shadow;
+import exactrl.io.JsonObject;
+
+/** Rounding errors and flipped comparisons, as the audits word them. */
+final class ErrorText {
+  private ErrorText() {}
+
+  static String text(RoundingError error) {
+    if (error.absolute() == 0) {
+      return "none";
+    }
+    if (Double.isInfinite(error.absolute())) {
+      return "unbounded: doubles overflow";
+    }
+    // Against an exact 0, the unit in the last place says nothing.
+    boolean inUlps = error.ulp() > Double.MIN_VALUE;
+    double unit = inUlps ? error.ulp() : 1;
+    String total =
+        inUlps
+            ? Text.rough(error.ulps()) + " ULP (" + Text.rough(error.absolute()) + ")"
+            : Text.rough(error.absolute());
+    return total
+        + error
+            .split()
+            .map(
+                split ->
+                    "; "
+                        + Text.rough(split.inputs() / unit)
+                        + " from rounding the inputs, "
+                        + Text.rough(split.arithmetic() / unit)
+                        + " from the arithmetic")
+            .orElse("");
+  }
+
+  static JsonObject json(RoundingError error) {
+    JsonObject json = amount(error.absolute(), error);
+    error
+        .split()
+        .ifPresent(
+            split ->
+                json.put("fromInputs", amount(split.inputs(), error))
+                    .put("fromArithmetic", amount(split.arithmetic(), error)));
+    return json;
+  }
+
+  /** Two indented lines: the comparison exactly, and in doubles. */
+  static String text(Flip flip) {
+    String relation = " " + flip.relation() + " ";
+    return "    exactly     "
+        + Text.of(flip.left().exact())
+        + relation
+        + Text.of(flip.right().exact())
+        + " is "
+        + flip.holdsExactly()
+        + ", with margin "
+        + Text.of(flip.margin())
+        + "\n"
+        + "    in doubles  "
+        + Text.of(flip.left().approximate())
+        + relation
+        + Text.of(flip.right().approximate())
+        + " is "
+        + !flip.holdsExactly()
+        + "\n";
+  }
+
+  static JsonObject json(Flip flip) {
+    return new JsonObject()
+        .put("left", json(flip.left()))
+        .put("relation", flip.relation())
+        .put("right", json(flip.right()))
+        .put("holdsExactly", flip.holdsExactly())
+        .put("margin", flip.margin());
+  }
+
+  private static JsonObject json(Shadow operand) {
+    return new JsonObject().put("exact", operand.exact()).put("double", operand.approximate());
+  }
+
+  private static JsonObject amount(double absolute, RoundingError error) {
+    return new JsonObject().put("ulps", absolute / error.ulp()).put("absolute", absolute);
+  }
+}
