@@ -1,9 +1,13 @@
 package exactrl.field;
 
 import java.math.BigInteger;
+import java.util.Arrays;
+import java.util.List;
 
 /** The integer operations on which exact arithmetic spends its time. */
 public final class Integers {
+  private static final int NARROWEST_LIMB = 8;
+
   private Integers() {}
 
   /** The greatest common divisor of two longs above {@link Long#MIN_VALUE}. */
@@ -37,6 +41,57 @@ public final class Integers {
     int twosOfB = b.getLowestSetBit();
     return Lehmer.gcd(a.abs().shiftRight(twosOfA), b.abs().shiftRight(twosOfB))
         .shiftLeft(Math.min(twosOfA, twosOfB));
+  }
+
+  /**
+   * A divisor of a positive {@code common} that shares with each value that is not 0 all that
+   * {@code common} does. It is most often small, so one long gcd serves a whole vector.
+   */
+  public static BigInteger sharedPart(IntegerVector values, BigInteger common) {
+    Modulus modulus = new Modulus(common);
+    BigInteger product = BigInteger.ONE;
+    for (int i = 0; i < values.size(); i++) {
+      if (values.signum(i) != 0) {
+        product = modulus.reduce(product.multiply(values.get(i)));
+      }
+    }
+    return gcd(product, common);
+  }
+
+  /**
+   * Rational reconstruction: the q of the fraction p/q in lowest terms with p ≡ q·residue, |p| &lt;
+   * 2^numeratorBits and q·2^(numeratorBits + 1) &lt; modulus. If there is none, some positive
+   * number.
+   */
+  public static BigInteger denominatorOf(
+      BigInteger residue, BigInteger modulus, int numeratorBits) {
+    return Lehmer.denominator(residue.mod(modulus), modulus, numeratorBits);
+  }
+
+  /** Each row's dot product with a column; fastest for short entries against long ones. */
+  public static IntegerVector dots(List<IntegerVector> rows, IntegerVector column) {
+    int rowBits = rows.stream().mapToInt(IntegerVector::bits).max().orElse(0);
+    int width =
+        Math.min(
+            Limbs.WIDEST,
+            IntegerVector.SMALL_BITS - rowBits - IntegerVector.bitLength(column.size()));
+    if (column.isSmall() || width < NARROWEST_LIMB) {
+      return IntegerVector.of(rows.size(), x -> rows.get(x).timesEach(column).sum());
+    }
+    long[][] limbs = new long[column.size()][];
+    Arrays.setAll(limbs, y -> Limbs.split(column.get(y), width, column.bits() / width + 1));
+    return IntegerVector.of(rows.size(), x -> Limbs.combine(rows.get(x).longs(), limbs, width));
+  }
+
+  /** An upper bound, up to rounding, on log₂ of the Euclidean norm of a vector that is not 0. */
+  public static double normBits(IntegerVector vector) {
+    int dropped = vector.isSmall() ? 0 : vector.bits() - Limbs.WIDEST;
+    double squares = 0;
+    for (long entry : (vector.isSmall() ? vector : vector.shiftRight(dropped)).longs()) {
+      double magnitude = Math.abs(entry) + (dropped > 0 ? 1.0 : 0.0);
+      squares += magnitude * magnitude;
+    }
+    return dropped + StrictMath.log(squares) / StrictMath.log(4);
   }
 
   /** The least common multiple of two positive integers. */

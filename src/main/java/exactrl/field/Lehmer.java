@@ -1,6 +1,7 @@
 package exactrl.field;
 
 import java.math.BigInteger;
+import java.util.function.ObjIntConsumer;
 
 /**
  * Lehmer's gcd (Knuth, The Art of Computer Programming, 4.5.2, Algorithm L): Euclid's algorithm on
@@ -10,6 +11,27 @@ final class Lehmer {
   // With limbs and cofactors below 2^31, a·x + b·y and a carry fit a long.
   private static final int LIMB = 31;
   private static final long MASK = (1L << LIMB) - 1;
+
+  /** Several of Euclid's steps as one: (x, y) becomes (a·x + b·y, c·x + d·y). */
+  private record Steps(long a, long b, long c, long d) {
+    void applyTo(long[] x, long[] y, int length) {
+      long carryX = 0;
+      long carryY = 0;
+      for (int i = 0; i < length; i++) {
+        carryX += a * x[i] + b * y[i];
+        carryY += c * x[i] + d * y[i];
+        x[i] = carryX & MASK;
+        y[i] = carryY & MASK;
+        carryX >>= LIMB;
+        carryY >>= LIMB;
+      }
+    }
+
+    /** Cofactors alternate in sign, so their magnitudes add. */
+    Steps onMagnitudes() {
+      return new Steps(Math.abs(a), Math.abs(b), Math.abs(c), Math.abs(d));
+    }
+  }
 
   private Lehmer() {}
 
@@ -22,9 +44,7 @@ final class Lehmer {
         int length = larger.bitLength() / LIMB + 1;
         long[] x = Limbs.split(larger, LIMB, length);
         long[] y = Limbs.split(smaller, LIMB, length);
-        while (length > 2 && (x[length - 1] == 0 || advance(x, y, length))) {
-          length -= x[length - 1] == 0 ? 1 : 0;
-        }
+        length = shorten(x, y, 2, (steps, left) -> {});
         larger = Limbs.join(x, LIMB, length);
         smaller = Limbs.join(y, LIMB, length);
       }
@@ -39,8 +59,71 @@ final class Lehmer {
         : BigInteger.valueOf(Integers.gcd(larger.longValue(), smaller.longValue()));
   }
 
-  /** Takes the steps that the leading bits of x ≥ y decide; false if they decide none. */
-  private static boolean advance(long[] x, long[] y, int length) {
+  /** As {@link Integers#denominatorOf}. */
+  static BigInteger denominator(BigInteger residue, BigInteger modulus, int numeratorBits) {
+    BigInteger larger = modulus;
+    BigInteger smaller = residue;
+    BigInteger earlier = BigInteger.ZERO;
+    BigInteger cofactor = BigInteger.ONE;
+    // Leading bits are used only while no run of steps can pass the first short remainder.
+    int fewestLimbs = numeratorBits / LIMB + 3;
+    while (smaller.bitLength() > numeratorBits) {
+      int length = larger.bitLength() / LIMB + 1;
+      if (length > fewestLimbs + 1 && larger.bitLength() - smaller.bitLength() < LIMB) {
+        int room = modulus.bitLength() / LIMB + 2;
+        long[] x = Limbs.split(larger, LIMB, length);
+        long[] y = Limbs.split(smaller, LIMB, length);
+        long[] s = Limbs.split(earlier, LIMB, room);
+        long[] t = Limbs.split(cofactor, LIMB, room);
+        // A cofactor times the remainder before it is at most the modulus.
+        length =
+            shorten(
+                x,
+                y,
+                fewestLimbs,
+                (steps, left) ->
+                    steps.onMagnitudes().applyTo(s, t, Math.min(room, room - left + 3)));
+        larger = Limbs.join(x, LIMB, length);
+        smaller = Limbs.join(y, LIMB, length);
+        earlier = Limbs.join(s, LIMB, room);
+        cofactor = Limbs.join(t, LIMB, room);
+      }
+      if (smaller.bitLength() > numeratorBits) {
+        BigInteger[] division = larger.divideAndRemainder(smaller);
+        BigInteger next = earlier.add(division[0].multiply(cofactor));
+        larger = smaller;
+        smaller = division[1];
+        earlier = cofactor;
+        cofactor = next;
+      }
+    }
+    return cofactor;
+  }
+
+  /**
+   * Takes steps on x ≥ y while their leading bits decide some and x has more than the fewest limbs.
+   *
+   * @param taken told of each run of steps, and of x's limbs before it
+   * @return the limbs that are left
+   */
+  private static int shorten(long[] x, long[] y, int fewestLimbs, ObjIntConsumer<Steps> taken) {
+    int length = x.length;
+    while (length > fewestLimbs) {
+      if (x[length - 1] == 0) {
+        length--;
+        continue;
+      }
+      Steps steps = leadingSteps(x, y, length);
+      if (steps.b() == 0) {
+        break;
+      }
+      steps.applyTo(x, y, length);
+      taken.accept(steps, length);
+    }
+    return length;
+  }
+
+  private static Steps leadingSteps(long[] x, long[] y, int length) {
     int spare = Long.numberOfLeadingZeros(x[length - 1]) - (Long.SIZE - LIMB);
     long u = leadingBits(x, length, spare);
     long v = leadingBits(y, length, spare);
@@ -64,20 +147,7 @@ final class Lehmer {
       c = nextC;
       d = nextD;
     }
-    if (b == 0) {
-      return false;
-    }
-    long carryX = 0;
-    long carryY = 0;
-    for (int i = 0; i < length; i++) {
-      carryX += a * x[i] + b * y[i];
-      carryY += c * x[i] + d * y[i];
-      x[i] = carryX & MASK;
-      y[i] = carryY & MASK;
-      carryX >>= LIMB;
-      carryY >>= LIMB;
-    }
-    return true;
+    return new Steps(a, b, c, d);
   }
 
   private static long leadingBits(long[] limbs, int length, int spare) {

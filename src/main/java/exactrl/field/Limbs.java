@@ -5,7 +5,26 @@ import java.nio.ByteBuffer;
 
 /** Integers as arrays of digits in base 2^width, lowest first, for widths up to 31. */
 final class Limbs {
+  static final int WIDEST = 31;
+
   private Limbs() {}
+
+  /**
+   * The sum of weights[i] times numbers[i], which are of one length; no limb's sum may overflow.
+   */
+  static BigInteger combine(long[] weights, long[][] numbers, int width) {
+    long[] sum = new long[numbers[0].length];
+    for (int i = 0; i < weights.length; i++) {
+      long weight = weights[i];
+      if (weight != 0) {
+        long[] limbs = numbers[i];
+        for (int j = 0; j < sum.length; j++) {
+          sum[j] += weight * limbs[j];
+        }
+      }
+    }
+    return join(sum, width, sum.length);
+  }
 
   /** The lowest {@code length} digits of the magnitude, each with the value's sign. */
   static long[] split(BigInteger value, int width, int length) {

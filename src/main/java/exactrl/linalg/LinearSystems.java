@@ -8,6 +8,11 @@ import java.util.Optional;
 
 /** Exact solutions of A·x = b, where x and b are read as columns. */
 public final class LinearSystems {
+  /** Below this many equations or unknowns, elimination is the faster method. */
+  private static final int FEWEST_TO_LIFT = 8;
+
+  private static final int PRIMES_TO_TRY = 3;
+
   private LinearSystems() {}
 
   /**
@@ -36,6 +41,16 @@ public final class LinearSystems {
       throw new IllegalArgumentException(
           "expected " + a.rowCount() + " right-hand sides, found " + b.size());
     }
-    return new Bareiss(IntegerSystem.of(a, b)).solutions();
+    IntegerSystem system = IntegerSystem.of(a, b);
+    if (Math.min(a.rowCount(), a.columnCount()) >= FEWEST_TO_LIFT) {
+      for (int attempt = 0; attempt < PRIMES_TO_TRY; attempt++) {
+        try {
+          return new Dixon(system, attempt).solutions();
+        } catch (Dixon.UnluckyPrime e) {
+          // The prime divides a minor of the system; the next one hardly will.
+        }
+      }
+    }
+    return new Bareiss(system).solutions();
   }
 }

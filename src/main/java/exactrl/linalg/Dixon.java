@@ -1,0 +1,126 @@
+package exactrl.linalg;
+
+import ch.obermuhlner.math.big.BigRational;
+import exactrl.field.IntegerVector;
+import exactrl.field.Integers;
+import exactrl.field.Modulus;
+import exactrl.field.Radix;
+import exactrl.field.RationalVector;
+import exactrl.field.Vector;
+import exactrl.linalg.LinearSystems.Solutions;
+import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+
+/**
+ * Dixon's method, for any shape and rank: factor once modulo a prime, lift a solution to a high
+ * power of it, and recover the fractions. Every answer is substituted into the system, so nothing
+ * rests on the prime or on the bounds.
+ */
+final class Dixon {
+  /** An integer is mistaken for a short one, and the prime given up, once in 2 to this power. */
+  private static final int MARGIN_BITS = 32;
+
+  /** Says that this prime settles nothing. */
+  static final class UnluckyPrime extends Exception {
+    private static final long serialVersionUID = 1;
+  }
+
+  private final IntegerSystem system;
+  private final WordPrime prime;
+  private final Radix radix;
+  private final Lifting lifting;
+
+  /** Every minor of the pivot rows is below 2 to this power. */
+  private final int minorBits;
+
+  /** Each attempt uses another prime. */
+  Dixon(IntegerSystem system, int attempt) {
+    this.system = system;
+    int entryBits = system.rows().stream().mapToInt(IntegerVector::bits).max().orElse(0);
+    WordPrime chosen = WordPrime.forSums(system.columns(), entryBits);
+    for (int i = 0; i < attempt; i++) {
+      chosen = chosen.previous();
+    }
+    prime = chosen;
+    radix = new Radix(prime.value());
+    lifting = new Lifting(system.rows(), system.columns(), prime, radix);
+    // Hadamard's bound.
+    double bits = 1;
+    for (int row : lifting.factors().pivotRows()) {
+      bits += Integers.normBits(system.rows().get(row));
+    }
+    minorBits = (int) Math.ceil(bits);
+  }
+
+  Optional<Solutions> solutions() throws UnluckyPrime {
+    BitSet free = new BitSet();
+    free.set(0, system.columns());
+    Arrays.stream(lifting.factors().pivotColumns()).forEach(free::clear);
+    List<Vector<BigRational>> directions = new ArrayList<>();
+    for (int column : free.stream().toArray()) {
+      directions.add(direction(column));
+    }
+    // A direction for each free column proves the rank: the other rows follow from the pivot rows.
+    return solve(system.rightSide())
+        .map(y -> y.scale(BigRational.valueOf(BigInteger.ONE, system.scale())))
+        .map(point -> new Solutions(point, directions));
+  }
+
+  private Vector<BigRational> direction(int column) throws UnluckyPrime {
+    List<IntegerVector> rows = system.rows();
+    RationalVector others =
+        solve(IntegerVector.of(rows.size(), i -> rows.get(i).get(column).negate()))
+            .orElseThrow(UnluckyPrime::new);
+    BigInteger one = others.denominator();
+    return RationalVector.of(
+        IntegerVector.of(others.size(), j -> j == column ? one : others.numerators().get(j)), one);
+  }
+
+  /** The solution of the pivot rows whose free unknowns are 0; empty if it fails another row. */
+  private Optional<RationalVector> solve(IntegerVector rightSide) throws UnluckyPrime {
+    RationalVector x = lift(rightSide);
+    IntegerVector found = Integers.dots(system.rows(), x.numerators());
+    IntegerVector wanted = rightSide.scale(x.denominator());
+    if (Arrays.stream(lifting.factors().pivotRows())
+        .anyMatch(i -> !found.get(i).equals(wanted.get(i)))) {
+      throw new UnluckyPrime();
+    }
+    boolean solved =
+        IntStream.range(0, found.size()).allMatch(i -> found.get(i).equals(wanted.get(i)));
+    return solved ? Optional.of(x) : Optional.empty();
+  }
+
+  /**
+   * The unknowns mostly share one denominator. Only an unknown that the denominator so far does not
+   * clear is reconstructed from all its digits; the others need a product with half of them.
+   */
+  private RationalVector lift(IntegerVector rightSide) {
+    // Cramer's rule, with the determinant expanded along the right side.
+    int numeratorBits =
+        minorBits + rightSide.bits() + BigInteger.valueOf(rightSide.size()).bitLength();
+    int fewDigits = prime.digits(numeratorBits + (long) MARGIN_BITS);
+    int allDigits = Math.max(fewDigits, prime.digits(numeratorBits + (long) minorBits));
+    int[][] digits = lifting.digits(rightSide, allDigits);
+    Modulus modulus = new Modulus(radix.power(fewDigits));
+    BigInteger denominator = BigInteger.ONE;
+    BigInteger[] numerators = new BigInteger[digits.length];
+    for (int j = 0; j < digits.length; j++) {
+      numerators[j] = modulus.reduce(radix.join(digits[j], fewDigits).multiply(denominator));
+      if (numerators[j].bitLength() > numeratorBits) {
+        BigInteger residue = radix.join(digits[j], allDigits).multiply(denominator);
+        BigInteger missing = Integers.denominatorOf(residue, radix.power(allDigits), numeratorBits);
+        denominator = denominator.multiply(missing);
+        for (int i = 0; i < j; i++) {
+          numerators[i] = numerators[i].multiply(missing);
+        }
+        numerators[j] = modulus.reduce(numerators[j].multiply(missing));
+      }
+    }
+    return RationalVector.of(IntegerVector.of(digits.length, j -> numerators[j]), denominator);
+  }
+}
