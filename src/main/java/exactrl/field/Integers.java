@@ -44,21 +44,6 @@ public final class Integers {
   }
 
   /**
-   * A divisor of a positive {@code common} that shares with each value that is not 0 all that
-   * {@code common} does. It is most often small, so one long gcd serves a whole vector.
-   */
-  public static BigInteger sharedPart(IntegerVector values, BigInteger common) {
-    Modulus modulus = new Modulus(common);
-    BigInteger product = BigInteger.ONE;
-    for (int i = 0; i < values.size(); i++) {
-      if (values.signum(i) != 0) {
-        product = modulus.reduce(product.multiply(values.get(i)));
-      }
-    }
-    return gcd(product, common);
-  }
-
-  /**
    * Rational reconstruction: the q of the fraction p/q in lowest terms with p ≡ q·residue, |p| &lt;
    * 2^numeratorBits and q·2^(numeratorBits + 1) &lt; modulus. If there is none, some positive
    * number.

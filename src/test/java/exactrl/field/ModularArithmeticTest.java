@@ -3,6 +3,7 @@ package exactrl.field;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import ch.obermuhlner.math.big.BigRational;
 import java.math.BigInteger;
 import java.util.Arrays;
 import java.util.List;
@@ -66,17 +67,17 @@ class ModularArithmeticTest {
   }
 
   @Property(seed = "7", tries = 300)
-  void theSharedPartKeepsEveryGcd(@ForAll long seed) {
+  void fractionsOverOneDenominatorAreEachReduced(@ForAll long seed) {
     Random random = new Random(seed);
     BigInteger factor = signed(random, 80).abs().add(BigInteger.ONE);
-    BigInteger common = signed(random, 200).abs().add(BigInteger.ONE).multiply(factor);
+    BigInteger common = signed(random, 600).abs().add(BigInteger.ONE).multiply(factor);
     IntegerVector values =
         IntegerVector.of(5, i -> signed(random, 200).multiply(i == 2 ? factor : BigInteger.ONE));
-    BigInteger shared = Integers.sharedPart(values, common);
+    List<BigRational> fractions = LowestTerms.of(values, common);
     for (int i = 0; i < values.size(); i++) {
-      if (values.signum(i) != 0) {
-        assertEquals(values.get(i).gcd(common), values.get(i).gcd(shared));
-      }
+      BigInteger gcd = values.get(i).gcd(common);
+      assertEquals(
+          BigRational.valueOf(values.get(i).divide(gcd), common.divide(gcd)), fractions.get(i));
     }
   }
 
