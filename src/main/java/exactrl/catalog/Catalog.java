@@ -9,7 +9,8 @@ import java.util.Optional;
 
 /** The definitions by name. Every job that handles "any definition" takes one of these. */
 public final class Catalog {
-  private static final Catalog STANDARD = new Catalog(Map.of()).with(MeanFieldEntries.all());
+  private static final Catalog STANDARD =
+      new Catalog(Map.of()).with(MeanFieldEntries.all()).with(ImedEntries.all());
 
   private final Map<String, Definition> byName;
 

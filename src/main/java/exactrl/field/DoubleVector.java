@@ -97,6 +97,45 @@ final class DoubleVector extends Vector<Double> {
   }
 
   @Override
+  public Double largest() {
+    double largest = entries[0];
+    for (int i = 1; i < entries.length; i++) {
+      largest = Math.max(largest, entries[i]);
+    }
+    return largest;
+  }
+
+  @Override
+  public Double smallest() {
+    double smallest = entries[0];
+    for (int i = 1; i < entries.length; i++) {
+      smallest = Math.min(smallest, entries[i]);
+    }
+    return smallest;
+  }
+
+  @Override
+  public Vector<Double> aboveSmallest() {
+    double smallest = smallest();
+    double[] result = new double[entries.length];
+    for (int i = 0; i < result.length; i++) {
+      result[i] = entries[i] - smallest;
+    }
+    return new DoubleVector(result);
+  }
+
+  @Override
+  public Double distance(Vector<Double> other) {
+    other.requireSize(size());
+    double[] others = entriesOf(other);
+    double largest = Math.abs(entries[0] - others[0]);
+    for (int i = 1; i < entries.length; i++) {
+      largest = Math.max(largest, Math.abs(entries[i] - others[i]));
+    }
+    return largest;
+  }
+
+  @Override
   public Vector<Double> sumsAhead(Ranking ranking) {
     requireSize(ranking.size());
     double[] result = new double[entries.length];

@@ -105,4 +105,27 @@ final class RationalField implements Field<BigRational> {
   public Matrix<BigRational> matrix(List<Vector<BigRational>> rows, int columns) {
     return new RationalMatrix(this, rows, columns);
   }
+
+  @Override
+  public Vector<BigRational> fractions(long[] numerators, long denominator) {
+    IntegerVector integers =
+        IntegerVector.of(numerators.length, i -> BigInteger.valueOf(numerators[i]));
+    return RationalVector.of(integers, BigInteger.valueOf(denominator)).in(this);
+  }
+
+  @Override
+  public Vector<BigRational> evaluate(List<AffineForm<BigRational>> forms, Vector<BigRational> x) {
+    return maxima(forms.stream().map(List::of).toList(), x);
+  }
+
+  @Override
+  public Vector<BigRational> maxima(
+      List<List<AffineForm<BigRational>>> groups, Vector<BigRational> x) {
+    return vectorOf(RationalMaxima.of(groups, RationalVector.from(x)));
+  }
+
+  @Override
+  public Logarithms<BigRational> logarithms() {
+    return LogSum.LOGARITHMS;
+  }
 }

@@ -5,6 +5,7 @@ import static exactrl.field.Fields.EXACT;
 
 import ch.obermuhlner.math.big.BigRational;
 import java.util.function.Consumer;
+import java.util.function.LongConsumer;
 
 /**
  * Computes exactly and in doubles at once. Each comparison takes the exact branch, and is reported
@@ -12,9 +13,19 @@ import java.util.function.Consumer;
  */
 public final class ShadowField implements Field<Shadow> {
   private final Consumer<Flip> listener;
+  private final LongConsumer work;
 
   public ShadowField(Consumer<Flip> listener) {
+    this(listener, bits -> {});
+  }
+
+  /**
+   * @param work is told the bits of each exact sum, difference, product and quotient, so that it
+   *     can end a computation that grows too costly
+   */
+  public ShadowField(Consumer<Flip> listener, LongConsumer work) {
     this.listener = listener;
+    this.work = work;
   }
 
   @Override
@@ -34,22 +45,22 @@ public final class ShadowField implements Field<Shadow> {
 
   @Override
   public Shadow add(Shadow a, Shadow b) {
-    return new Shadow(EXACT.add(a.exact(), b.exact()), a.approximate() + b.approximate());
+    return charged(EXACT.add(a.exact(), b.exact()), a.approximate() + b.approximate());
   }
 
   @Override
   public Shadow subtract(Shadow a, Shadow b) {
-    return new Shadow(EXACT.subtract(a.exact(), b.exact()), a.approximate() - b.approximate());
+    return charged(EXACT.subtract(a.exact(), b.exact()), a.approximate() - b.approximate());
   }
 
   @Override
   public Shadow multiply(Shadow a, Shadow b) {
-    return new Shadow(EXACT.multiply(a.exact(), b.exact()), a.approximate() * b.approximate());
+    return charged(EXACT.multiply(a.exact(), b.exact()), a.approximate() * b.approximate());
   }
 
   @Override
   public Shadow divide(Shadow a, Shadow b) {
-    return new Shadow(EXACT.divide(a.exact(), b.exact()), a.approximate() / b.approximate());
+    return charged(EXACT.divide(a.exact(), b.exact()), a.approximate() / b.approximate());
   }
 
   @Override
@@ -77,6 +88,18 @@ public final class ShadowField implements Field<Shadow> {
   public boolean equal(Shadow a, Shadow b) {
     return decide(
         a, "==", b, EXACT.equal(a.exact(), b.exact()), a.approximate() == b.approximate());
+  }
+
+  @Override
+  public Logarithms<Shadow> logarithms() {
+    return new ShadowLogarithms(listener);
+  }
+
+  private Shadow charged(BigRational exact, double approximate) {
+    work.accept(
+        (long) exact.getNumeratorBigInteger().bitLength()
+            + exact.getDenominatorBigInteger().bitLength());
+    return new Shadow(exact, approximate);
   }
 
   private boolean decide(Shadow a, String relation, Shadow b, boolean exactly, boolean inDoubles) {

@@ -93,6 +93,17 @@ public abstract class Vector<T> {
     return fold(field()::min);
   }
 
+  /** Each entry less the smallest, in a vector that is not empty. */
+  public Vector<T> aboveSmallest() {
+    T smallest = smallest();
+    return minus(field().vector(size(), i -> smallest));
+  }
+
+  /** The largest absolute difference from another vector's entries; neither is empty. */
+  public T distance(Vector<T> other) {
+    return minus(other).abs().largest();
+  }
+
   /** For each index, the sum of the entries ranked strictly ahead of it, taken in rank order. */
   public Vector<T> sumsAhead(Ranking ranking) {
     requireSize(ranking.size());

@@ -1,0 +1,45 @@
+package exactrl.field;
+
+import java.util.stream.IntStream;
+
+/**
+ * The function x ↦ constant + (uniform·Σx + Σₖ weights(k)·x(indices(k))): a sparse row on top of a
+ * constant one. {@link Field#evaluate} and {@link Field#maxima} apply it.
+ */
+public final class AffineForm<T> {
+  final T constant;
+  final T uniform;
+  final int[] indices;
+  final Vector<T> weights;
+
+  public AffineForm(T constant, T uniform, int[] indices, Vector<T> weights) {
+    weights.requireSize(indices.length);
+    this.constant = constant;
+    this.uniform = uniform;
+    this.indices = indices.clone();
+    this.weights = weights;
+  }
+
+  /** The function x ↦ constant + row·x. */
+  public static <T> AffineForm<T> of(T constant, Vector<T> row) {
+    Field<T> field = row.field();
+    int[] support =
+        IntStream.range(0, row.size())
+            .filter(i -> !field.equal(row.get(i), field.zero()))
+            .toArray();
+    return new AffineForm<>(constant, field.zero(), support, row.select(support));
+  }
+
+  public T constant() {
+    return constant;
+  }
+
+  T at(Vector<T> x, T sumOfX) {
+    Field<T> field = x.field();
+    T linear = field.multiply(uniform, sumOfX);
+    for (int k = 0; k < indices.length; k++) {
+      linear = field.add(linear, field.multiply(weights.get(k), x.get(indices[k])));
+    }
+    return field.add(constant, linear);
+  }
+}

@@ -1,0 +1,36 @@
+package exactrl.imed;
+
+import exactrl.field.Doubles;
+import exactrl.field.Real;
+import exactrl.field.Vector;
+import java.util.Optional;
+
+/**
+ * One step in the log of a floating-point agent.
+ *
+ * @param phi the agent's phi right after it played, if logged
+ * @param index its indices right after it played, if logged
+ */
+public record TraceStep(
+    int state,
+    int action,
+    double reward,
+    int next,
+    Optional<Vector<Double>> phi,
+    Optional<Vector<Double>> index) {
+
+  /** A step with neither phi nor indices. */
+  public static TraceStep of(int state, int action, double reward, int next) {
+    return new TraceStep(state, action, reward, next, Optional.empty(), Optional.empty());
+  }
+
+  /** The step that an agent has just played. Call this after its play and before its update. */
+  public static TraceStep of(ImedRl<Double> agent, int state, int action, double reward, int next) {
+    if (!agent.allSelected(state)) {
+      return of(state, action, reward, next);
+    }
+    double[] index = agent.index().stream().mapToDouble(Real::approximate).toArray();
+    return new TraceStep(
+        state, action, reward, next, Optional.of(agent.phi()), Optional.of(Doubles.vector(index)));
+  }
+}
