@@ -22,7 +22,7 @@ import picocli.CommandLine.Parameters;
     name = "eval",
     description = "Evaluate one definition, exact and double side by side.",
     footer = {"%nExample:", "  exactrl eval IsPriorityRegion specs/models/tenths.yaml --state 2"})
-final class EvalCommand extends Job {
+final class EvalCommand extends ModelJob {
   @Parameters(
       index = "0",
       paramLabel = "DEFINITION",

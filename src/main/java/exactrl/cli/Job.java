@@ -2,6 +2,7 @@ package exactrl.cli;
 
 import exactrl.io.Documents;
 import exactrl.io.Json;
+import exactrl.io.JsonObject;
 import exactrl.io.Node;
 import exactrl.report.Report;
 import exactrl.report.Text;
@@ -26,15 +27,23 @@ abstract class Job implements Callable<Integer> {
   /** Writes whatever else the options ask for, once the report is printed. */
   void save(Report report) {}
 
-  final Node read(Path file) {
+  Node read(Path file) {
     return Documents.read(file);
+  }
+
+  JsonObject json(Report report) {
+    return report.json();
+  }
+
+  String text(Report report) {
+    return report.text();
   }
 
   @Override
   public final Integer call() {
     Report report = run();
     PrintWriter out = spec.commandLine().getOut();
-    out.print(json ? Json.pretty(report.json()) : Text.plain(report.text()));
+    out.print(json ? Json.pretty(json(report)) : Text.plain(text(report)));
     out.flush();
     save(report);
     return report.hasFinding() ? Main.FINDING : Main.OK;

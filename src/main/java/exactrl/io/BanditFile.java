@@ -25,16 +25,23 @@ public final class BanditFile {
     Documents.require(document, "bandit", FIELDS.toArray(String[]::new));
     Matrix<BigRational> p0 = document.get("P0").matrix();
     Matrix<BigRational> p1 = document.get("P1").matrix();
-    BigRational budget = alpha.orElseGet(() -> document.get("alpha").number());
+    BigRational budget =
+        alpha
+            .or(() -> document.find("alpha").map(Node::number))
+            .orElseThrow(
+                () -> document.error("the budget is missing; give the field 'alpha', or --alpha"));
+    int states = p0.rowCount();
     Optional<Bandit.Rewards> rewards =
         document
             .find("R0")
             .or(() -> document.find("R1"))
             .map(
                 either ->
-                    new Bandit.Rewards(document.get("R0").vector(), document.get("R1").vector()));
-    Optional<Vector<BigRational>> priority = document.find("priority").map(Node::vector);
-    Optional<Vector<BigRational>> mass = document.find("mass").map(Node::vector);
+                    new Bandit.Rewards(
+                        document.get("R0").vector(states), document.get("R1").vector(states)));
+    Optional<Vector<BigRational>> priority =
+        document.find("priority").map(node -> node.vector(states));
+    Optional<Vector<BigRational>> mass = document.find("mass").map(node -> node.vector(states));
     String name = document.find("name").map(Node::text).orElse("bandit");
     return document.locate(
         () ->

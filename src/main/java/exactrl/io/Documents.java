@@ -1,83 +1,61 @@
 package exactrl.io;
 
-import com.fasterxml.jackson.core.JsonFactory;
-import com.fasterxml.jackson.core.JsonLocation;
-import com.fasterxml.jackson.core.JsonParser;
-import com.fasterxml.jackson.core.JsonProcessingException;
-import com.fasterxml.jackson.core.JsonToken;
-import com.fasterxml.jackson.core.StreamReadConstraints;
-import com.fasterxml.jackson.dataformat.yaml.YAMLFactory;
 import exactrl.InvalidInputException;
-import exactrl.Limits;
 import exactrl.Names;
+import java.io.CharConversionException;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.StringReader;
+import java.nio.charset.CharacterCodingException;
 import java.nio.file.AccessDeniedException;
-import java.nio.file.Files;
+import java.nio.file.FileSystemException;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
-import org.jspecify.annotations.Nullable;
-import org.yaml.snakeyaml.LoaderOptions;
 
-/** Parses JSON and YAML into {@link Node}s. */
+/** Reads documents into {@link Node}s. */
 public final class Documents {
-  private static final StreamReadConstraints CONSTRAINTS =
-      StreamReadConstraints.builder()
-          .maxNumberLength(Limits.NUMBER_LENGTH)
-          .maxNestingDepth(50)
-          .build();
-  private static final JsonFactory JSON =
-      JsonFactory.builder().streamReadConstraints(CONSTRAINTS).build();
+  static final String NOT_UNICODE = "is not UTF-8 text; save it as UTF-8";
 
-  /** Apart, so that reading JSON loads no YAML class. */
-  private static final class Yaml {
-    static final JsonFactory FACTORY = create();
+  private Documents() {}
 
-    private static JsonFactory create() {
-      LoaderOptions options = new LoaderOptions();
-      options.setCodePointLimit(Integer.MAX_VALUE);
-      return YAMLFactory.builder()
-          .loaderOptions(options)
-          .streamReadConstraints(CONSTRAINTS)
-          .build();
-    }
-  }
-
-  private interface Opener {
-    JsonParser open() throws IOException;
-  }
-
-  private final String source;
-  private final int linesBefore;
-
-  private Documents(String source, int linesBefore) {
-    this.source = source;
-    this.linesBefore = linesBefore;
-  }
-
-  /** Reads a file: JSON if its name ends in .json or .jsonl, and YAML otherwise. */
+  /**
+   * Reads a file by the end of its name: JSON, a numpy archive, a CSV or TSV table of an MDP's
+   * transitions, and otherwise YAML. A binary float means its shortest decimal.
+   */
   public static Node read(Path file) {
-    return read(file, true);
+    return read(file, new FloatReading(FloatReading.Rule.SHORTEST));
+  }
+
+  /** The same, with this reading of the binary floats in the file and in those that it names. */
+  public static Node read(Path file, FloatReading floats) {
+    return read(file, floats, true);
   }
 
   /** Reads only a file's first value, such as the header of a JSON Lines file. */
   public static Node readFirst(Path file) {
-    return read(file, false);
+    return read(file, new FloatReading(FloatReading.Rule.SHORTEST), false);
   }
 
   /**
    * Parses one line of JSON. Errors name {@code source} and {@code line}, unless source is empty.
    */
   public static Node parseLine(String source, int line, String text) {
-    return new Documents(source, line - 1).parse(() -> JSON.createParser(text), true);
+    try {
+      return JsonReader.read(Origin.ofText(source), text, line - 1);
+    } catch (IOException e) {
+      throw failure(source, e);
+    }
   }
 
-  /** Parses YAML or JSON text, which errors call {@code source}. */
+  /** Parses YAML or JSON text, which errors call {@code source}. It can name no file. */
   public static Node parse(String source, String text) {
-    return new Documents(source, 0).parse(() -> Yaml.FACTORY.createParser(text), true);
+    try {
+      return YamlReader.read(Origin.ofText(source), new StringReader(text), true);
+    } catch (IOException e) {
+      throw failure(source, e);
+    }
   }
 
   /** Checks a document's {@code kind}, and allows these fields beside kind, name and source. */
@@ -91,80 +69,64 @@ public final class Documents {
     return document.allowOnly(allowed);
   }
 
+  /** Whether this is a bandit, an MDP or a definition's arguments, which have no kind. */
+  public static boolean isModel(Node document) {
+    return document.kind() == Node.Kind.OBJECT
+        && document
+            .find("kind")
+            .map(kind -> kind.text().equals("bandit") || kind.text().equals("mdp"))
+            .orElse(true);
+  }
+
   /** Why a file cannot be read or written, as an error that names it. */
   public static InvalidInputException failure(String file, IOException cause) {
-    String reason =
-        cause instanceof NoSuchFileException
-            ? "no such file or folder"
-            : cause instanceof AccessDeniedException
-                ? "permission denied"
-                : String.valueOf(cause.getMessage());
-    return new InvalidInputException(file, reason);
+    return new InvalidInputException(file, reason(cause));
   }
 
-  private static Node read(Path file, boolean whole) {
-    String name = file.toString().toLowerCase(Locale.ROOT);
-    JsonFactory factory = name.endsWith(".json") || name.endsWith(".jsonl") ? JSON : Yaml.FACTORY;
-    try (InputStream bytes = Files.newInputStream(file)) {
-      return new Documents(file.toString(), 0).parse(() -> factory.createParser(bytes), whole);
-    } catch (IOException e) {
-      throw failure(file.toString(), e);
+  private static String reason(IOException cause) {
+    if (cause instanceof NoSuchFileException) {
+      return "no such file or folder";
+    } else if (cause instanceof AccessDeniedException) {
+      return "permission denied";
+    } else if (cause instanceof CharacterCodingException
+        || cause instanceof CharConversionException) {
+      return NOT_UNICODE;
     }
+    return String.valueOf(
+        cause instanceof FileSystemException system ? system.getReason() : cause.getMessage());
   }
 
-  private Node parse(Opener opener, boolean whole) {
-    try (JsonParser parser = opener.open()) {
-      if (parser.nextToken() == null) {
-        throw new InvalidInputException(source, "is empty");
+  private static Node read(Path file, FloatReading floats, boolean whole) {
+    Origin origin = new Origin(file.toString(), file, floats);
+    String extension = InputFiles.extension(file);
+    try (InputStream bytes = InputFiles.open(file)) {
+      if (whole) {
+        InputFiles.requireSize(file);
       }
-      Node root = node(parser, null);
-      fill(root, parser);
-      if (whole && parser.nextToken() != null) {
-        throw node(parser, null).error("more follows the end of the document");
-      }
-      return root;
-    } catch (JsonProcessingException e) {
-      JsonLocation at = e.getLocation();
-      String place =
-          source.isEmpty() || at == null ? source : source + ":" + (linesBefore + at.getLineNr());
-      throw new InvalidInputException(
-          place, e.getOriginalMessage().replaceAll("\\s+", " ").strip());
+      return switch (extension) {
+        case "json", "jsonl", "ndjson" -> JsonReader.read(origin, bytes, whole);
+        case "npz" -> NpzReader.model(origin, file);
+        case "csv", "tsv" -> modelOfTable(origin, file);
+        case "npy" ->
+            throw new InvalidInputException(
+                origin.source(),
+                "holds one array; name it in a model, as in 'P0: " + file.getFileName() + "'");
+        case "pkl", "pickle" -> throw new InvalidInputException(origin.source(), NpyReader.PICKLED);
+        default -> YamlReader.read(origin, InputFiles.decode(bytes), whole);
+      };
     } catch (IOException e) {
-      throw failure(source, e);
+      throw failure(origin.source(), e);
     }
   }
 
-  private void fill(Node node, JsonParser parser) throws IOException {
-    while (node.kind() == Node.Kind.LIST && parser.nextToken() != JsonToken.END_ARRAY) {
-      Node item = node(parser, node);
-      node.add(item);
-      fill(item, parser);
-    }
-    while (node.kind() == Node.Kind.OBJECT && parser.nextToken() != JsonToken.END_OBJECT) {
-      String key = parser.currentName();
-      parser.nextToken();
-      Node member = node(parser, node);
-      node.put(key, member);
-      fill(member, parser);
-    }
-  }
-
-  private Node node(JsonParser parser, @Nullable Node parent) throws IOException {
-    Node.Kind kind =
-        switch (parser.currentToken()) {
-          case START_OBJECT -> Node.Kind.OBJECT;
-          case START_ARRAY -> Node.Kind.LIST;
-          case VALUE_NUMBER_INT -> Node.Kind.INTEGER;
-          case VALUE_NUMBER_FLOAT -> Node.Kind.DECIMAL;
-          case VALUE_TRUE, VALUE_FALSE -> Node.Kind.FLAG;
-          case VALUE_NULL -> Node.Kind.NULL;
-          default -> Node.Kind.STRING;
-        };
-    return new Node(
-        source,
-        linesBefore + parser.currentTokenLocation().getLineNr(),
-        parent,
-        kind,
-        parser.getText());
+  /** The only model that one table can hold is an MDP's list of transitions. */
+  private static Node modelOfTable(Origin origin, Path file) {
+    TreeBuilder tree = new TreeBuilder(origin, null);
+    tree.open(Node.Kind.OBJECT, 0);
+    tree.key("kind");
+    tree.value(Node.Kind.STRING, 0, "mdp");
+    tree.key("transitions");
+    tree.value(Node.Kind.STRING, 0, String.valueOf(file.getFileName()));
+    return tree.close();
   }
 }

@@ -23,12 +23,23 @@ public final class LineServer {
 
   /** Serves until the input ends, flushing each answer. Blank lines get none. */
   public void serve(BufferedReader in, Writer out) throws IOException {
-    for (String line = in.readLine(); line != null; line = in.readLine()) {
-      if (!line.isBlank()) {
-        out.write(answer(line));
-        out.write('\n');
-        out.flush();
+    Lines lines = new Lines(in);
+    while (true) {
+      String answer;
+      try {
+        String line = lines.next();
+        if (line == null) {
+          return;
+        } else if (line.isBlank()) {
+          continue;
+        }
+        answer = answer(line);
+      } catch (InvalidInputException tooLong) {
+        answer = Json.line(new JsonObject().put("id", null).put("error", tooLong.getMessage()));
       }
+      out.write(answer);
+      out.write('\n');
+      out.flush();
     }
   }
 

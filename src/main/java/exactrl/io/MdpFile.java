@@ -15,6 +15,7 @@ import java.util.regex.Pattern;
 /** Files of the kind {@code mdp}. */
 public final class MdpFile {
   private static final Pattern PATH_STEP = Pattern.compile("\\[(\\d+)]|(\\w+)");
+  private static final Pattern PAIR = Pattern.compile("(\\w+)\\[(\\d+)]\\[(\\d+)].*");
 
   private MdpFile() {}
 
@@ -24,13 +25,27 @@ public final class MdpFile {
 
   /** With {@code normalize}, a row is divided by its sum however far that is from 1. */
   public static Mdp read(Node document, boolean normalize) {
-    Documents.require(document, "mdp", "P", "rewards", "start");
-    List<Matrix<BigRational>> transitions =
-        document.get("P").items().stream().map(Node::matrix).toList();
-    List<List<Reward>> rewards =
-        document.get("rewards").items().stream()
-            .map(state -> state.items().stream().map(MdpFile::reward).toList())
-            .toList();
+    if (document.find("transitions").isPresent()) {
+      Documents.require(document, "mdp", "transitions", "start");
+      LongTable table = LongTableReader.read(document.get("transitions"));
+      return mdp(document, table.transitions(), table.rewards(), normalize);
+    }
+    // An archive is likely to call its rewards R.
+    String rewards = document.find("R").isPresent() ? "R" : "rewards";
+    Documents.require(document, "mdp", "P", rewards, "axes", "rewardAxes", "transitions", "start");
+    MdpArrays arrays = new MdpArrays(document);
+    return mdp(
+        document,
+        arrays.transitions(),
+        arrays.rewards(document.get(rewards), MdpFile::reward),
+        normalize);
+  }
+
+  private static Mdp mdp(
+      Node document,
+      List<Matrix<BigRational>> transitions,
+      List<List<Reward>> rewards,
+      boolean normalize) {
     int start = document.find("start").map(Node::integer).orElse(0);
     String name = document.find("name").map(Node::text).orElse("mdp");
     return locate(document, () -> Mdp.of(name, transitions, rewards, start, normalize));
@@ -41,6 +56,13 @@ public final class MdpFile {
     try {
       return work.get();
     } catch (InvalidInputException e) {
+      Matcher pair = PAIR.matcher(e.place());
+      if (pair.matches() && !MdpArrays.isAsTyped(document)) {
+        Node array =
+            document.find(pair.group(1)).or(() -> document.find("transitions")).orElse(document);
+        throw array.error(
+            "state " + pair.group(2) + ", action " + pair.group(3) + ": " + e.reason());
+      }
       Optional<Node> node = Optional.of(document);
       for (Matcher step = PATH_STEP.matcher(e.place()); step.find(); ) {
         node = node.flatMap(parent -> child(parent, step));

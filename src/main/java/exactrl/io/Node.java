@@ -1,26 +1,26 @@
 package exactrl.io;
 
-import static exactrl.field.Fields.EXACT;
-
 import ch.obermuhlner.math.big.BigRational;
 import exactrl.InvalidInputException;
 import exactrl.Names;
 import exactrl.field.Matrix;
 import exactrl.field.Rationals;
 import exactrl.field.Vector;
+import java.util.AbstractList;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A part of a JSON or YAML document. It keeps numbers as they were typed, and knows its place, so
- * that every error names the file, the line and the path.
+ * A part of a document. It keeps numbers as they were typed, and knows its place, so that every
+ * error names the file, the line and the path. In a file, a key may be in any letter case.
  */
 public final class Node {
   /** What was written. */
@@ -34,25 +34,36 @@ public final class Node {
     NULL
   }
 
-  private final String source;
+  /** A key or an index in a parent. */
+  record Slot(Node parent, Object step) {}
+
+  private final Origin origin;
   private final int line;
-  private final @Nullable Node parent;
+  private final @Nullable Slot slot;
   private final Kind kind;
   private final String text;
-  private final List<Node> items;
   private final Map<String, Node> members;
+  private final List<Node> items;
 
-  Node(String source, int line, @Nullable Node parent, Kind kind, String text) {
-    this.source = source;
+  /** Holds a list's items for as long as all of them are single values. */
+  private @Nullable Cells cells;
+
+  Node(Origin origin, int line, @Nullable Slot slot, Kind kind, String text) {
+    this.origin = origin;
     this.line = line;
-    this.parent = parent;
+    this.slot = slot;
     this.kind = kind;
     this.text = text;
-    this.items = kind == Kind.LIST ? new ArrayList<>() : List.of();
     this.members = kind == Kind.OBJECT ? new LinkedHashMap<>() : Map.of();
+    this.items = kind == Kind.LIST ? new ArrayList<>() : List.of();
+    this.cells = kind == Kind.LIST ? new Cells() : null;
   }
 
   void add(Node item) {
+    if (cells != null) {
+      items.addAll(items());
+      cells = null;
+    }
     items.add(item);
   }
 
@@ -62,13 +73,29 @@ public final class Node {
     }
   }
 
+  @Nullable Cells cells() {
+    return cells;
+  }
+
+  Origin origin() {
+    return origin;
+  }
+
+  int line() {
+    return line;
+  }
+
+  @Nullable Slot slot() {
+    return slot;
+  }
+
   public Kind kind() {
     return kind;
   }
 
   /** The file, the line and the path: "model.json:4: P0[1][2]". */
   public String place() {
-    String where = source.isEmpty() ? "" : source + ":" + line;
+    String where = origin.at(line);
     String path = path();
     return where.isEmpty() || path.isEmpty() ? where + path : where + ": " + path;
   }
@@ -84,7 +111,7 @@ public final class Node {
     try {
       return work.get();
     } catch (InvalidInputException e) {
-      Node named = members.get(e.place());
+      Node named = members.get(spelling(e.place(), members.keySet()));
       throw named == null ? e.within(place()) : named.error(e.reason());
     }
   }
@@ -96,7 +123,8 @@ public final class Node {
 
   /** A member that may be absent or null. */
   public Optional<Node> find(String key) {
-    return Optional.ofNullable(members().get(key)).filter(member -> member.kind != Kind.NULL);
+    return Optional.ofNullable(members.get(spelling(key, members().keySet())))
+        .filter(member -> member.kind != Kind.NULL);
   }
 
   public Node get(String key) {
@@ -110,16 +138,47 @@ public final class Node {
     members()
         .forEach(
             (key, member) -> {
-              if (!keys.contains(key)) {
+              String meant = spelling(key, keys);
+              if (!keys.contains(meant)) {
                 throw member.error(Names.unknown("field", key, keys));
+              }
+              if (!spelling(meant, members.keySet()).equals(key)) {
+                throw member.error("the field '" + meant + "' is given twice");
               }
             });
     return this;
   }
 
+  /** The key as it is among the others, where a file may have it in another letter case. */
+  private String spelling(String key, Collection<String> others) {
+    if (!others.contains(key) && !origin.source().isEmpty()) {
+      for (String other : others) {
+        if (other.equalsIgnoreCase(key)) {
+          return other;
+        }
+      }
+    }
+    return key;
+  }
+
   public List<Node> items() {
     expect(kind == Kind.LIST, "a list");
-    return Collections.unmodifiableList(items);
+    Cells packed = cells;
+    if (packed == null) {
+      return Collections.unmodifiableList(items);
+    }
+    return new AbstractList<>() {
+      @Override
+      public Node get(int index) {
+        Slot place = new Slot(Node.this, Objects.checkIndex(index, packed.size()));
+        return new Node(origin, packed.line(index), place, packed.kind(index), packed.text(index));
+      }
+
+      @Override
+      public int size() {
+        return packed.size();
+      }
+    };
   }
 
   /** Any single value, as it was typed. */
@@ -139,32 +198,38 @@ public final class Node {
     try {
       return Integer.parseInt(text);
     } catch (NumberFormatException e) {
-      throw error(Names.quote(text) + " is not a decimal integer within ±" + Integer.MAX_VALUE);
+      throw error(Names.quote(text) + " is past the limit of " + Integer.MAX_VALUE);
     }
   }
 
   /** The exact value of a number, or of a string that holds one. */
   public BigRational number() {
-    expect(kind == Kind.INTEGER || kind == Kind.DECIMAL || kind == Kind.STRING, "a number");
+    expect(isNumeric(kind), "a number");
     return locate(() -> Rationals.parse(text));
   }
 
+  /** A list of numbers; in a model, also the path of an array file, or a pasted array. */
   public Vector<BigRational> vector() {
-    List<Node> entries = items();
-    return EXACT.vector(entries.size(), i -> entries.get(i).number());
+    return new ArrayReader().vector(this, Shape.VECTOR);
   }
 
+  /** The same, where the size that is due can tell a table's header from its entries. */
+  public Vector<BigRational> vector(int expectedSize) {
+    return new ArrayReader().vector(this, Shape.vector(expectedSize));
+  }
+
+  /** A list of rows, given like a {@link #vector}. A table is taken to be square if it can be. */
   public Matrix<BigRational> matrix() {
-    List<Vector<BigRational>> rows = new ArrayList<>();
-    for (Node item : items()) {
-      Vector<BigRational> row = item.vector();
-      if (!rows.isEmpty() && row.size() != rows.get(0).size()) {
-        throw item.error(
-            "has " + row.size() + " entries, but the first row has " + rows.get(0).size());
-      }
-      rows.add(row);
-    }
-    return EXACT.matrix(rows);
+    return new ArrayReader().matrix(this, Shape.SQUARE);
+  }
+
+  /** A {@link #matrix} that need not be square. */
+  public Matrix<BigRational> table() {
+    return new ArrayReader().matrix(this, Shape.TABLE);
+  }
+
+  static boolean isNumeric(Kind kind) {
+    return kind == Kind.INTEGER || kind == Kind.DECIMAL || kind == Kind.STRING;
   }
 
   private void expect(boolean satisfied, String expected) {
@@ -182,18 +247,12 @@ public final class Node {
   }
 
   private String path() {
-    if (parent == null) {
+    if (slot == null) {
       return "";
     }
-    String outer = parent.path();
-    if (parent.kind == Kind.LIST) {
-      int index = parent.items.indexOf(this);
-      return outer + "[" + (index < 0 ? parent.items.size() : index) + "]";
-    }
-    return parent.members.entrySet().stream()
-        .filter(member -> member.getValue().equals(this))
-        .map(member -> outer + (outer.isEmpty() ? "" : ".") + member.getKey())
-        .findFirst()
-        .orElse(outer);
+    String outer = slot.parent().path();
+    return slot.step() instanceof String key
+        ? outer + (outer.isEmpty() ? "" : ".") + key
+        : outer + "[" + slot.step() + "]";
   }
 }

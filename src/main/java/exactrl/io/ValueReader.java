@@ -50,7 +50,8 @@ public final class ValueReader {
       case FLAG -> new Value.Flag<>(node.flag());
       case STATE, COUNT -> new Value.Whole<>(node.integer());
       case JOINT_STATE -> Value.wholes(node.items().stream().map(Node::integer).toList());
-      case POLICY -> node.kind() == Node.Kind.OBJECT ? indexPolicy(node) : value(Type.MATRIX, node);
+      case POLICY ->
+          node.kind() == Node.Kind.OBJECT ? indexPolicy(node) : new Value.Table<>(node.table());
       case HISTORY ->
           new Value.Sequence<>(node.items().stream().map(ValueReader::observation).toList());
       case WORD -> new Value.Word<>(node.text());

@@ -1,0 +1,122 @@
+package exactrl.io;
+
+import com.fasterxml.jackson.core.io.NumberInput;
+import com.fasterxml.jackson.core.io.NumberOutput;
+import java.math.BigDecimal;
+import java.math.BigInteger;
+import java.math.MathContext;
+import java.math.RoundingMode;
+import java.util.List;
+import java.util.regex.Pattern;
+
+/**
+ * Gives binary floats their exact meaning, and counts them for the report. They come from numpy's
+ * array files, and from table cells that are exactly its {@code %.18e} print of a double.
+ */
+public final class FloatReading {
+  /** What a binary float means. */
+  public enum Rule {
+    /** The shortest decimal that gives it back, as Python prints it: 0.1 is 1/10. */
+    SHORTEST,
+    /** The stored value: 0.1 is 3602879701896397/2^55. */
+    BITS
+  }
+
+  private static final Pattern SAVETXT = Pattern.compile("-?\\d\\.\\d{18}[eE][+-]\\d{2,3}");
+  private static final int SAVETXT_LENGTH = 24;
+  private static final MathContext SAVETXT_DIGITS = new MathContext(19, RoundingMode.HALF_EVEN);
+  private static final BigDecimal HALF = new BigDecimal("0.5");
+
+  private final Rule rule;
+  private long count;
+
+  public FloatReading(Rule rule) {
+    this.rule = rule;
+  }
+
+  public Rule rule() {
+    return rule;
+  }
+
+  /** How many binary floats have been read. */
+  public long count() {
+    return count;
+  }
+
+  String ofDouble(double value) {
+    return isPlain(value, Double.MIN_NORMAL)
+        ? counted(NumberOutput.toString(value, true))
+        : general(value, Double.MIN_VALUE, Double.MIN_VALUE);
+  }
+
+  String ofFloat(float value) {
+    return isPlain(value, Float.MIN_NORMAL)
+        ? counted(NumberOutput.toString(value, true))
+        : general(value, Float.MIN_VALUE, Float.MIN_VALUE);
+  }
+
+  /** A float16: a sign, 5 bits of exponent and 10 of fraction. */
+  String ofHalf(short bits) {
+    int exponent = (bits >> 10) & 0x1f;
+    int fraction = bits & 0x3ff;
+    double gap = Math.scalb(1.0, Math.max(exponent, 1) - 25);
+    double magnitude =
+        exponent == 0x1f
+            ? (fraction == 0 ? Double.POSITIVE_INFINITY : Double.NaN)
+            : gap * (exponent == 0 ? fraction : fraction + 0x400);
+    return general(
+        bits < 0 ? -magnitude : magnitude, fraction == 0 && exponent > 1 ? gap / 2 : gap, gap);
+  }
+
+  /** A table's cell: itself, unless it is the very text that numpy's savetxt gives a double. */
+  String ofCell(String cell) {
+    if (cell.length() < SAVETXT_LENGTH || !SAVETXT.matcher(cell).matches()) {
+      return cell;
+    }
+    double value = NumberInput.parseDouble(cell, true);
+    boolean isPrint =
+        Double.isFinite(value)
+            && new BigDecimal(value).round(SAVETXT_DIGITS).compareTo(new BigDecimal(cell)) == 0;
+    return isPrint ? ofDouble(value) : cell;
+  }
+
+  /** The library prints at least two digits, which is one too many for the least subnormals. */
+  private boolean isPlain(double value, double leastNormal) {
+    return rule == Rule.SHORTEST && Double.isFinite(value) && Math.abs(value) >= leastNormal;
+  }
+
+  private String general(double value, double gapBelow, double gapAbove) {
+    if (!Double.isFinite(value)) {
+      return Json.shortest(value);
+    }
+    if (value == 0) {
+      return counted("0");
+    }
+    return counted(
+        rule == Rule.BITS
+            ? Double.toHexString(value)
+            : (value < 0 ? "-" : "") + shortest(Math.abs(value), gapBelow, gapAbove));
+  }
+
+  /** The decimal of fewest digits that rounds to a positive value with neighbours this far off. */
+  private static BigDecimal shortest(double value, double gapBelow, double gapAbove) {
+    BigDecimal exact = new BigDecimal(value);
+    BigDecimal low = exact.subtract(new BigDecimal(gapBelow).multiply(HALF));
+    BigDecimal high = exact.add(new BigDecimal(gapAbove).multiply(HALF));
+    // A tie goes to the even significand.
+    int margin = BigInteger.valueOf((long) (value / gapAbove)).testBit(0) ? 1 : 0;
+    for (int digits = 1; ; digits++) {
+      for (RoundingMode mode : List.of(RoundingMode.HALF_EVEN, RoundingMode.UP)) {
+        BigDecimal decimal = exact.round(new MathContext(digits, mode));
+        if (decimal.compareTo(low) >= margin && high.compareTo(decimal) >= margin) {
+          return decimal;
+        }
+      }
+    }
+  }
+
+  private String counted(String number) {
+    count++;
+    return number;
+  }
+}

@@ -1,0 +1,161 @@
+package exactrl.io;
+
+import exactrl.InvalidInputException;
+import exactrl.Names;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** Reads an array as MATLAB writes it, {@code [.7 .3; .1 .9]}, or as Python and numpy print it. */
+final class PastedArray {
+  private static final String ASSIGNMENT = "\\s*+(?:\\w++\\s*+=\\s*+)?";
+  private static final Pattern OPENING =
+      Pattern.compile(ASSIGNMENT + "(?:(?:\\w++\\.)?(?:array|matrix|tensor)\\(\\s*+)?(?=\\[)");
+  private static final Pattern BARE =
+      Pattern.compile(ASSIGNMENT + "(?=[-+.\\d]++[-+.\\deE/]*+[\\s,;][-+.\\deE/\\s,;]++$)");
+  private static final Pattern CLOSING =
+      Pattern.compile("\\s*+(?:,\\s*+(?:dtype|shape)=[\\w\\s.,=()']*+|\\))?\\s*+;?\\s*+");
+  private static final Pattern SCALAR_TYPE = Pattern.compile("np\\.(?:float|int)\\d++\\((.*)\\)");
+
+  private final String text;
+  private final TreeBuilder tree;
+  private final Node node;
+  private final boolean inOwnFile;
+  private int line;
+  private int position;
+
+  private PastedArray(String text, Origin origin, Node node) {
+    this.text = text;
+    this.tree = new TreeBuilder(origin, node.slot());
+    this.node = node;
+    this.inOwnFile = !origin.equals(node.origin());
+    this.line = inOwnFile ? 1 : node.line();
+  }
+
+  static boolean isBracketed(String text) {
+    return OPENING.matcher(text).lookingAt();
+  }
+
+  /** Whether the text is an array rather than a path. */
+  static boolean looksLike(String text) {
+    return isBracketed(text) || BARE.matcher(text).lookingAt();
+  }
+
+  /** The array as nested lists, in the place of {@code node}. */
+  static Node read(String text, Origin origin, Node node, Shape shape) {
+    Matcher opening = OPENING.matcher(text);
+    String bracketed =
+        opening.lookingAt()
+            ? text.substring(opening.end())
+            : "[" + text.substring(text.indexOf('=') + 1) + "]";
+    return new PastedArray(bracketed.replace('\u00a0', ' '), origin, node).read(shape);
+  }
+
+  private Node read(Shape shape) {
+    // Between one pair of brackets, MATLAB starts a row at a line's end, but numpy wraps a vector.
+    boolean hasRows = text.indexOf('[', 1) < 0 && (shape.axes() > 1 || text.contains(";"));
+    boolean inRow = false;
+    Separators separators = new Separators();
+    do {
+      if (position == text.length()) {
+        throw error("a '[' is not closed");
+      }
+      char c = text.charAt(position);
+      if (inRow && (c == ';' || c == '\n' || c == ']')) {
+        tree.close();
+        inRow = false;
+      }
+      if (isSeparator(c)) {
+        position++;
+        line += c == '\n' && inOwnFile ? 1 : 0;
+        structure(c, hasRows);
+        separators.see(c, hasRows);
+      } else if (!skipContinuation()) {
+        if (hasRows && !inRow) {
+          tree.open(Node.Kind.LIST, line);
+          inRow = true;
+        }
+        separators.seeEntry();
+        tree.value(Node.Kind.DECIMAL, line, entry());
+      }
+    } while (!tree.isComplete());
+    if (!CLOSING.matcher(text).region(position, text.length()).matches()) {
+      throw error(
+          "unexpected " + Names.quote(text.substring(position).strip()) + " after the array");
+    }
+    return tree.root();
+  }
+
+  private void structure(char c, boolean hasRows) {
+    if (c == '[') {
+      tree.open(Node.Kind.LIST, line);
+    } else if (c == ']') {
+      tree.close();
+    } else if (c == ';' && !hasRows && tree.depth() > 1) {
+      throw error("a ';' inside inner brackets is not supported");
+    }
+  }
+
+  /** MATLAB's "..." joins two lines; numpy's stands for entries that it left out. */
+  private boolean skipContinuation() {
+    if (!text.startsWith("...", position)) {
+      return false;
+    }
+    int end = text.indexOf('\n', position);
+    if (end < 0 || !text.substring(position + 3, end).isBlank() || !text.contains(";")) {
+      throw error("the print leaves entries out at '...'; save the array with numpy.save");
+    }
+    position = end + 1;
+    return true;
+  }
+
+  private String entry() {
+    int start = position;
+    while (position < text.length()
+        && !isSeparator(text.charAt(position))
+        && !text.startsWith("...", position)) {
+      position++;
+    }
+    String entry = text.substring(start, position);
+    return entry.startsWith("np.") ? SCALAR_TYPE.matcher(entry).replaceFirst("$1") : entry;
+  }
+
+  private static boolean isSeparator(char c) {
+    return c == '[' || c == ']' || c == ',' || c == ';' || Character.isWhitespace(c);
+  }
+
+  private InvalidInputException error(String reason) {
+    return inOwnFile ? tree.error(line, reason) : node.error(reason);
+  }
+
+  /** Refuses a row like "0,7 0,3", whose commas may be decimal ones, and a missing entry. */
+  private final class Separators {
+    private boolean afterEntry;
+    private boolean pendingComma;
+    private boolean byComma;
+    private boolean bySpace;
+
+    void see(char c, boolean hasRows) {
+      if (c == ',') {
+        if (pendingComma) {
+          throw error("an entry is missing between two commas");
+        }
+        pendingComma = true;
+      } else if (!Character.isWhitespace(c) || (c == '\n' && hasRows)) {
+        afterEntry = false;
+        pendingComma = false;
+        byComma = false;
+        bySpace = false;
+      }
+    }
+
+    void seeEntry() {
+      byComma |= afterEntry && pendingComma;
+      bySpace |= afterEntry && !pendingComma;
+      if (byComma && bySpace) {
+        throw error("a row has both commas and spaces between its entries; use decimal points");
+      }
+      afterEntry = true;
+      pendingComma = false;
+    }
+  }
+}

@@ -1,0 +1,22 @@
+package exactrl.io;
+
+import java.util.function.BiPredicate;
+
+/**
+ * The array that is wanted. It settles what a file leaves open, such as whether a first row of 0,
+ * 1, 2 is a header; whoever asked still checks the sizes.
+ *
+ * @param fits whether a table of these rows and columns is what is wanted
+ */
+record Shape(int axes, BiPredicate<Integer, Integer> fits) {
+  static final Shape VECTOR = new Shape(1, (rows, columns) -> rows == 1 || columns == 1);
+  static final Shape SQUARE = new Shape(2, Integer::equals);
+
+  /** Nothing is known, so every number in a table is an entry. */
+  static final Shape TABLE = new Shape(2, (rows, columns) -> false);
+
+  static Shape vector(int size) {
+    return new Shape(
+        1, (rows, columns) -> VECTOR.fits.test(rows, columns) && rows * columns == size);
+  }
+}
