@@ -27,6 +27,12 @@ final class Figures {
     return shown.contains("/") ? shown + " (" + decimal(value) + ")" : shown;
   }
 
+  /** Six digits of a value that is itself an estimate. */
+  static String approximate(BigRational value) {
+    String decimal = decimal(value);
+    return decimal.startsWith("~") ? decimal : "~" + decimal;
+  }
+
   private static String decimal(BigRational value) {
     BigDecimal numerator = value.getNumerator();
     BigDecimal rounded = numerator.divide(value.getDenominator(), DIGITS).stripTrailingZeros();

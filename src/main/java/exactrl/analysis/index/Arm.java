@@ -29,12 +29,15 @@ public record Arm(Matrix<BigRational> transitions, Vector<BigRational> rewards) 
         bandit
             .rewards()
             .orElseThrow(() -> new InvalidInputException("R0", "is missing, and so is R1"));
+    return new Arm(transitionsOf(bandit), rewards.r0().concat(rewards.r1()));
+  }
+
+  /** The transitions alone, which need no rewards. */
+  public static Matrix<BigRational> transitionsOf(Bandit bandit) {
     if (bandit.states() == 0) {
       throw new InvalidInputException("P0", "has no states");
     }
-    return new Arm(
-        stochastic("P0", bandit.p0()).above(stochastic("P1", bandit.p1())),
-        rewards.r0().concat(rewards.r1()));
+    return stochastic("P0", bandit.p0()).above(stochastic("P1", bandit.p1()));
   }
 
   /** A bandit's α, refused unless it is a fraction of the arms. */

@@ -1,0 +1,183 @@
+package exactrl.analysis.finite;
+
+import ch.obermuhlner.math.big.BigRational;
+import exactrl.Limits;
+import exactrl.field.Doubles;
+import exactrl.field.Matrix;
+import exactrl.field.Ranking;
+import exactrl.meanfield.Policy;
+import java.util.Arrays;
+import java.util.stream.IntStream;
+
+/** The chain of the counts under an index policy, as an operator P on vectors of doubles. */
+final class CountChain {
+  /** How the values along several transitions combine. */
+  enum Mix {
+    /** Weighted by probability. */
+    MEAN {
+      @Override
+      void gather(double[] to, int size, double weight, double[] from, int[] grown) {
+        for (int i = 0; i < size; i++) {
+          to[i] += weight * from[grown[i]];
+        }
+      }
+
+      @Override
+      void scatter(double[] from, int size, double weight, double[] to, int[] grown) {
+        for (int i = 0; i < size; i++) {
+          to[grown[i]] += weight * from[i];
+        }
+      }
+    },
+
+    /** The largest of values that are not negative, over transitions however unlikely. */
+    MAX {
+      @Override
+      void gather(double[] to, int size, double weight, double[] from, int[] grown) {
+        for (int i = 0; i < size; i++) {
+          to[i] = Math.max(to[i], from[grown[i]]);
+        }
+      }
+
+      @Override
+      void scatter(double[] from, int size, double weight, double[] to, int[] grown) {
+        for (int i = 0; i < size; i++) {
+          to[grown[i]] = Math.max(to[grown[i]], from[i]);
+        }
+      }
+    };
+
+    abstract void gather(double[] to, int size, double weight, double[] from, int[] grown);
+
+    abstract void scatter(double[] from, int size, double weight, double[] to, int[] grown);
+  }
+
+  private final CountSpace space;
+  private final Matrix<BigRational> transitions;
+  private final int[][] occupancy;
+  private final double[][] weights;
+  private final int[][] targets;
+  private final MoveTree tree;
+  private final long work;
+
+  /**
+   * @param transitions P0 above P1, both stochastic
+   */
+  CountChain(CountSpace space, Matrix<BigRational> transitions, Policy.Index<BigRational> policy) {
+    this.space = space;
+    this.transitions = transitions;
+    int states = space.states();
+    Ranking ranking = Ranking.of(policy.priority());
+    occupancy = new int[space.size()][2 * states];
+    for (int placement = 0; placement < space.size(); placement++) {
+      int[] counts = space.counts(placement);
+      int[] active = Policy.Index.activeCounts(ranking, policy.budget(), counts);
+      for (int x = 0; x < states; x++) {
+        occupancy[placement][x] = counts[x] - active[x];
+        occupancy[placement][states + x] = active[x];
+      }
+    }
+    weights = transitions.rows().stream().map(Doubles::nearest).toArray(double[][]::new);
+    targets =
+        transitions.rows().stream()
+            .map(row -> IntStream.range(0, states).filter(y -> !row.get(y).isZero()).toArray())
+            .toArray(int[][]::new);
+    tree = treeOver(IntStream.range(0, space.size()).toArray());
+    work = tree.work(space);
+    Limits.require(
+        "arms",
+        "the number of multiplications in one step of " + space.arms() + " arms",
+        work,
+        FiniteSystem.MAX_STEP_WORK);
+  }
+
+  CountSpace space() {
+    return space;
+  }
+
+  Matrix<BigRational> transitions() {
+    return transitions;
+  }
+
+  /** How many arms of a placement are in a state-action pair. */
+  int occupancy(int placement, int pair) {
+    return occupancy[placement][pair];
+  }
+
+  MoveTree treeOver(int[] placements) {
+    return MoveTree.of(placements, occupancy, space.arms());
+  }
+
+  long work() {
+    return work;
+  }
+
+  /**
+   * A bound on the error of a mean step, relative to the ℓ¹ norm of a law or the largest of the
+   * values. Along any path, an arm costs a rounded weight, a product and d − 1 sums, and a level of
+   * the tree one sum. Counting each at twice the unit roundoff covers higher orders and underflow.
+   */
+  double roundoff() {
+    return Math.ulp(1.0) * (space.arms() * (space.states() + 1.0) + tree.depth() + 1);
+  }
+
+  /** P·f: from each placement, the mix of the values at the next. */
+  double[] backward(double[] values, Mix mix) {
+    double[] result = new double[space.size()];
+    backward(tree, values, mix, result);
+    return result;
+  }
+
+  private void backward(MoveTree group, double[] values, Mix mix, double[] result) {
+    double[] from = values;
+    double[] spare = values;
+    int arms = group.rest() + group.pairs().length;
+    for (int pair : group.pairs()) {
+      int size = space.size(--arms);
+      double[] to = spare == values ? new double[size] : cleared(spare, size);
+      for (int y : targets[pair]) {
+        mix.gather(to, size, weights[pair][y], from, space.grown(y));
+      }
+      spare = from;
+      from = to;
+    }
+    if (group.parts().isEmpty()) {
+      result[group.first()] = from[0];
+    }
+    for (MoveTree part : group.parts()) {
+      backward(part, from, mix, result);
+    }
+  }
+
+  /** μ·P: at each placement, the mix of the values at the one before. */
+  double[] forward(double[] law, Mix mix) {
+    return forward(tree, law, mix);
+  }
+
+  private double[] forward(MoveTree group, double[] law, Mix mix) {
+    int arms = group.rest();
+    double[] from = new double[space.size(arms + group.pairs().length)];
+    if (group.parts().isEmpty()) {
+      from[0] = law[group.first()];
+    }
+    for (MoveTree part : group.parts()) {
+      mix.scatter(forward(part, law, mix), space.size(arms), 1, from, space.grown(0));
+    }
+    double[] spare = new double[from.length];
+    for (int pair : group.pairs()) {
+      int size = space.size(arms++);
+      double[] to = cleared(spare, size);
+      for (int y : targets[pair]) {
+        mix.scatter(from, size, weights[pair][y], to, space.grown(y));
+      }
+      spare = from;
+      from = to;
+    }
+    return from;
+  }
+
+  private static double[] cleared(double[] buffer, int size) {
+    Arrays.fill(buffer, 0, size, 0);
+    return buffer;
+  }
+}
