@@ -15,6 +15,8 @@ public final class MeanLog {
 
   private static final double NEGLIGIBLE_GAIN = 1e-18;
 
+  private static final double SMALL_T = 0x1p-10;
+
   private final double[] values;
   private final double[] probabilities;
   private final double reach;
@@ -88,7 +90,12 @@ public final class MeanLog {
     solve();
     double sum = 0;
     for (int i = 0; i < values.length; i++) {
-      sum += probabilities[i] * StrictMath.log(rest + t * values[i]);
+      // Near a tie t is tiny, and 1 + t(z − 1) would round the whole answer away.
+      sum +=
+          probabilities[i]
+              * (t < SMALL_T
+                  ? StrictMath.log1p(t * (values[i] - 1))
+                  : StrictMath.log(rest + t * values[i]));
     }
     return Math.max(sum, 0);
   }

@@ -43,7 +43,19 @@ public final class EmpiricalModel<T> {
    *     range, or the reward is not finite or is above maxReward
    */
   public void update(int state, int action, T reward, int next) {
+    requireValid(state, action, reward, next);
     PairStatistics<T> pair = pair(state, action);
+    pair.observe(reward, next);
+    if (pair.pulls() == 1) {
+      triedActions[state]++;
+    }
+    stale.set(state);
+  }
+
+  /** Throws what {@link #update} would throw for this observation. */
+  public void requireValid(int state, int action, T reward, int next) {
+    requireState(state);
+    requireBelow("action", action, settings.actions());
     requireBelow("next", next, settings.states());
     if (!Settings.isFinite(settings.field(), reward)) {
       throw new InvalidInputException("reward", "must be a finite number");
@@ -51,11 +63,6 @@ public final class EmpiricalModel<T> {
     if (settings.field().less(settings.maxReward(), reward)) {
       throw new InvalidInputException("reward", "is above maxReward");
     }
-    pair.observe(reward, next);
-    if (pair.pulls() == 1) {
-      triedActions[state]++;
-    }
-    stale.set(state);
   }
 
   /** A read-only view of one pair, which follows later updates. */

@@ -1,0 +1,123 @@
+package exactrl.audit.trace;
+
+import static exactrl.field.Fields.UNREDUCED;
+
+import ch.obermuhlner.math.big.BigRational;
+import exactrl.InvalidInputException;
+import exactrl.field.Doubles;
+import exactrl.field.Vector;
+import exactrl.imed.EmpiricalModel;
+import exactrl.imed.Outlook;
+import exactrl.imed.Settings;
+import exactrl.imed.ValueIteration;
+import java.util.Optional;
+import java.util.function.Function;
+
+/**
+ * Says what exact arithmetic does at a step. It first runs the agent's own code on {@link Wide}
+ * numbers, and turns to rationals only if a comparison was closer than their error can be.
+ */
+final class Oracle {
+  /** The most sweeps² × states² × actions that one step may take in rationals. */
+  static final double EXACT_WORK = 4e9;
+
+  /** Far enough from overflow for the error bounds to hold. */
+  private static final double LARGEST_SCALE = 1e100;
+
+  private final WideField field = new WideField();
+  private final Settings<Double> settings;
+  private final EmpiricalModel<Wide> wide;
+  private final EmpiricalModel<BigRational> exact;
+  private double largestReward;
+  private int observations;
+  private int exactSteps;
+
+  Oracle(Settings<Double> settings) {
+    this.settings = settings;
+    wide = new EmpiricalModel<>(settings.map(field, Wide::of));
+    exact = new EmpiricalModel<>(settings.map(UNREDUCED, Doubles::exactly));
+    largestReward = settings.maxReward();
+  }
+
+  void update(int state, int action, double reward, int next) {
+    wide.update(state, action, Wide.of(reward), next);
+    exact.update(state, action, Doubles.exactly(reward), next);
+    largestReward = Math.max(largestReward, -reward);
+    observations++;
+  }
+
+  /** How many steps needed rationals. */
+  int exactSteps() {
+    return exactSteps;
+  }
+
+  /** The step in this state, from this phi; empty if it needs more exact work than is allowed. */
+  Optional<Expectation> expect(int state, Vector<Double> start) {
+    field.takeClosestCall();
+    ValueIteration<Wide> iteration =
+        wide.valueIteration(field.vector(start.size(), i -> Wide.of(start.get(i))));
+    double closestStop = field.takeClosestCall();
+    double tolerance = tolerance(start, iteration.sweeps());
+    Outlook<Wide> outlook = Outlook.of(wide, state, iteration.phi());
+    // No change is below an epsilon of 0, however near it comes.
+    if ((closestStop > 2 * tolerance || settings.epsilon() == 0) && isClear(outlook, tolerance)) {
+      Function<Wide, Wide> same = Function.identity();
+      Expectation quick =
+          Expectation.of(iteration, outlook, new Brackets<>(field, same, tolerance), same);
+      if (quick.isDecided()) {
+        return Optional.of(quick);
+      }
+    }
+    return exactly(state, start, iteration.sweeps());
+  }
+
+  Optional<Expectation> exactly(int state, Vector<Double> start, int likelySweeps) {
+    double size = (double) likelySweeps * settings.states();
+    if (size * size * settings.actions() > EXACT_WORK) {
+      return Optional.empty();
+    }
+    ValueIteration<BigRational> iteration;
+    Outlook<BigRational> outlook;
+    try {
+      iteration = exact.valueIteration(UNREDUCED.vectorOf(Doubles.exactly(start)));
+      outlook = Outlook.of(exact, state, iteration.phi());
+    } catch (InvalidInputException numbersTooLong) {
+      return Optional.empty();
+    }
+    exactSteps++;
+    Brackets<BigRational> brackets =
+        new Brackets<>(UNREDUCED, Wide::of, tolerance(start, iteration.sweeps()));
+    Expectation quick = Expectation.of(iteration, outlook, brackets, Wide::of);
+    return Optional.of(
+        quick.isDecided()
+            ? quick
+            : Expectation.of(iteration, outlook, UNREDUCED.logarithms(), Wide::of));
+  }
+
+  /**
+   * Bounds the error of every wide phi, change of phi, q, μ and B. A sweep does not widen the span
+   * of an error and adds its own roundings, so errors add up and never compound. NaN if no bound
+   * holds.
+   */
+  private double tolerance(Vector<Double> start, int sweeps) {
+    double scale = 2 * start.abs().largest() + 2 * (sweeps + 1.0) * largestReward;
+    double roundingsPerValue = 3.0 * settings.states() + 2.0 * observations + 16;
+    return scale < LARGEST_SCALE
+        ? 8 * (sweeps + 1.0) * roundingsPerValue * Wide.ROUNDING * scale
+        : Double.NaN;
+  }
+
+  /** Whether μ is surely below B, and each q is surely below μ or shares the leader's data. */
+  private boolean isClear(Outlook<Wide> outlook, double tolerance) {
+    int leader = -1;
+    for (int action = 0; action < settings.actions(); action++) {
+      if (!(outlook.mu().minus(outlook.q().get(action)).hi() > 2 * tolerance)) {
+        leader = leader < 0 ? action : leader;
+        if (!wide.pair(outlook.state(), action).sameAs(wide.pair(outlook.state(), leader))) {
+          return false;
+        }
+      }
+    }
+    return outlook.bound().minus(outlook.mu()).hi() > 2 * tolerance;
+  }
+}

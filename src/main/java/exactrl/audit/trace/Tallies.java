@@ -1,0 +1,95 @@
+package exactrl.audit.trace;
+
+import exactrl.audit.trace.TraceAudit.ErrorPoint;
+import exactrl.audit.trace.TraceAudit.Mismatch;
+import exactrl.audit.trace.TraceAudit.Mismatches;
+import exactrl.audit.trace.TraceAudit.Worst;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** What an audit keeps while it runs: one bit a step for each kind of finding. */
+final class Tallies {
+  private static final int MISMATCHES_IN_FULL = 3;
+
+  private Tallies() {}
+
+  static List<Integer> list(BitSet steps) {
+    return steps.stream().boxed().toList();
+  }
+
+  static final class MismatchTally {
+    private final BitSet steps = new BitSet();
+    private final List<Mismatch> first = new ArrayList<>();
+
+    void add(Mismatch mismatch) {
+      steps.set(mismatch.step());
+      if (first.size() < MISMATCHES_IN_FULL) {
+        first.add(mismatch);
+      }
+    }
+
+    Mismatches result() {
+      return new Mismatches(list(steps), List.copyOf(first));
+    }
+  }
+
+  static final class ErrorTally {
+    private final BitSet tooLarge = new BitSet();
+    private @Nullable Worst worst;
+
+    void add(int step, double error, boolean isTooLarge) {
+      if (isTooLarge) {
+        tooLarge.set(step);
+      }
+      if (worst == null || error > worst.error()) {
+        worst = new Worst(error, step);
+      }
+    }
+
+    List<Integer> tooLarge() {
+      return list(tooLarge);
+    }
+
+    Optional<Worst> worst() {
+      return Optional.ofNullable(worst);
+    }
+  }
+
+  /** Keeps the largest errors of each stretch of steps, and doubles the stretch when it is full. */
+  static final class Series {
+    private List<ErrorPoint> points = new ArrayList<>();
+    private int stretch = 1;
+
+    void add(ErrorPoint point) {
+      merge(point);
+      while (points.size() > TraceAudit.SERIES_POINTS) {
+        List<ErrorPoint> finer = points;
+        points = new ArrayList<>();
+        stretch *= 2;
+        finer.forEach(this::merge);
+      }
+    }
+
+    List<ErrorPoint> points() {
+      return List.copyOf(points);
+    }
+
+    private void merge(ErrorPoint point) {
+      int last = points.size() - 1;
+      if (last < 0 || points.get(last).step() / stretch != point.step() / stretch) {
+        points.add(point);
+      } else {
+        ErrorPoint known = points.get(last);
+        points.set(
+            last,
+            new ErrorPoint(
+                known.step(),
+                Math.max(known.phi(), point.phi()),
+                Math.max(known.index(), point.index())));
+      }
+    }
+  }
+}

@@ -1,0 +1,94 @@
+package exactrl.io;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import exactrl.InvalidInputException;
+import exactrl.field.Doubles;
+import exactrl.field.Fields;
+import exactrl.imed.Settings;
+import exactrl.imed.TraceStep;
+import exactrl.imed.Variant;
+import java.io.BufferedReader;
+import java.io.IOException;
+import java.io.InputStreamReader;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.function.LongConsumer;
+
+/** Reads a file of the kind {@code imed-trace} as a stream, one line at a time. */
+public final class TraceReader {
+  private static final int LINES_PER_REPORT = 1024;
+
+  private TraceReader() {}
+
+  /**
+   * Makes a consumer from the header's settings, passes it every step, and returns it. An error,
+   * the consumer's too, names its line.
+   */
+  public static <C extends Consumer<TraceStep>> C read(
+      Path file, Function<Settings<Double>, C> start) {
+    return read(file, start, characters -> {});
+  }
+
+  /** The same, telling {@code progress} how many more characters were read. */
+  public static <C extends Consumer<TraceStep>> C read(
+      Path file, Function<Settings<Double>, C> start, LongConsumer progress) {
+    try (BufferedReader lines =
+        new BufferedReader(new InputStreamReader(Files.newInputStream(file), UTF_8))) {
+      String header = lines.readLine();
+      if (header == null) {
+        throw new InvalidInputException(file.toString(), "is empty");
+      }
+      String unmarked = header.startsWith("\uFEFF") ? header.substring(1) : header;
+      C consumer = start.apply(settings(Documents.parseLine(file.toString(), 1, unmarked)));
+      long unreported = 0;
+      long number = 2;
+      for (String line = lines.readLine(); line != null; line = lines.readLine(), number++) {
+        try {
+          if (!line.isBlank()) {
+            consumer.accept(StepParser.parse(line));
+          }
+        } catch (InvalidInputException e) {
+          throw e.within(file + ":" + number);
+        }
+        unreported += line.length() + 1;
+        if (number % LINES_PER_REPORT == 0) {
+          progress.accept(unreported);
+          unreported = 0;
+        }
+      }
+      return consumer;
+    } catch (IOException e) {
+      throw Documents.failure(file.toString(), e);
+    }
+  }
+
+  private static Settings<Double> settings(Node header) {
+    Documents.require(
+        header, "imed-trace", "states", "actions", "maxIter", "epsilon", "maxReward", "variant");
+    Settings<Double> defaults = Settings.of(Fields.DOUBLE, 1, 1);
+    int states = header.get("states").integer();
+    int actions = header.get("actions").integer();
+    int maxIter = header.find("maxIter").map(Node::integer).orElse(defaults.maxIter());
+    double epsilon = header.find("epsilon").map(TraceReader::nearest).orElse(defaults.epsilon());
+    double maxReward =
+        header.find("maxReward").map(TraceReader::nearest).orElse(defaults.maxReward());
+    String variant = header.find("variant").map(Node::text).orElse(defaults.variant().toString());
+    return header.locate(
+        () ->
+            new Settings<>(
+                Fields.DOUBLE,
+                states,
+                actions,
+                maxIter,
+                epsilon,
+                maxReward,
+                Variant.parse(variant)));
+  }
+
+  private static double nearest(Node number) {
+    return Doubles.nearest(number.number());
+  }
+}
