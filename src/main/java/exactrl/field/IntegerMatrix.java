@@ -3,6 +3,7 @@ package exactrl.field;
 import java.math.BigInteger;
 import java.util.Arrays;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** An immutable matrix of integers of any size, prepared for products with vectors. */
 public final class IntegerMatrix {
@@ -12,6 +13,9 @@ public final class IntegerMatrix {
   /** A product with entries below 2^b has entries below 2^(b + growth). */
   private final int growth;
 
+  private final int entryBits;
+  private volatile @Nullable LimbProduct byLimbs;
+
   public IntegerMatrix(List<IntegerVector> rows, int columns) {
     this.rows = List.copyOf(rows);
     this.columns = columns;
@@ -19,6 +23,7 @@ public final class IntegerMatrix {
     for (IntegerVector row : rows) {
       bits = Math.max(bits, row.bits());
     }
+    entryBits = bits;
     growth = bits + IntegerVector.bitLength(rows.size());
   }
 
@@ -38,9 +43,18 @@ public final class IntegerMatrix {
 
   /** As {@link Vector#contract}. */
   IntegerVector contract(IntegerVector tensor, int rest) {
-    return tensor.bits() + growth <= IntegerVector.SMALL_BITS
-        ? inLongs(tensor.longs(), rest)
-        : inBigIntegers(tensor, rest);
+    if (tensor.bits() + growth <= IntegerVector.SMALL_BITS) {
+      return inLongs(tensor.longs(), rest);
+    }
+    if (rest > 1 || !LimbProduct.pays(entryBits, rows.size(), columns)) {
+      return inBigIntegers(tensor, rest);
+    }
+    LimbProduct product = byLimbs;
+    if (product == null) {
+      product = new LimbProduct(rows, columns, entryBits);
+      byLimbs = product;
+    }
+    return product.times(tensor);
   }
 
   private IntegerVector inLongs(long[] tensor, int rest) {

@@ -132,7 +132,23 @@ public final class IntegerVector {
   }
 
   public IntegerVector scale(BigInteger factor) {
-    return timesEach(filled(size(), factor));
+    return Integers.fitsLong(factor)
+        ? scale(factor.longValue())
+        : timesEach(filled(size(), factor));
+  }
+
+  IntegerVector scale(long factor) {
+    if (factor == 1) {
+      return this;
+    }
+    if (!isSmall() || bits + bitLength(Math.abs(factor)) > SMALL_BITS) {
+      return timesEach(filled(size(), BigInteger.valueOf(factor)));
+    }
+    long[] result = new long[small.length];
+    for (int i = 0; i < result.length; i++) {
+      result[i] = small[i] * factor;
+    }
+    return wrap(result);
   }
 
   /** Each entry divided by a positive integer, rounded toward 0. */

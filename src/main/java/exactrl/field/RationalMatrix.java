@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
 final class RationalMatrix extends Matrix<BigRational> {
   /** Row x is rowScales(x) · integers(x) / denominator, where no scales mean ones. */
   private record Prepared(
-      IntegerMatrix integers, @Nullable IntegerVector rowScales, BigInteger denominator) {}
+      IntegerMatrix integers, @Nullable IntegerVector rowScales, Denominator denominator) {}
 
   private volatile @Nullable Prepared prepared;
 
@@ -19,7 +19,7 @@ final class RationalMatrix extends Matrix<BigRational> {
     super(field, rows, columns);
   }
 
-  BigInteger denominator() {
+  Denominator denominator() {
     return prepared().denominator();
   }
 
@@ -38,10 +38,9 @@ final class RationalMatrix extends Matrix<BigRational> {
     Prepared form = prepared();
     IntegerVector sums = form.integers().timesColumn(factors.numerators());
     IntegerVector scales = form.rowScales();
-    Vector<BigRational> undivided =
-        RationalVector.of(scales == null ? sums : sums.timesEach(scales), factors.denominator());
-    return field()
-        .vectorOf(undivided.scale(BigRational.valueOf(BigInteger.ONE, form.denominator())));
+    return factors
+        .in((RationalField) field())
+        .product(scales == null ? sums : sums.timesEach(scales), form.denominator());
   }
 
   @Override
@@ -56,7 +55,7 @@ final class RationalMatrix extends Matrix<BigRational> {
       RationalVector entries = RationalVector.from(row);
       largestSum = largestSum.max(entries.numerators().abs().sum().divide(entries.denominator()));
     }
-    return denominator().bitLength() + Math.max(largestSum.bitLength() - 1L, 0);
+    return denominator().value().bitLength() + Math.max(largestSum.bitLength() - 1L, 0);
   }
 
   private Prepared prepared() {
@@ -84,12 +83,12 @@ final class RationalMatrix extends Matrix<BigRational> {
     BigInteger[] scales = new BigInteger[rowCount()];
     for (int x = 0; x < scales.length; x++) {
       RationalVector row = rows.get(x);
-      integers.add(scaled ? row.numerators() : row.numeratorsOver(common));
+      integers.add(scaled ? row.numerators() : row.numeratorsOver(Denominator.of(common)));
       scales[x] = Integers.divide(common, row.denominator());
     }
     return new Prepared(
         new IntegerMatrix(integers, columnCount()),
         scaled ? IntegerVector.wrap(scales) : null,
-        common);
+        Denominator.of(common));
   }
 }

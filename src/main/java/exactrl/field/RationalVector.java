@@ -3,7 +3,6 @@ package exactrl.field;
 import ch.obermuhlner.math.big.BigRational;
 import java.math.BigInteger;
 import java.util.List;
-import java.util.function.BinaryOperator;
 
 /**
  * An exact vector as integers over one positive denominator. Bulk operations are then integer
@@ -12,9 +11,9 @@ import java.util.function.BinaryOperator;
 public final class RationalVector extends Vector<BigRational> {
   private final RationalField field;
   private final IntegerVector numerators;
-  private final BigInteger denominator;
+  private final Denominator denominator;
 
-  private RationalVector(RationalField field, IntegerVector numerators, BigInteger denominator) {
+  RationalVector(RationalField field, IntegerVector numerators, Denominator denominator) {
     this.field = field;
     this.numerators = numerators;
     this.denominator = denominator;
@@ -25,18 +24,21 @@ public final class RationalVector extends Vector<BigRational> {
     if (denominator.signum() <= 0) {
       throw new IllegalArgumentException("the denominator must be positive");
     }
-    return new RationalVector((RationalField) Fields.EXACT, numerators, denominator);
+    return new RationalVector(
+        (RationalField) Fields.EXACT, numerators, Denominator.of(denominator));
   }
 
   static RationalVector of(RationalField field, List<BigRational> entries) {
-    BigInteger common = BigInteger.ONE;
+    Denominator common = Denominator.ONE;
     for (BigRational entry : entries) {
-      common = Integers.lcm(common, entry.getDenominatorBigInteger());
+      common = common.times(common.missingFrom(Denominator.of(entry)));
     }
     BigInteger[] numerators = new BigInteger[entries.size()];
     int i = 0;
     for (BigRational entry : entries) {
-      numerators[i++] = numeratorOver(common, entry);
+      numerators[i++] =
+          Integers.multiply(
+              entry.getNumeratorBigInteger(), common.dividedBy(Denominator.of(entry)).value());
     }
     return new RationalVector(field, IntegerVector.wrap(numerators), common);
   }
@@ -52,7 +54,7 @@ public final class RationalVector extends Vector<BigRational> {
 
   /** A common denominator of the entries, not always the least. */
   public BigInteger denominator() {
-    return denominator;
+    return denominator.value();
   }
 
   /** The same vector over its least common denominator. */
@@ -76,30 +78,36 @@ public final class RationalVector extends Vector<BigRational> {
 
   @Override
   public BigRational get(int index) {
-    return field.fraction(numerators.get(index), denominator);
+    return denominator.isWord() && numerators.isSmall()
+        ? Rationals.of(numerators.longs()[index], denominator.word())
+        : field.fraction(numerators.get(index), denominator());
   }
 
   @Override
   public Vector<BigRational> plus(Vector<BigRational> other) {
     other.requireSize(size());
-    return overCommonDenominator(from(other), IntegerVector::plus);
+    RationalVector left = overMultipleOf(from(other).denominator);
+    return left.with(left.numerators.plus(from(other).numeratorsOver(left.denominator)));
   }
 
   @Override
   public Vector<BigRational> minus(Vector<BigRational> other) {
     other.requireSize(size());
-    return overCommonDenominator(from(other), IntegerVector::minus);
+    RationalVector left = overMultipleOf(from(other).denominator);
+    return left.with(left.numerators.minus(from(other).numeratorsOver(left.denominator)));
   }
 
   @Override
   public Vector<BigRational> min(Vector<BigRational> other) {
     other.requireSize(size());
-    return overCommonDenominator(from(other), IntegerVector::min);
+    RationalVector left = overMultipleOf(from(other).denominator);
+    return left.with(left.numerators.min(from(other).numeratorsOver(left.denominator)));
   }
 
   @Override
   public Vector<BigRational> concat(Vector<BigRational> other) {
-    return overCommonDenominator(from(other), IntegerVector::concat);
+    RationalVector left = overMultipleOf(from(other).denominator);
+    return left.with(left.numerators.concat(from(other).numeratorsOver(left.denominator)));
   }
 
   @Override
@@ -121,31 +129,27 @@ public final class RationalVector extends Vector<BigRational> {
 
   @Override
   public Vector<BigRational> subtractedFrom(BigRational scalar) {
-    BigInteger common = Integers.lcm(denominator, scalar.getDenominatorBigInteger());
-    IntegerVector constant = IntegerVector.filled(size(), numeratorOver(common, scalar));
-    return new RationalVector(field, constant.minus(numeratorsOver(common)), common);
+    IntegerVector constant = IntegerVector.filled(size(), scalar.getNumeratorBigInteger());
+    return new RationalVector(field, constant, Denominator.of(scalar)).minus(this);
   }
 
   @Override
   public Vector<BigRational> scale(BigRational factor) {
-    return product(
-        numerators.scale(factor.getNumeratorBigInteger()), factor.getDenominatorBigInteger());
+    return product(numerators.scale(factor.getNumeratorBigInteger()), Denominator.of(factor));
   }
 
   @Override
   public Vector<BigRational> dividedBy(BigRational divisor) {
     // The divisor is often an entry or the sum, whose denominator cancels against ours.
-    BigRational factor = field.divide(BigRational.valueOf(BigInteger.ONE, denominator), divisor);
+    BigRational factor = field.divide(BigRational.valueOf(BigInteger.ONE, denominator()), divisor);
     return new RationalVector(
-            field,
-            numerators.scale(factor.getNumeratorBigInteger()),
-            factor.getDenominatorBigInteger())
+            field, numerators.scale(factor.getNumeratorBigInteger()), Denominator.of(factor))
         .reduced();
   }
 
   @Override
   public BigRational sum() {
-    return field.fraction(numerators.sum(), denominator);
+    return field.fraction(numerators.sum(), denominator());
   }
 
   @Override
@@ -154,7 +158,7 @@ public final class RationalVector extends Vector<BigRational> {
     RationalVector factors = from(other);
     return field.fraction(
         numerators.timesEach(factors.numerators).sum(),
-        Integers.multiply(denominator, factors.denominator));
+        denominator.times(factors.denominator).value());
   }
 
   @Override
@@ -185,39 +189,31 @@ public final class RationalVector extends Vector<BigRational> {
         : super.contract(matrix, rest);
   }
 
-  IntegerVector numeratorsOver(BigInteger multiple) {
-    return multiple.equals(denominator)
-        ? numerators
-        : numerators.scale(Integers.divide(multiple, denominator));
-  }
-
-  private static BigInteger numeratorOver(BigInteger multiple, BigRational value) {
-    return Integers.multiply(
-        value.getNumeratorBigInteger(),
-        Integers.divide(multiple, value.getDenominatorBigInteger()));
-  }
-
-  private RationalVector overCommonDenominator(
-      RationalVector other, BinaryOperator<IntegerVector> operation) {
-    BigInteger common = Integers.lcm(denominator, other.denominator);
-    return new RationalVector(
-        field, operation.apply(numeratorsOver(common), other.numeratorsOver(common)), common);
+  IntegerVector numeratorsOver(Denominator multiple) {
+    return multiple.dividedBy(denominator).scale(numerators);
   }
 
   /**
    * Cancels against the new factor alone: that is cheap, and keeps a constant orbit from growing.
    */
-  private RationalVector product(IntegerVector products, BigInteger newFactor) {
-    return new RationalVector(field, products, Integers.multiply(denominator, newFactor))
-        .cancel(newFactor);
+  RationalVector product(IntegerVector products, Denominator newFactor) {
+    RationalVector product = new RationalVector(field, products, denominator.times(newFactor));
+    return product.denominator.isWord() ? product : product.cancel(newFactor);
   }
 
-  private RationalVector cancel(BigInteger factorOfDenominator) {
-    BigInteger shared = numerators.gcdWith(factorOfDenominator);
-    return Integers.isOne(shared)
+  private RationalVector overMultipleOf(Denominator other) {
+    Denominator factor = denominator.missingFrom(other);
+    return factor.isOne()
+        ? this
+        : new RationalVector(field, factor.scale(numerators), denominator.times(factor));
+  }
+
+  private RationalVector cancel(Denominator factorOfDenominator) {
+    Denominator shared = Denominator.of(numerators.gcdWith(factorOfDenominator.value()));
+    return shared.isOne()
         ? this
         : new RationalVector(
-            field, numerators.dividedBy(shared), Integers.divide(denominator, shared));
+            field, numerators.dividedBy(shared.value()), denominator.dividedBy(shared));
   }
 
   private RationalVector with(IntegerVector otherNumerators) {

@@ -1,0 +1,80 @@
+package exactrl.field;
+
+import ch.obermuhlner.math.big.BigRational;
+import java.math.BigInteger;
+import org.jspecify.annotations.Nullable;
+
+/** A positive integer that costs no {@link BigInteger} while it is a word: below 2^31. */
+final class Denominator {
+  static final Denominator ONE = new Denominator(1, null);
+
+  private final int word;
+  private final @Nullable BigInteger large;
+
+  private Denominator(int word, @Nullable BigInteger large) {
+    this.word = word;
+    this.large = large;
+  }
+
+  static Denominator of(BigRational value) {
+    return of(value.getDenominatorBigInteger());
+  }
+
+  static Denominator of(BigInteger value) {
+    return value.bitLength() < Integer.SIZE
+        ? new Denominator(value.intValue(), null)
+        : new Denominator(0, value);
+  }
+
+  private static Denominator of(long value) {
+    return value <= Integer.MAX_VALUE
+        ? new Denominator((int) value, null)
+        : new Denominator(0, BigInteger.valueOf(value));
+  }
+
+  boolean isWord() {
+    return large == null;
+  }
+
+  boolean isOne() {
+    return word == 1;
+  }
+
+  int word() {
+    return word;
+  }
+
+  BigInteger value() {
+    return large == null ? BigInteger.valueOf(word) : large;
+  }
+
+  Denominator times(Denominator other) {
+    if (isWord() && other.isWord()) {
+      return of((long) word * other.word);
+    }
+    return other.isOne() ? this : of(value().multiply(other.value()));
+  }
+
+  /** The quotient by a divisor. */
+  Denominator dividedBy(Denominator divisor) {
+    if (isWord()) {
+      return new Denominator(word / divisor.word, null);
+    }
+    return value().equals(divisor.large) ? ONE : of(Integers.divide(value(), divisor.value()));
+  }
+
+  /** The least factor that makes this a multiple of the other. */
+  Denominator missingFrom(Denominator other) {
+    if (isWord() && other.isWord()) {
+      int remainder = word % other.word;
+      return remainder == 0 ? ONE : of(other.word / Integers.gcd(remainder, other.word));
+    }
+    return value().equals(other.large)
+        ? ONE
+        : other.dividedBy(of(Integers.gcd(value(), other.value())));
+  }
+
+  IntegerVector scale(IntegerVector integers) {
+    return isWord() ? integers.scale(word) : integers.scale(value());
+  }
+}
