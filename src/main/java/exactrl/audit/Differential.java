@@ -12,11 +12,13 @@ import exactrl.catalog.Value;
 import exactrl.catalog.Values;
 import exactrl.field.Field;
 import exactrl.field.Flip;
+import exactrl.field.Shadow;
 import exactrl.field.Vector;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Function;
 
 /** Runs one function exactly and in doubles, and says where the two part. */
 public final class Differential {
@@ -45,7 +47,10 @@ public final class Differential {
 
   private Differential() {}
 
-  /** Compares a definition. A flipped comparison is looked for if it changed the result. */
+  /**
+   * Compares a definition. A flipped comparison is looked for if it changed the result, for as long
+   * as a few seconds of work allow.
+   */
   public static Comparison of(Definition definition, Arguments<BigRational> arguments) {
     return compare(definition, arguments, false);
   }
@@ -122,10 +127,11 @@ public final class Differential {
             : Optional.empty();
     boolean suspect =
         !pairs.sameDecisions || error.filter(found -> found.ulps() > HARMLESS_ULPS).isPresent();
+    Function<Field<Shadow>, Value<Shadow>> shadowed = shadow -> definition.apply(shadow, arguments);
     Optional<Flip> flip =
-        everyFlip || suspect
-            ? FlipSearch.first(shadow -> definition.apply(shadow, arguments))
-            : Optional.empty();
+        everyFlip
+            ? FlipSearch.first(shadowed)
+            : suspect ? FlipSearch.firstWithinBudget(shadowed) : Optional.empty();
     return new Comparison(exact, approximate, error, pairs.sameDecisions, flip);
   }
 

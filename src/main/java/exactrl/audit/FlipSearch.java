@@ -4,13 +4,14 @@ import exactrl.field.Field;
 import exactrl.field.Flip;
 import exactrl.field.Shadow;
 import exactrl.field.ShadowField;
-import java.util.ArrayList;
-import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
 
 /** Finds the first comparison of a computation that doubles decide the other way. */
 final class FlipSearch {
+  /** A few seconds, in the units of {@link #spend}. */
+  private static final double BUDGET = 2e9;
+
   private static final class Stop extends RuntimeException {
     private static final long serialVersionUID = 1;
 
@@ -19,21 +20,41 @@ final class FlipSearch {
     }
   }
 
-  private FlipSearch() {}
+  private double allowance;
+  private Optional<Flip> found = Optional.empty();
+
+  private FlipSearch(double allowance) {
+    this.allowance = allowance;
+  }
 
   static Optional<Flip> first(Function<Field<Shadow>, ?> computation) {
-    List<Flip> found = new ArrayList<>();
+    return new FlipSearch(Double.POSITIVE_INFINITY).run(computation);
+  }
+
+  /** Gives up on long work: the shadow field has none of the exact field's shortcuts. */
+  static Optional<Flip> firstWithinBudget(Function<Field<Shadow>, ?> computation) {
+    return new FlipSearch(BUDGET).run(computation);
+  }
+
+  private Optional<Flip> run(Function<Field<Shadow>, ?> computation) {
     try {
-      var unused =
-          computation.apply(
-              new ShadowField(
-                  flip -> {
-                    found.add(flip);
-                    throw new Stop();
-                  }));
+      var unused = computation.apply(new ShadowField(this::stopAt, this::spend));
       return Optional.empty();
     } catch (Stop stop) {
-      return found.stream().findFirst();
+      return found;
+    }
+  }
+
+  private void stopAt(Flip flip) {
+    found = Optional.of(flip);
+    throw new Stop();
+  }
+
+  /** An operation costs a gcd, which is quadratic in its length. */
+  private void spend(long bits) {
+    allowance -= 300 + bits * (5 + bits / 4000.0);
+    if (allowance < 0) {
+      throw new Stop();
     }
   }
 }

@@ -1,14 +1,15 @@
 package exactrl.cli;
 
 import ch.obermuhlner.math.big.BigRational;
+import exactrl.InvalidInputException;
 import exactrl.Names;
+import exactrl.analysis.index.Priority;
 import exactrl.audit.CallAudit;
 import exactrl.audit.OrbitAudit;
 import exactrl.catalog.Catalog;
 import exactrl.catalog.Example;
 import exactrl.io.BanditFile;
 import exactrl.io.Documents;
-import exactrl.io.JsonObject;
 import exactrl.io.Node;
 import exactrl.io.VectorsFile;
 import exactrl.meanfield.Bandit;
@@ -45,6 +46,11 @@ final class AuditCommand extends DrawnJob {
   @Option(names = "--strict", description = "Count a sum that misses 1 by rounding as a finding.")
   boolean strict;
 
+  @Option(
+      names = "--break-ties",
+      description = "Among equal priorities, serve the lower state first.")
+  boolean breakTies;
+
   @Mixin TraceAuditOptions trace = new TraceAuditOptions();
 
   @Override
@@ -62,11 +68,27 @@ final class AuditCommand extends DrawnJob {
 
   private Report bandit(Node document) {
     Bandit bandit = BanditFile.read(document, Optional.ofNullable(alpha));
+    Priority priority = document.locate(() -> priority(bandit));
     try (Progress progress = new Progress("audit", steps)) {
-      return new OrbitReport(
-          document.locate(() -> OrbitAudit.of(bandit, steps, progress)),
-          strict,
-          new OrbitReport.PriorityPart("", new JsonObject()));
+      OrbitAudit audit =
+          document.locate(
+              () -> OrbitAudit.of(bandit.withPriority(priority.values()), steps, progress));
+      return new OrbitReport(audit, strict, priority);
+    }
+  }
+
+  private Priority priority(Bandit bandit) {
+    try {
+      return Priority.choose(bandit, breakTies);
+    } catch (InvalidInputException e) {
+      throw bandit.rewards().isEmpty()
+          ? e
+          : new InvalidInputException(
+              "priority",
+              "is missing, and the Whittle indices cannot stand in: "
+                  + e.place()
+                  + " "
+                  + e.reason().replaceFirst("; --normalize.*", ""));
     }
   }
 

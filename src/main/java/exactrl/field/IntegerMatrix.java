@@ -38,7 +38,7 @@ public final class IntegerMatrix {
 
   /** The product M·v. */
   public IntegerVector timesColumn(IntegerVector column) {
-    return IntegerVector.of(rows.size(), x -> rows.get(x).timesEach(column).sum());
+    return Integers.dots(rows, column);
   }
 
   /** As {@link Vector#contract}. */

@@ -172,6 +172,13 @@ public final class RationalVector extends Vector<BigRational> {
   }
 
   @Override
+  public Vector<BigRational> aboveSmallest() {
+    return with(
+        numerators.minus(
+            IntegerVector.filled(size(), numerators.get(numerators.indexOfExtreme(-1)))));
+  }
+
+  @Override
   public Vector<BigRational> sumsAhead(Ranking ranking) {
     requireSize(ranking.size());
     return with(numerators.sumsAhead(ranking));

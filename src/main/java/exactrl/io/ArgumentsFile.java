@@ -1,6 +1,7 @@
 package exactrl.io;
 
 import ch.obermuhlner.math.big.BigRational;
+import exactrl.analysis.index.Priority;
 import exactrl.catalog.Arguments;
 import exactrl.catalog.Catalog;
 import exactrl.catalog.Definition;
@@ -10,6 +11,7 @@ import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 
 /** A file whose fields are a definition's arguments. One file can serve several definitions. */
@@ -26,11 +28,32 @@ public final class ArgumentsFile {
         .forEach(other -> other.parameters().forEach(parameter -> known.add(parameter.name())));
     document.allowOnly(known);
     Map<String, Value<BigRational>> given = new HashMap<>(overrides);
-    if (document.find("kind").filter(kind -> kind.text().equals("bandit")).isPresent()
-        && document.find("mass").isEmpty()) {
-      given.put(
-          "mass", new Value.Numbers<>(Bandit.uniformMass(document.get("P0").matrix().rowCount())));
+    if (document.find("kind").filter(kind -> kind.text().equals("bandit")).isPresent()) {
+      given.putAll(banditDefaults(definition, document, overrides));
     }
     return ValueReader.arguments(definition, document, given);
+  }
+
+  /** The mass and the priority that a bandit has when its file gives none. */
+  private static Map<String, Value<BigRational>> banditDefaults(
+      Definition definition, Node document, Map<String, Value<BigRational>> overrides) {
+    Map<String, Value<BigRational>> defaults = new HashMap<>();
+    if (document.find("mass").isEmpty()) {
+      defaults.put(
+          "mass", new Value.Numbers<>(Bandit.uniformMass(document.get("P0").matrix().rowCount())));
+    }
+    if (document.find("priority").isEmpty()
+        && definition.parameters().stream()
+            .anyMatch(parameter -> parameter.name().equals("priority"))) {
+      Optional<BigRational> alpha =
+          overrides.get("alpha") instanceof Value.Scalar<BigRational> given
+              ? Optional.of(given.number())
+              : Optional.empty();
+      Bandit bandit = BanditFile.read(document, alpha);
+      defaults.put(
+          "priority",
+          new Value.Numbers<>(document.locate(() -> Priority.choose(bandit, false)).values()));
+    }
+    return defaults;
   }
 }

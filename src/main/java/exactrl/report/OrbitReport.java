@@ -1,5 +1,6 @@
 package exactrl.report;
 
+import exactrl.analysis.index.Priority;
 import exactrl.audit.Divergence;
 import exactrl.audit.OrbitAudit;
 import exactrl.audit.OrbitAudit.StepError;
@@ -12,11 +13,7 @@ import java.util.List;
  *
  * @param priority where the order of priority came from
  */
-public record OrbitReport(OrbitAudit audit, boolean strict, PriorityPart priority)
-    implements Report {
-  /** The words and the fields that say where a priority came from. */
-  public record PriorityPart(String text, JsonObject json) {}
-
+public record OrbitReport(OrbitAudit audit, boolean strict, Priority priority) implements Report {
   @Override
   public String text() {
     List<Divergence> findings = audit.findings(strict);
@@ -58,7 +55,7 @@ public record OrbitReport(OrbitAudit audit, boolean strict, PriorityPart priorit
           .append(note.firstStep())
           .append(" (IsDist; --strict makes it a finding).\n");
     }
-    return text + (priority.text().isEmpty() ? "" : "\n" + priority.text());
+    return text + "\n" + new PriorityReport(priority).text();
   }
 
   @Override
@@ -75,7 +72,7 @@ public record OrbitReport(OrbitAudit audit, boolean strict, PriorityPart priorit
         .put(
             "activationError",
             ErrorText.json(activation.activation()).put("step", activation.step()))
-        .putAll(priority.json());
+        .putAll(new PriorityReport(priority).json());
   }
 
   @Override
