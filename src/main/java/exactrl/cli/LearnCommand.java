@@ -1,13 +1,128 @@
 package exactrl.cli;
 
-import exactrl.InvalidInputException;
-import exactrl.report.Report;
-import picocli.CommandLine.Command;
+import static exactrl.field.Fields.DOUBLE;
 
-@Command(name = "learn")
+import ch.obermuhlner.math.big.BigRational;
+import exactrl.InvalidInputException;
+import exactrl.imed.Settings;
+import exactrl.imed.Variant;
+import exactrl.io.MdpFile;
+import exactrl.io.Node;
+import exactrl.io.OutputFiles;
+import exactrl.io.TraceWriter;
+import exactrl.learn.Experiment;
+import exactrl.learn.Learner;
+import exactrl.learn.Learning;
+import exactrl.mdp.Mdp;
+import exactrl.report.LearnReport;
+import exactrl.report.Report;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(
+    name = "learn",
+    description = "Run IMED-RL on an MDP, and measure its exact regret.",
+    sortOptions = false,
+    footer = {"%nExample:", "  exactrl learn specs/models/machine.yaml --steps 10000 --runs 100"})
 final class LearnCommand extends DrawnJob {
+  @Parameters(paramLabel = "FILE", description = "An MDP with one optimal gain for all states.")
+  @SuppressWarnings("NullAway.Init")
+  Path file;
+
+  @Option(names = "--steps", required = true, paramLabel = "T", description = "Steps in each run.")
+  long steps;
+
+  @Option(names = "--runs", paramLabel = "R", description = "Independent runs (default: 1).")
+  int runs = 1;
+
+  @Option(names = "--seed", paramLabel = "S", description = "Decides every run (default: 0).")
+  long seed;
+
+  @Option(names = "--variant", paramLabel = "V", description = "kinf (default) or statrl.")
+  String variant = Variant.KINF.toString();
+
+  @Option(
+      names = "--max-reward",
+      paramLabel = "B",
+      description = "The agent's bound on rewards (default: 1).")
+  @Nullable BigRational maxReward;
+
+  @Option(
+      names = "--epsilon",
+      paramLabel = "E",
+      description = "Value iteration's tolerance (default: 0.001).")
+  @Nullable BigRational epsilon;
+
+  @Option(names = "--max-iter", paramLabel = "N", description = "Its most sweeps (default: 3000).")
+  @Nullable Integer maxIter;
+
+  @Option(names = "--trace", paramLabel = "OUT", description = "Log one run, for 'exactrl audit'.")
+  @Nullable Path trace;
+
+  @Option(names = "--trace-run", paramLabel = "I", description = "Which run to log (default: 0).")
+  @Nullable Integer traceRun;
+
+  @Option(
+      names = "--threads",
+      paramLabel = "N",
+      description = "Changes no result (default: all cores).")
+  int threads = Runtime.getRuntime().availableProcessors();
+
+  @Option(names = "--normalize", description = "Divide each row by its sum, however far from 1.")
+  boolean normalize;
+
   @Override
   Report run() {
-    throw new InvalidInputException("learn", "is not available yet");
+    if (trace == null && traceRun != null) {
+      throw new InvalidInputException("--trace-run", "needs --trace");
+    }
+    Node document = read(file);
+    Mdp mdp = MdpFile.read(document, normalize);
+    Settings<Double> defaults = MdpFile.locate(document, () -> Experiment.of(mdp, 0).agent());
+    Experiment experiment = byOption(() -> new Experiment(mdp, agent(defaults), steps, runs, seed));
+    Learner prepared = MdpFile.locate(document, () -> Learner.of(experiment));
+    try (Progress progress = new Progress("learn", steps * runs)) {
+      Learner learner = byOption(() -> prepared.withThreads(threads)).withProgress(progress);
+      return new LearnReport(trace == null ? learner.learn() : traced(learner, experiment, trace));
+    }
+  }
+
+  private Settings<Double> agent(Settings<Double> defaults) {
+    return defaults
+        .withVariant(Variant.parse(variant))
+        .withMaxIter(maxIter == null ? defaults.maxIter() : maxIter)
+        .withEpsilon(epsilon == null ? defaults.epsilon() : DOUBLE.of(epsilon))
+        .withMaxReward(maxReward == null ? defaults.maxReward() : DOUBLE.of(maxReward));
+  }
+
+  private Learning traced(Learner learner, Experiment experiment, Path log) {
+    int run = traceRun == null ? 0 : traceRun;
+    String source =
+        "exactrl learn on " + experiment.mdp().name() + ", seed " + seed + ", run " + run;
+    List<Learning> result = new ArrayList<>();
+    OutputFiles.write(
+        log,
+        out -> {
+          TraceWriter writer = new TraceWriter(out, experiment.agent(), source);
+          result.add(byOption(() -> learner.withTrace(run, writer)).learn());
+        });
+    return result.get(0);
+  }
+
+  /** Places an error about the argument "maxIter" at the option "--max-iter". */
+  private static <R> R byOption(Supplier<R> work) {
+    try {
+      return work.get();
+    } catch (InvalidInputException e) {
+      String option = e.place().replaceAll("[A-Z]", "-$0").toLowerCase(Locale.ROOT);
+      throw new InvalidInputException("--" + option, e.reason());
+    }
   }
 }

@@ -1,6 +1,13 @@
 package exactrl.cli;
 
+import exactrl.analysis.mdp.MdpAnalysis;
+import exactrl.io.Json;
+import exactrl.io.MdpCertificateFile;
+import exactrl.io.MdpFile;
 import exactrl.io.Node;
+import exactrl.io.OutputFiles;
+import exactrl.mdp.Mdp;
+import exactrl.report.MdpReport;
 import exactrl.report.Report;
 import java.nio.file.Path;
 import java.util.Optional;
@@ -9,8 +16,13 @@ import java.util.Optional;
 final class MdpAnalysisJob {
   private MdpAnalysisJob() {}
 
-  @SuppressWarnings("DoNotCallSuggester")
   static Report run(Node document, boolean normalize, Optional<Path> certificate) {
-    throw document.error("MDPs cannot be analysed yet");
+    Mdp mdp = MdpFile.read(document, normalize);
+    MdpAnalysis analysis = MdpFile.locate(document, () -> MdpAnalysis.of(mdp));
+    certificate.ifPresent(
+        file ->
+            OutputFiles.write(
+                file, Json.pretty(MdpCertificateFile.toJson(analysis.certificate()))));
+    return new MdpReport(analysis);
   }
 }

@@ -100,6 +100,10 @@ final class Dixon {
    * clear is reconstructed from all its digits; the others need a product with half of them.
    */
   private RationalVector lift(IntegerVector rightSide) {
+    if (rightSide.bits() == 0) {
+      return RationalVector.of(
+          IntegerVector.of(system.columns(), j -> BigInteger.ZERO), BigInteger.ONE);
+    }
     // Cramer's rule, with the determinant expanded along the right side.
     int numeratorBits =
         minorBits + rightSide.bits() + BigInteger.valueOf(rightSide.size()).bitLength();

@@ -1,0 +1,55 @@
+package exactrl.analysis.mdp;
+
+import static exactrl.field.Fields.EXACT;
+
+import ch.obermuhlner.math.big.BigRational;
+import exactrl.certificate.MdpCertificate;
+import exactrl.field.Vector;
+import exactrl.mdp.Mdp;
+import exactrl.mdp.OptimalityEquations;
+import java.util.List;
+import java.util.stream.IntStream;
+
+/**
+ * Multichain policy iteration, carried on to the third optimality equation. The terms g, h and w
+ * begin the expansion of a policy's discounted value around discount 1, so each change raises that
+ * value and no policy comes twice.
+ */
+final class PolicyIteration {
+  private PolicyIteration() {}
+
+  /** Any first policy leads to the same gain and bias; a good one saves rounds. */
+  static MdpCertificate solve(Mdp mdp, List<Integer> first) {
+    List<Integer> policy = first;
+    while (true) {
+      LongRun chain = new LongRun(mdp.chain(policy));
+      Vector<BigRational> rewards = mdp.meanRewards(policy);
+      Vector<BigRational> gain = chain.average(rewards);
+      Vector<BigRational> bias = chain.total(rewards.minus(gain));
+      List<Integer> better = improve(policy, maximisers(mdp, List.of(gain, bias)));
+      if (better.equals(policy)) {
+        Vector<BigRational> witness = chain.total(bias).subtractedFrom(EXACT.zero());
+        List<List<Integer>> best = maximisers(mdp, List.of(gain, bias, witness));
+        better = improve(policy, best);
+        if (better.equals(policy)) {
+          List<Integer> lowest = best.stream().map(actions -> actions.get(0)).toList();
+          return new MdpCertificate(
+              mdp, lowest, gain, bias.aboveSmallest(), EXACT.negate(bias.smallest()), witness);
+        }
+      }
+      policy = better;
+    }
+  }
+
+  static List<List<Integer>> maximisers(Mdp mdp, List<Vector<BigRational>> terms) {
+    OptimalityEquations equations = new OptimalityEquations(mdp, terms);
+    return IntStream.range(0, mdp.states()).mapToObj(equations::maximisers).toList();
+  }
+
+  /** A tie keeps the action: changing it might go round in circles. */
+  private static List<Integer> improve(List<Integer> policy, List<List<Integer>> best) {
+    return IntStream.range(0, policy.size())
+        .mapToObj(s -> best.get(s).contains(policy.get(s)) ? policy.get(s) : best.get(s).get(0))
+        .toList();
+  }
+}

@@ -1,0 +1,52 @@
+package exactrl.io;
+
+import exactrl.certificate.MdpCertificate;
+import exactrl.mdp.Mdp;
+
+/** Files of the kind {@code certificate} whose subject is {@code mdp}. */
+public final class MdpCertificateFile {
+  private static final int VERSION = 1;
+
+  private MdpCertificateFile() {}
+
+  /** The certificate as written, not yet checked. */
+  public static MdpCertificate read(Node document) {
+    Node version = document.get("version");
+    if (version.integer() != VERSION) {
+      throw version.error(
+          "is " + version.integer() + ", but this exactrl reads version " + VERSION);
+    }
+    Documents.require(
+        document,
+        "certificate",
+        "version",
+        "subject",
+        "model",
+        "policy",
+        "gain",
+        "bias",
+        "offset",
+        "witness");
+    Mdp mdp = MdpFile.read(document.get("model"), false);
+    return new MdpCertificate(
+        mdp,
+        document.get("policy").items().stream().map(Node::integer).toList(),
+        document.get("gain").vector(),
+        document.get("bias").vector(),
+        document.get("offset").number(),
+        document.get("witness").vector());
+  }
+
+  public static JsonObject toJson(MdpCertificate certificate) {
+    return new JsonObject()
+        .put("kind", "certificate")
+        .put("version", VERSION)
+        .put("subject", "mdp")
+        .put("model", MdpFile.toJson(certificate.mdp()))
+        .put("policy", certificate.policy())
+        .put("gain", certificate.gain())
+        .put("bias", certificate.bias())
+        .put("offset", certificate.offset())
+        .put("witness", certificate.witness());
+  }
+}

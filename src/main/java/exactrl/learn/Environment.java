@@ -1,0 +1,127 @@
+package exactrl.learn;
+
+import static exactrl.field.Fields.EXACT;
+
+import ch.obermuhlner.math.big.BigRational;
+import exactrl.InvalidInputException;
+import exactrl.analysis.mdp.MdpAnalysis;
+import exactrl.field.Doubles;
+import exactrl.field.IntegerVector;
+import exactrl.field.RationalVector;
+import exactrl.field.Rationals;
+import exactrl.field.Vector;
+import exactrl.imed.Settings;
+import exactrl.mdp.Mdp;
+import exactrl.mdp.Reward;
+import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.SplittableRandom;
+
+/**
+ * An MDP prepared for simulation, with each action's exact gap. Any number of runs may share it.
+ */
+final class Environment {
+  private final MdpAnalysis analysis;
+  private final int actions;
+
+  // These are indexed by pair.
+  private final List<Lottery> successors = new ArrayList<>();
+  private final List<Lottery> payments = new ArrayList<>();
+  private final List<double[]> rewardValues = new ArrayList<>();
+  private final RationalVector gaps;
+
+  Environment(Mdp mdp, Settings<Double> agent) {
+    actions = agent.actions();
+    if (agent.states() != mdp.states()) {
+      throw new InvalidInputException(
+          "P", "has " + mdp.states() + " states, but the agent has " + agent.states());
+    }
+    for (int state = 0; state < mdp.states(); state++) {
+      if (mdp.actions(state) != actions) {
+        throw new InvalidInputException(
+            "P[" + state + "]",
+            "the agent needs the same number of actions in every state, and here there are "
+                + mdp.actions(state)
+                + ", not "
+                + actions);
+      }
+      for (int action = 0; action < actions; action++) {
+        Reward reward = mdp.reward(state, action);
+        successors.add(new Lottery(mdp.transition(state, action)));
+        payments.add(new Lottery(reward.probabilities()));
+        rewardValues.add(
+            observable("rewards[" + state + "][" + action + "]", reward, agent.maxReward()));
+      }
+    }
+    analysis = MdpAnalysis.of(mdp);
+    if (analysis.commonGain().isEmpty()) {
+      throw unequalGains(analysis.gain());
+    }
+    List<BigRational> all = new ArrayList<>();
+    for (int state = 0; state < mdp.states(); state++) {
+      all.addAll(analysis.gaps(state).toList());
+    }
+    gaps = RationalVector.from(EXACT.vector(all));
+  }
+
+  MdpAnalysis analysis() {
+    return analysis;
+  }
+
+  int pairs() {
+    return gaps.size();
+  }
+
+  int pair(int state, int action) {
+    return state * actions + action;
+  }
+
+  int drawSuccessor(int pair, SplittableRandom random) {
+    return successors.get(pair).draw(random);
+  }
+
+  double drawReward(int pair, SplittableRandom random) {
+    return rewardValues.get(pair)[payments.get(pair).draw(random)];
+  }
+
+  /** The sum over the pairs of pulls times gap. */
+  BigRational regret(long[] pulls) {
+    return gaps.dot(
+        RationalVector.of(
+            IntegerVector.of(pulls.length, pair -> BigInteger.valueOf(pulls[pair])),
+            BigInteger.ONE));
+  }
+
+  /** The values as doubles, refusing now what the agent would refuse in the middle of a run. */
+  private static double[] observable(String place, Reward reward, double maxReward) {
+    double[] values = Doubles.nearest(reward.values());
+    for (int i = 0; i < values.length; i++) {
+      if (!reward.probabilities().get(i).isZero()
+          && (Double.isInfinite(values[i]) || values[i] > maxReward)) {
+        throw new InvalidInputException(
+            place,
+            "can pay "
+                + Rationals.brief(reward.values().get(i))
+                + (Double.isInfinite(values[i])
+                    ? ", which no double holds"
+                    : ", which is above the agent's maxReward; --max-reward raises that"));
+      }
+    }
+    return values;
+  }
+
+  private static InvalidInputException unequalGains(Vector<BigRational> gain) {
+    List<BigRational> gains = gain.toList();
+    return new InvalidInputException(
+        "P",
+        "regret needs the same optimal gain in every state, but state "
+            + gains.indexOf(gain.smallest())
+            + " has "
+            + Rationals.brief(gain.smallest())
+            + " and state "
+            + gains.indexOf(gain.largest())
+            + " has "
+            + Rationals.brief(gain.largest()));
+  }
+}
