@@ -3,6 +3,7 @@ package exactrl.linalg;
 import ch.obermuhlner.math.big.BigRational;
 import exactrl.field.Rationals;
 import java.math.BigInteger;
+import java.util.Optional;
 
 /** A ratio that is mostly compared and seldom read, so it is not reduced. It may be ±1/0. */
 public final class Quotient implements Comparable<Quotient> {
@@ -36,6 +37,11 @@ public final class Quotient implements Comparable<Quotient> {
   /** A finite value in lowest terms. */
   public BigRational value() {
     return Rationals.of(numerator, denominator);
+  }
+
+  /** The value, unless it is infinite. */
+  public Optional<BigRational> finite() {
+    return isFinite() ? Optional.of(value()) : Optional.empty();
   }
 
   /** Exact, though doubles settle most comparisons. */

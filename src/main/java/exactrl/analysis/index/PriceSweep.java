@@ -54,7 +54,7 @@ final class PriceSweep {
   private final int states;
   private final Tableau tableau;
   private final boolean[] active;
-  private final WhittleIndex[] indices;
+  private final Quotient[] activeUntil;
   private final Map<Integer, Stretch> firstStrictlyPassive = new HashMap<>();
   private Quotient price = Quotient.MINUS_INFINITY;
 
@@ -63,9 +63,8 @@ final class PriceSweep {
     states = arm.states();
     tableau = new Tableau(arm.balance(discount), List.of(arm.rewards(), arm.activations()));
     active = new boolean[states];
-    indices = new WhittleIndex[states];
+    activeUntil = new Quotient[states];
     Arrays.fill(active, true);
-    Arrays.fill(indices, WhittleIndex.INFINITE);
   }
 
   Indexability run() {
@@ -94,7 +93,7 @@ final class PriceSweep {
         } else {
           Optional<Indexability> witness = judge(new Stretch(price, due, activeStates()), changes);
           if (witness.isPresent() || !due.isFinite()) {
-            return witness.orElseGet(() -> new Indexability.Indexable(List.of(indices)));
+            return witness.orElseGet(this::indexable);
           }
           price = due;
         }
@@ -117,7 +116,9 @@ final class PriceSweep {
       if (active[x] && earlier != null) {
         return Optional.of(new Indexability.NonIndexable(x, earlier.sample(), stretch.sample()));
       }
-      if (!active[x] && !changes.get(x).neverMatters()) {
+      if (active[x]) {
+        activeUntil[x] = stretch.to();
+      } else if (!changes.get(x).neverMatters()) {
         firstStrictlyPassive.putIfAbsent(x, stretch);
       }
     }
@@ -133,16 +134,16 @@ final class PriceSweep {
       return false;
     }
     tableau.pivot(row, column);
-    if (!active[state] && !firstStrictlyPassive.containsKey(state)) {
-      indices[state] = WhittleIndex.of(price.value());
-    } else if (!firstStrictlyPassive.containsKey(state)) {
-      indices[state] = WhittleIndex.INFINITE;
-    }
     return true;
   }
 
   private List<Integer> activeStates() {
     return IntStream.range(0, states).filter(x -> active[x]).boxed().toList();
+  }
+
+  private Indexability indexable() {
+    return new Indexability.Indexable(
+        Arrays.stream(activeUntil).map(until -> new WhittleIndex(until.finite())).toList());
   }
 
   private Indexability multichain() {
@@ -151,8 +152,6 @@ final class PriceSweep {
       rows.add(arm.transitions().row(arm.pair(x, active[x])));
     }
     return new Indexability.Multichain(
-        Optional.of(price).filter(Quotient::isFinite).map(Quotient::value),
-        activeStates(),
-        ChainGraph.of(EXACT.matrix(rows)).closedClasses());
+        price.finite(), activeStates(), ChainGraph.of(EXACT.matrix(rows)).closedClasses());
   }
 }
