@@ -1,13 +1,36 @@
 package exactrl.check;
 
+import exactrl.Names;
+import exactrl.certificate.UgapCertificate;
+import exactrl.certificate.UgapChecker;
 import exactrl.io.Node;
+import exactrl.io.UgapCertificateFile;
 import java.util.List;
 
-@SuppressWarnings("DoNotCallSuggester")
+/** Verifies a stored proof or refutation of a bandit's uniform global attractor. */
 final class UgapCertificateCheck {
+  private static final List<String> VERDICTS = List.of("proved", "refuted");
+
   private UgapCertificateCheck() {}
 
   static List<Outcome> check(Node document) {
-    throw document.error("this kind cannot be checked yet");
+    UgapCertificate certificate = UgapCertificateFile.read(document);
+    Node verdict = document.get("verdict");
+    if (!VERDICTS.contains(verdict.text())) {
+      throw verdict.error(Names.unknown("verdict", verdict.text(), VERDICTS));
+    }
+    boolean claimsProof = verdict.text().equals("proved");
+    String subject =
+        certificate.model().name()
+            + (claimsProof ? " has a" : " has no")
+            + " uniform global attractor";
+    if (claimsProof != certificate.proves()) {
+      return List.of(Outcome.failed(subject, "verdict: the method shows the opposite"));
+    }
+    return List.of(
+        document
+            .locate(() -> UgapChecker.check(certificate))
+            .map(flaw -> Outcome.failed(subject, flaw.toString()))
+            .orElse(Outcome.passed(subject)));
   }
 }

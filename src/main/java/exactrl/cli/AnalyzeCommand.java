@@ -1,24 +1,41 @@
 package exactrl.cli;
 
+import ch.obermuhlner.math.big.BigRational;
+import exactrl.InvalidInputException;
 import exactrl.Names;
+import exactrl.analysis.AnalysisOptions;
+import exactrl.analysis.BanditAnalysis;
+import exactrl.analysis.Census;
+import exactrl.io.BanditFile;
 import exactrl.io.Node;
+import exactrl.io.UgapCertificateFile;
+import exactrl.meanfield.Bandit;
+import exactrl.report.BanditReport;
+import exactrl.report.CensusReport;
 import exactrl.report.Report;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.OptionalLong;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
-@Command(name = "analyze", description = "Analyse a restless bandit or an MDP exactly.")
+@Command(
+    name = "analyze",
+    description = "Analyse a restless bandit or an MDP exactly, and certify the verdict.",
+    sortOptions = false,
+    footer = {
+      "%nExamples:",
+      "  exactrl analyze specs/models/tenths.yaml --certificate proof.json",
+      "  exactrl analyze specs/models/riverswim.yaml",
+      "  exactrl analyze --census 1600"
+    })
 final class AnalyzeCommand extends DrawnJob {
-  @Parameters(paramLabel = "FILE", description = "A bandit or an MDP.")
-  @SuppressWarnings("NullAway.Init")
-  Path file;
-
-  @Option(names = "--normalize", description = "Divide each row by its sum, however far from 1.")
-  boolean normalize;
+  @Parameters(paramLabel = "FILE", arity = "0..1", description = "A bandit or an MDP.")
+  @Nullable Path file;
 
   @Option(
       names = "--certificate",
@@ -26,14 +43,122 @@ final class AnalyzeCommand extends DrawnJob {
       description = "Write the proof of the verdict, for 'exactrl check'.")
   @Nullable Path certificate;
 
+  @Option(names = "--normalize", description = "Divide each row by its sum, however far from 1.")
+  boolean normalize;
+
+  @Option(
+      names = "--alpha",
+      paramLabel = "A",
+      description = "Bandits: the fraction of active arms, in place of the file's.")
+  @Nullable BigRational alpha;
+
+  @Option(
+      names = "--break-ties",
+      description = "Bandits: among equal priorities, serve the lower state first.")
+  boolean breakTies;
+
+  @Option(
+      names = "--discount",
+      paramLabel = "B",
+      description = "Bandits: discounted Whittle indices (default: average reward).")
+  @Nullable BigRational discount;
+
+  @Option(
+      names = "--epsilon",
+      paramLabel = "E",
+      description = "Bandits: count the steps to this l1 distance (default: 1e-6).")
+  BigRational epsilon = AnalysisOptions.DEFAULT.epsilon();
+
+  @Option(
+      names = "--budget",
+      paramLabel = "WORDS",
+      description =
+          "Bandits: itineraries to try for a proof (default: 500000, and fewer past 15 states).")
+  @Nullable Long budget;
+
+  @Option(
+      names = "--arms",
+      paramLabel = "N",
+      description = "Bandits: also the long run of N arms, and its gap to the LP bound.")
+  @Nullable Integer arms;
+
+  @Option(
+      names = "--census",
+      paramLabel = "MODELS",
+      description = "In place of a file, decide this many random bandits.")
+  @Nullable Integer census;
+
+  @Option(names = "--seed", paramLabel = "S", description = "Of the census (default: 1).")
+  long seed = 1;
+
   @Override
   Report run() {
+    if (census != null && file == null) {
+      refuse(
+          "a census",
+          "--certificate",
+          "--normalize",
+          "--alpha",
+          "--break-ties",
+          "--discount",
+          "--epsilon",
+          "--arms");
+      try (Progress progress = new Progress("census", census)) {
+        return new CensusReport(Census.of(census, seed, options(), progress));
+      }
+    }
+    if (file == null) {
+      throw new InvalidInputException("analyze", "needs a FILE, or --census MODELS");
+    }
+    refuse("a file", "--census", "--seed");
     Node document = read(file);
     Node kind = document.get("kind");
     return switch (kind.text()) {
-      case "mdp" -> MdpAnalysisJob.run(document, normalize, Optional.ofNullable(certificate));
-      case "bandit" -> throw document.error("bandits cannot be analysed yet");
+      case "bandit" -> bandit(document);
+      case "mdp" -> {
+        refuse(
+            "an MDP", "--alpha", "--break-ties", "--discount", "--epsilon", "--budget", "--arms");
+        yield MdpAnalysisJob.run(document, normalize, Optional.ofNullable(certificate));
+      }
       default -> throw kind.error(Names.unknown("kind", kind.text(), List.of("bandit", "mdp")));
     };
+  }
+
+  private Report bandit(Node document) {
+    Bandit bandit = BanditFile.read(document, Optional.ofNullable(alpha));
+    AnalysisOptions options = options();
+    BanditAnalysis analysis = document.locate(() -> BanditAnalysis.of(bandit, options));
+    Path out = certificate;
+    if (out != null) {
+      analysis
+          .dynamics()
+          .certificate()
+          .ifPresentOrElse(
+              found -> UgapCertificateFile.write(out, found),
+              () ->
+                  spec.commandLine()
+                      .getErr()
+                      .println("exactrl: no verdict, so no certificate was written"));
+    }
+    return new BanditReport(analysis);
+  }
+
+  private AnalysisOptions options() {
+    return new AnalysisOptions(
+        normalize,
+        breakTies,
+        Optional.ofNullable(discount),
+        epsilon,
+        budget == null ? OptionalLong.empty() : OptionalLong.of(budget),
+        arms == null ? OptionalInt.empty() : OptionalInt.of(arms));
+  }
+
+  /** An option that would have no effect is a mistake. */
+  private void refuse(String subject, String... options) {
+    for (String option : options) {
+      if (spec.commandLine().getParseResult().hasMatchedOption(option)) {
+        throw new InvalidInputException(option, "does not apply to " + subject);
+      }
+    }
   }
 }

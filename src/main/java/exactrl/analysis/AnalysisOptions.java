@@ -1,0 +1,72 @@
+package exactrl.analysis;
+
+import ch.obermuhlner.math.big.BigRational;
+import exactrl.InvalidInputException;
+import exactrl.field.Rationals;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.OptionalLong;
+
+/**
+ * How to analyse a bandit.
+ *
+ * @param normalize whether to rescale a row however far its sum is from 1
+ * @param breakTies whether ties in a given priority go to the lower state; if not, they are refused
+ * @param discount of the Whittle indices; without one they are for the average reward
+ * @param epsilon the ℓ¹ distance to the attractor to which a proof counts the steps
+ * @param budget the words that the search for a proof may look at; the default depends on the size
+ * @param arms the size of a finite system to analyse as well
+ */
+public record AnalysisOptions(
+    boolean normalize,
+    boolean breakTies,
+    Optional<BigRational> discount,
+    BigRational epsilon,
+    OptionalLong budget,
+    OptionalInt arms) {
+
+  public static final AnalysisOptions DEFAULT =
+      new AnalysisOptions(
+          false,
+          false,
+          Optional.empty(),
+          Rationals.of(1, 1_000_000),
+          OptionalLong.empty(),
+          OptionalInt.empty());
+
+  public AnalysisOptions {
+    epsilon = Rationals.reduce(epsilon);
+    if (epsilon.signum() <= 0) {
+      throw new InvalidInputException("epsilon", "must be positive");
+    }
+    if (budget.orElse(1) < 1) {
+      throw new InvalidInputException("budget", "must be at least 1");
+    }
+  }
+
+  public AnalysisOptions withNormalize(boolean other) {
+    return new AnalysisOptions(other, breakTies, discount, epsilon, budget, arms);
+  }
+
+  public AnalysisOptions withBreakTies(boolean other) {
+    return new AnalysisOptions(normalize, other, discount, epsilon, budget, arms);
+  }
+
+  public AnalysisOptions withDiscount(BigRational other) {
+    return new AnalysisOptions(normalize, breakTies, Optional.of(other), epsilon, budget, arms);
+  }
+
+  public AnalysisOptions withEpsilon(BigRational other) {
+    return new AnalysisOptions(normalize, breakTies, discount, other, budget, arms);
+  }
+
+  public AnalysisOptions withBudget(long other) {
+    return new AnalysisOptions(
+        normalize, breakTies, discount, epsilon, OptionalLong.of(other), arms);
+  }
+
+  public AnalysisOptions withArms(int other) {
+    return new AnalysisOptions(
+        normalize, breakTies, discount, epsilon, budget, OptionalInt.of(other));
+  }
+}

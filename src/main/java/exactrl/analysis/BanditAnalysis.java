@@ -1,0 +1,110 @@
+package exactrl.analysis;
+
+import static exactrl.field.Fields.EXACT;
+
+import ch.obermuhlner.math.big.BigRational;
+import exactrl.InvalidInputException;
+import exactrl.analysis.attractor.Cycle;
+import exactrl.analysis.attractor.Dynamics;
+import exactrl.analysis.finite.FiniteSystem;
+import exactrl.analysis.index.IndexAnalysis;
+import exactrl.analysis.index.LpBound;
+import exactrl.analysis.index.Priority;
+import exactrl.field.Matrix;
+import exactrl.field.Rationals;
+import exactrl.field.Vector;
+import exactrl.linalg.StochasticRow;
+import exactrl.linalg.StochasticRow.Rescaled;
+import exactrl.meanfield.Bandit;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Collectors;
+
+/**
+ * Everything that {@code analyze} says about a restless bandit.
+ *
+ * @param bandit the one that was analysed: its rows rescaled, and with the priority that was used
+ * @param finite the system of N arms, if the options ask for one
+ */
+public record BanditAnalysis(
+    Bandit bandit,
+    List<Rescaled> rescaledRows,
+    IndexAnalysis indices,
+    Dynamics dynamics,
+    Optional<FiniteSystem> finite) {
+
+  public BanditAnalysis {
+    rescaledRows = List.copyOf(rescaledRows);
+  }
+
+  public static BanditAnalysis of(Bandit bandit) {
+    return of(bandit, AnalysisOptions.DEFAULT);
+  }
+
+  /**
+   * Finds the indices, the LP bound, the fixed points, cycles and the verdict on the attractor.
+   *
+   * @throws InvalidInputException for a row that is no distribution, an α outside [0, 1], or ties
+   *     in a given priority that the options do not break
+   */
+  public static BanditAnalysis of(Bandit given, AnalysisOptions options) {
+    if (given.states() == 0) {
+      throw new InvalidInputException("P0", "has no states");
+    }
+    if (given.alpha().signum() < 0 || EXACT.less(BigRational.ONE, given.alpha())) {
+      throw new InvalidInputException(
+          "alpha", "is " + Rationals.brief(given.alpha()) + ", but must lie between 0 and 1");
+    }
+    List<Rescaled> rescaled = new ArrayList<>();
+    Bandit stochastic =
+        new Bandit(
+            given.name(),
+            accept("P0", given.p0(), options.normalize(), rescaled),
+            accept("P1", given.p1(), options.normalize(), rescaled),
+            given.alpha(),
+            given.rewards(),
+            given.priority(),
+            given.mass());
+    if (given.priority().isPresent()) {
+      refuseTies(Priority.choose(stochastic, options.breakTies()));
+    }
+    IndexAnalysis indices = IndexAnalysis.of(stochastic, options.discount(), options.breakTies());
+    Bandit bandit = stochastic.withPriority(indices.priority().values());
+    Optional<FiniteSystem> finite =
+        options.arms().stream().mapToObj(arms -> FiniteSystem.of(bandit, arms)).findFirst();
+    long budget = options.budget().orElse(Dynamics.defaultBudget(bandit.states()));
+    return new BanditAnalysis(
+        bandit, rescaled, indices, Dynamics.of(bandit, budget, options.epsilon()), finite);
+  }
+
+  /** The LP bound on the reward per arm and step, if the bandit has rewards. */
+  public Optional<BigRational> lpBound() {
+    return indices.lpBound().map(LpBound::value);
+  }
+
+  /** The LP bound less a cycle's reward. */
+  public Optional<BigRational> loss(Cycle cycle) {
+    return lpBound().flatMap(bound -> cycle.reward().map(earned -> EXACT.subtract(bound, earned)));
+  }
+
+  private static Matrix<BigRational> accept(
+      String name, Matrix<BigRational> matrix, boolean normalize, List<Rescaled> rescaled) {
+    List<Vector<BigRational>> rows = new ArrayList<>();
+    for (int x = 0; x < matrix.rowCount(); x++) {
+      rows.add(StochasticRow.accept(name + "[" + x + "]", matrix.row(x), normalize, rescaled::add));
+    }
+    return EXACT.matrix(rows);
+  }
+
+  private static void refuseTies(Priority priority) {
+    if (priority.overspends()) {
+      throw new InvalidInputException(
+          "priority",
+          "states "
+              + priority.ties().stream().map(List::toString).collect(Collectors.joining(" and "))
+              + " tie, so the map can overspend its budget;"
+              + " --break-ties serves the lower state first");
+    }
+  }
+}

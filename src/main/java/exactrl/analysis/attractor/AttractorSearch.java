@@ -1,0 +1,149 @@
+package exactrl.analysis.attractor;
+
+import static exactrl.field.Fields.EXACT;
+
+import ch.obermuhlner.math.big.BigRational;
+import exactrl.InvalidInputException;
+import exactrl.analysis.attractor.Effort.Stop;
+import exactrl.certificate.Convergence;
+import exactrl.certificate.UgapCertificate;
+import exactrl.certificate.UgapCertificate.Contraction;
+import exactrl.certificate.UgapCertificate.Evidence;
+import exactrl.certificate.UgapChecker;
+import exactrl.field.Matrix;
+import exactrl.linalg.Stability;
+import exactrl.meanfield.Bandit;
+import exactrl.meanfield.MeanField;
+import java.util.List;
+import java.util.Optional;
+
+/** The search for a verdict, cheapest steps first. Its result stands only once it is checked. */
+public final class AttractorSearch {
+  /** Most proofs are this small, and make a search for cycles needless. */
+  private static final int SMALL_TREE = 1_000;
+
+  private static final int SHARPENING_ROUNDS = 4;
+
+  private final Pieces pieces;
+  private final long budget;
+  private final BigRational epsilon;
+  private final FixedPoints fixed;
+  private final CycleSearch cycleSearch;
+  private final Optional<Evidence> evidence;
+  private Stop stop = Stop.DECIDED;
+  private long words;
+  private int longestWord;
+
+  private AttractorSearch(Bandit bandit, long budget, BigRational epsilon) {
+    this.pieces = new Pieces(bandit);
+    this.budget = budget;
+    this.epsilon = epsilon;
+    this.fixed = FixedPoints.of(pieces);
+    this.cycleSearch = new CycleSearch(pieces);
+    this.evidence = search();
+  }
+
+  /** The first half of {@link Dynamics#of}, for those who time the halves. */
+  public static AttractorSearch run(Bandit bandit, long budget, BigRational epsilon) {
+    UgapChecker.checkModel(bandit)
+        .ifPresent(
+            flaw -> {
+              throw new InvalidInputException(flaw.place(), flaw.reason());
+            });
+    return new AttractorSearch(bandit, budget, epsilon);
+  }
+
+  /** The result, whose certificate has passed the checker. */
+  public Dynamics checked() {
+    Optional<UgapCertificate> found = evidence.map(it -> new UgapCertificate(pieces.bandit, it));
+    Optional<UgapChecker.Flaw> flaw = found.flatMap(UgapChecker::check);
+    // Only a tree rests on doubles; any other evidence was exact when it was found.
+    if (flaw.isPresent() && !(evidence.orElseThrow() instanceof Contraction)) {
+      throw new IllegalStateException("the checker rejects " + flaw.get());
+    }
+    Effort effort =
+        new Effort(
+            words,
+            longestWord,
+            budget,
+            flaw.isPresent() ? Stop.ROUNDING : stop,
+            cycleSearch.periods(),
+            cycleSearch.unsolvedPeriod());
+    return new Dynamics(
+        fixed.points(),
+        fixed.continua(),
+        cycleSearch.cycles(),
+        found.filter(certificate -> flaw.isEmpty()),
+        effort);
+  }
+
+  private Optional<Evidence> search() {
+    List<FixedPoint> points = fixed.points();
+    if (points.size() > 1) {
+      cycleSearch.run();
+      return Optional.of(
+          new UgapCertificate.TwoFixedPoints(points.get(0).mass(), points.get(1).mass()));
+    }
+    FixedPoint only = points.get(0);
+    Optional<Matrix<BigRational>> linear = pieces.linear();
+    Optional<Stability> stability =
+        only.stability().or(() -> linear.map(MeanField::stabilityOnTangent));
+    if (stability.filter(verdict -> !verdict.isStable()).isPresent()) {
+      cycleSearch.run();
+      return cycle().or(() -> Optional.of(new UgapCertificate.UnstableFixedPoint(only.mass())));
+    }
+    if (linear.isPresent()) {
+      Stability.Stable stable = (Stability.Stable) stability.orElseThrow();
+      BigRational c = EXACT.multiply(stable.c(), EXACT.of(pieces.size));
+      return Optional.of(
+          new UgapCertificate.Linear(Convergence.of(only.mass(), c, stable.rho(), epsilon)));
+    }
+    return treeOrCycle(only);
+  }
+
+  private Optional<Evidence> treeOrCycle(FixedPoint only) {
+    TreeSearch tree = new TreeSearch(pieces, 0);
+    stop = tree.growTo(Math.min(budget, SMALL_TREE));
+    if (stop != Stop.DECIDED) {
+      cycleSearch.run();
+      stop = cycle().isPresent() ? Stop.DECIDED : tree.growTo(budget);
+    }
+    words = tree.words();
+    longestWord = tree.longestWord();
+    return stop == Stop.DECIDED
+        ? cycle().or(() -> Optional.of(sharpened(tree, only)))
+        : Optional.empty();
+  }
+
+  private Optional<Evidence> cycle() {
+    return cycleSearch.cycles().stream()
+        .findFirst()
+        .map(cycle -> new UgapCertificate.PeriodicOrbit(cycle.points()));
+  }
+
+  /**
+   * The first tree stops at the least contraction, which can promise millions of steps where dozens
+   * do. So a small one is grown again with more demanded of its leaves.
+   */
+  private Contraction sharpened(TreeSearch first, FixedPoint only) {
+    Contraction best = first.proof(only.mass(), epsilon);
+    long allowed =
+        Math.min(Math.min(budget, Dynamics.defaultBudget(pieces.size) / 20), 2 * SMALL_TREE);
+    double reached = first.decay();
+    double tooMuch = 1;
+    for (int round = 0;
+        round < SHARPENING_ROUNDS && first.words() < allowed && 4 * reached < tooMuch;
+        round++) {
+      double demand = Math.sqrt(reached * tooMuch);
+      TreeSearch tree = new TreeSearch(pieces, demand);
+      if (tree.growTo(allowed) == Stop.DECIDED) {
+        reached = tree.decay();
+        Contraction proof = tree.proof(only.mass(), epsilon);
+        best = proof.convergence().steps().compareTo(best.convergence().steps()) < 0 ? proof : best;
+      } else {
+        tooMuch = demand;
+      }
+    }
+    return best;
+  }
+}

@@ -1,0 +1,101 @@
+package exactrl.analysis.attractor;
+
+import exactrl.certificate.Leaf.Side;
+import exactrl.certificate.Leaf.Weight;
+import java.math.BigDecimal;
+import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Linear conditions on a start, in doubles, and whether some distribution meets them all. */
+@SuppressWarnings("ArrayRecordComponent") // Never compared, and never changed once made.
+record Conditions(List<Condition> all) {
+  static final Conditions NONE = new Conditions(List.of());
+
+  /** What rounding may have done to a condition's value. */
+  private static final double NOISE = 1e-12;
+
+  /** m·column ≥ 0, where the column was divided by {@code scale} to lie in [−1, 1]. */
+  record Condition(int step, int rank, Side side, double[] column, double scale) {
+    static Condition of(int step, int rank, Side side, double[] column) {
+      double scale = NOISE;
+      for (double entry : column) {
+        scale = Math.max(scale, Math.abs(entry));
+      }
+      for (int x = 0; x < column.length; x++) {
+        column[x] /= scale;
+      }
+      return new Condition(step, rank, side, column, scale);
+    }
+
+    boolean plainlyHoldsAt(double[] point) {
+      return Dense.dot(point, column) * scale > NOISE;
+    }
+  }
+
+  sealed interface Answer {}
+
+  /** A point that meets the conditions, or if not {@code plainly}, may fail them by a hair. */
+  record Met(double[] point, boolean plainly) implements Answer {}
+
+  record Unmet(List<Weight> weights) implements Answer {}
+
+  Conditions and(Condition condition) {
+    List<Condition> more = new ArrayList<>(all.size() + 1);
+    more.addAll(all);
+    more.add(condition);
+    return new Conditions(more);
+  }
+
+  /** Decides one condition or more; the last is the likeliest to fail. */
+  Answer decide() {
+    Condition last = all.get(all.size() - 1);
+    if (Dense.largest(last.column()) * last.scale() < -NOISE) {
+      return new Unmet(List.of(new Weight(last.step(), last.side(), BigInteger.ONE)));
+    }
+    int size = last.column().length;
+    double[][] rows = new double[all.size()][];
+    for (int i = 0; i < rows.length; i++) {
+      rows[i] = all.get(i).column();
+    }
+    MatrixGame game = MatrixGame.solve(rows, size);
+    double[] sum = new double[size];
+    double noise = 0;
+    double scales = 0;
+    for (int i = 0; i < rows.length; i++) {
+      if (game.weights()[i] > 0) {
+        Dense.addTo(sum, game.weights()[i], rows[i]);
+        noise += NOISE * game.weights()[i] / all.get(i).scale();
+        scales += all.get(i).scale();
+      }
+    }
+    double margin = -Dense.largest(sum);
+    if (margin > noise) {
+      return new Unmet(wholeWeights(game.weights(), 2 * scales / margin));
+    }
+    return new Met(game.point(), plainlyHoldAt(game.point()));
+  }
+
+  boolean plainlyHoldAt(double[] point) {
+    for (Condition condition : all) {
+      if (!condition.plainlyHoldsAt(point)) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  /** The factor is just so large that rounding to integers costs a quarter of the margin. */
+  private List<Weight> wholeWeights(double[] weights, double factor) {
+    List<Weight> whole = new ArrayList<>();
+    for (int i = 0; i < weights.length; i++) {
+      Condition condition = all.get(i);
+      double value = Math.rint(factor * weights[i] / condition.scale());
+      if (value > 0) {
+        whole.add(
+            new Weight(condition.step(), condition.side(), new BigDecimal(value).toBigInteger()));
+      }
+    }
+    return whole;
+  }
+}

@@ -1,0 +1,210 @@
+package exactrl.analysis.attractor;
+
+import exactrl.analysis.attractor.Cell.Branch;
+import exactrl.analysis.attractor.Conditions.Met;
+import exactrl.certificate.Leaf.Side;
+import exactrl.field.Doubles;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.Set;
+import java.util.stream.IntStream;
+
+/**
+ * Guesses the itineraries of cycles in doubles, and has each guess solved exactly. Simulation finds
+ * the cycles that attract; a walk through all short itineraries finds those that repel too.
+ */
+final class CycleSearch {
+  static final int MAX_CYCLES = 16;
+  static final int MAX_WALKED_PERIOD = 12;
+  static final int MAX_SIMULATED_PERIOD = 256;
+
+  private static final int SIMULATED_STEPS = 2_000;
+  private static final int MAX_STARTS = 24;
+  private static final int MAX_SOLVES = 100;
+  private static final double TOLERANCE = 1e-9;
+
+  private final Pieces pieces;
+
+  private final List<Cycle> cycles = new ArrayList<>();
+  private final Set<List<Integer>> tried = new HashSet<>();
+  private OptionalInt unsolvedPeriod = OptionalInt.empty();
+  private long wordsLeft;
+  private long solvesLeft;
+  private int periods;
+
+  CycleSearch(Pieces pieces) {
+    this.pieces = pieces;
+    wordsLeft = Dynamics.defaultBudget(pieces.size) / 25;
+    solvesLeft = Math.max(2, Math.min(MAX_SOLVES, wordsLeft / 25));
+  }
+
+  void run() {
+    if (pieces.linear().isPresent()) {
+      ExactCycles.ofChain(pieces, pieces.linear().get()).forEach(this::add);
+      return;
+    }
+    double[][] corners = Dense.identity(pieces.size);
+    int starts = Math.min(pieces.size, MAX_STARTS);
+    for (int i = 0; i < starts; i++) {
+      simulate(corners[pieces.state(i * pieces.size / starts)]);
+    }
+    simulate(Cell.simplex(pieces).witness());
+    for (int period = 2; period <= MAX_WALKED_PERIOD; period++) {
+      walk(Cell.simplex(pieces), new int[period], 1);
+      if (isSpent()) {
+        break;
+      }
+      periods = period;
+    }
+  }
+
+  List<Cycle> cycles() {
+    return cycles.stream()
+        .sorted(Comparator.comparingInt(Cycle::period).thenComparing(this::ranks, Arrays::compare))
+        .toList();
+  }
+
+  private int[] ranks(Cycle cycle) {
+    return cycle.points().stream().map(Doubles::nearest).mapToInt(pieces::region).toArray();
+  }
+
+  int periods() {
+    return periods;
+  }
+
+  OptionalInt unsolvedPeriod() {
+    return unsolvedPeriod;
+  }
+
+  private boolean isSpent() {
+    return wordsLeft <= 0 || solvesLeft <= 0 || cycles.size() >= MAX_CYCLES;
+  }
+
+  private void simulate(double[] start) {
+    double[][] tail = new double[2 * MAX_SIMULATED_PERIOD][];
+    int[] ranks = new int[tail.length];
+    double[] mass = start;
+    for (int t = -SIMULATED_STEPS; t < tail.length; t++) {
+      int rank = pieces.region(mass);
+      if (t >= 0) {
+        tail[t] = mass;
+        ranks[t] = rank;
+      }
+      double[] next = Dense.times(mass, pieces.rounded(rank));
+      if (Dense.distance(mass, next) < TOLERANCE) {
+        return;
+      }
+      mass = next;
+    }
+    // An itinerary may repeat long before the points do, or in fewer steps than they take.
+    int guesses = 0;
+    for (int period = 2; period <= MAX_SIMULATED_PERIOD; period++) {
+      int span = Math.max(period, MAX_SIMULATED_PERIOD / 4);
+      boolean returns = Dense.distance(tail[0], tail[period]) < TOLERANCE;
+      if (returns
+          || (Arrays.equals(ranks, 0, span, ranks, period, period + span) && guesses++ < 2)) {
+        int[] word = leastRotation(Arrays.copyOf(ranks, period));
+        if (!isSpent() && !tried.contains(Arrays.stream(word).boxed().toList())) {
+          double[][] product = Dense.identity(pieces.size);
+          for (int rank : word) {
+            product = Dense.times(product, pieces.rounded(rank));
+          }
+          screen(word, product);
+        }
+      }
+      if (returns) {
+        return;
+      }
+    }
+  }
+
+  private static int[] leastRotation(int[] word) {
+    return IntStream.range(0, word.length)
+        .mapToObj(
+            by -> IntStream.range(0, word.length).map(t -> word[(t + by) % word.length]).toArray())
+        .min(Arrays::compare)
+        .orElseThrow();
+  }
+
+  /**
+   * Visits the words that can occur and are the least of their rotations. The word so far is a
+   * repetition of its first {@code repeat} letters.
+   */
+  private void walk(Cell cell, int[] word, int repeat) {
+    int length = cell.word().length();
+    int least = length == 0 ? 0 : word[length - repeat];
+    for (Branch branch : cell.branches(Cell::inDoubles, leaf -> {})) {
+      if (branch.rank() < least || isSpent()) {
+        continue;
+      }
+      wordsLeft--;
+      word[length] = branch.rank();
+      int nextRepeat = branch.rank() == least ? repeat : length + 1;
+      if (length + 1 == word.length) {
+        if (word.length % nextRepeat == 0) {
+          screen(word, branch.product());
+        }
+      } else if (branch.witness(Cell::inDoubles) instanceof Met met) {
+        walk(branch.enter(branch.product(), met), word, nextRepeat);
+      }
+    }
+  }
+
+  private void screen(int[] word, double[][] product) {
+    Optional<double[]> start = Dense.fixedRow(product);
+    if (!start.map(point -> moves(point, word)).orElseGet(() -> mayHoldCycles(word, product))
+        || !tried.add(Arrays.stream(word).boxed().toList())) {
+      return;
+    }
+    if (ExactCycles.fits(pieces, word)) {
+      solvesLeft--;
+      ExactCycles.solve(pieces, word).ifPresent(this::add);
+    } else if (start.isPresent() && unsolvedPeriod.isEmpty()) {
+      unsolvedPeriod = OptionalInt.of(word.length);
+    }
+  }
+
+  /** Whether one step changes some solution of a singular equation m·product = m. */
+  private boolean mayHoldCycles(int[] word, double[][] product) {
+    // The powers of (I + product)/2 keep exactly the solutions, if they settle at all.
+    double[][] limit = Dense.identity(pieces.size);
+    for (int x = 0; x < pieces.size; x++) {
+      limit[x][x] = 0.5;
+      Dense.addTo(limit[x], 0.5, product[x]);
+    }
+    for (int squarings = 0; squarings < 16; squarings++) {
+      limit = Dense.times(limit, limit);
+    }
+    wordsLeft -= 16;
+    return !Arrays.stream(limit)
+        .allMatch(
+            row -> Dense.distance(row, Dense.times(row, pieces.rounded(word[0]))) < TOLERANCE);
+  }
+
+  /** Whether a point's orbit follows a word and returns no sooner, give or take rounding. */
+  private boolean moves(double[] start, int[] word) {
+    double[] mass = start;
+    for (int t = 0; t < word.length; t++) {
+      if ((t > 0 && Dense.distance(start, mass) < TOLERANCE)
+          || Arrays.stream(mass).anyMatch(entry -> entry < -TOLERANCE)
+          || pieces.slack(mass, word[t], Side.REACHES) < -TOLERANCE
+          || pieces.slack(mass, word[t], Side.ENDS) < -TOLERANCE) {
+        return false;
+      }
+      mass = Dense.times(mass, pieces.rounded(word[t]));
+    }
+    return true;
+  }
+
+  private void add(Cycle cycle) {
+    if (cycles.size() < MAX_CYCLES
+        && cycles.stream().noneMatch(known -> known.points().contains(cycle.points().get(0)))) {
+      cycles.add(cycle);
+    }
+  }
+}

@@ -1,0 +1,111 @@
+package exactrl.analysis.attractor;
+
+import java.util.Optional;
+
+/** Square matrices of plain doubles, for guesses. */
+final class Dense {
+  private static final double SINGULAR = 1e-10;
+
+  private Dense() {}
+
+  static double[][] identity(int size) {
+    double[][] identity = new double[size][size];
+    for (int x = 0; x < size; x++) {
+      identity[x][x] = 1;
+    }
+    return identity;
+  }
+
+  static double[] times(double[] row, double[][] matrix) {
+    double[] product = new double[row.length];
+    for (int x = 0; x < row.length; x++) {
+      if (row[x] != 0) {
+        addTo(product, row[x], matrix[x]);
+      }
+    }
+    return product;
+  }
+
+  static double[][] times(double[][] left, double[][] right) {
+    double[][] product = new double[left.length][];
+    for (int x = 0; x < left.length; x++) {
+      product[x] = times(left[x], right);
+    }
+    return product;
+  }
+
+  static void addTo(double[] sum, double factor, double[] term) {
+    for (int y = 0; y < sum.length; y++) {
+      sum[y] += factor * term[y];
+    }
+  }
+
+  static double dot(double[] a, double[] b) {
+    double sum = 0;
+    for (int x = 0; x < a.length; x++) {
+      sum += a[x] * b[x];
+    }
+    return sum;
+  }
+
+  static double largest(double[] entries) {
+    double largest = Double.NEGATIVE_INFINITY;
+    for (double entry : entries) {
+      largest = Math.max(largest, entry);
+    }
+    return largest;
+  }
+
+  /** In ℓ¹. */
+  static double distance(double[] a, double[] b) {
+    double sum = 0;
+    for (int x = 0; x < a.length; x++) {
+      sum += Math.abs(a[x] - b[x]);
+    }
+    return sum;
+  }
+
+  /** The most by which a matrix stretches the ℓ¹ distance between two distributions. */
+  static double spread(double[][] matrix) {
+    double widest = 0;
+    for (int x = 0; x < matrix.length; x++) {
+      for (int z = 0; z < x; z++) {
+        widest = Math.max(widest, distance(matrix[x], matrix[z]));
+      }
+    }
+    return widest / 2;
+  }
+
+  /** The m with m·M = m and sum 1, unless it is too near to being one of many. */
+  static Optional<double[]> fixedRow(double[][] matrix) {
+    int size = matrix.length;
+    double[][] equations = new double[size][size + 1];
+    for (int y = 0; y < size; y++) {
+      for (int x = 0; x <= size; x++) {
+        equations[y][x] = y == 0 ? 1 : x == size ? 0 : matrix[x][y] - (x == y ? 1 : 0);
+      }
+    }
+    for (int x = 0; x < size; x++) {
+      int best = x;
+      for (int y = x + 1; y < size; y++) {
+        best = Math.abs(equations[y][x]) > Math.abs(equations[best][x]) ? y : best;
+      }
+      double[] pivot = equations[best];
+      if (!(Math.abs(pivot[x]) > SINGULAR)) {
+        return Optional.empty();
+      }
+      equations[best] = equations[x];
+      equations[x] = pivot;
+      for (int y = 0; y < size; y++) {
+        if (y != x) {
+          addTo(equations[y], -equations[y][x] / pivot[x], pivot);
+        }
+      }
+    }
+    double[] solution = new double[size];
+    for (int x = 0; x < size; x++) {
+      solution[x] = equations[x][size] / equations[x][x];
+    }
+    return Optional.of(solution);
+  }
+}

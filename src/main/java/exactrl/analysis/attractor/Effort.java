@@ -1,0 +1,28 @@
+package exactrl.analysis.attractor;
+
+import java.util.OptionalInt;
+
+/**
+ * What the searches tried.
+ *
+ * @param words how many itineraries the search for a proof looked at
+ * @param longestWord the length of the longest of them
+ * @param budget how many it was allowed
+ * @param periods every itinerary up to this length was screened for a cycle, in doubles
+ * @param unsolvedPeriod the period of a likely cycle whose exact numbers would be too large
+ */
+public record Effort(
+    long words, int longestWord, long budget, Stop stop, int periods, OptionalInt unsolvedPeriod) {
+
+  /** Why the search for a proof ended. */
+  public enum Stop {
+    /** There is a verdict. */
+    DECIDED,
+    /** A larger budget may help. */
+    BUDGET,
+    /** An itinerary of the greatest length allowed still does not contract. */
+    WORD_LENGTH,
+    /** Rounding misled the search: the checker rejected its tree. */
+    ROUNDING
+  }
+}

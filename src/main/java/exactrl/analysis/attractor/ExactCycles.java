@@ -1,0 +1,158 @@
+package exactrl.analysis.attractor;
+
+import static exactrl.analysis.attractor.ExactCells.unit;
+import static exactrl.field.Fields.EXACT;
+
+import ch.obermuhlner.math.big.BigRational;
+import exactrl.certificate.Leaf.Side;
+import exactrl.field.Matrix;
+import exactrl.field.Vector;
+import exactrl.linalg.ChainGraph;
+import exactrl.linalg.LinearProgram;
+import exactrl.linalg.LinearSystems;
+import exactrl.meanfield.Distributions;
+import exactrl.meanfield.MeanField;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** Turns the ranks of an itinerary into an exact cycle, if it has one. */
+final class ExactCycles {
+  /** The most bits that one number of a cycle may need. */
+  static final long MAX_NUMBER_BITS = 1L << 17;
+
+  /** The most bits that one point of a cycle may need. */
+  static final long MAX_POINT_BITS = 1L << 22;
+
+  /** The most states at which a singular equation is searched for a cycle. */
+  static final int MAX_SINGULAR_STATES = 24;
+
+  private ExactCycles() {}
+
+  static boolean fits(Pieces pieces, int[] word) {
+    long bits = pieces.solutionBits(word.length);
+    return bits <= MAX_NUMBER_BITS && bits * pieces.size <= MAX_POINT_BITS;
+  }
+
+  static Optional<Cycle> solve(Pieces pieces, int[] word) {
+    int size = pieces.size;
+    Matrix<BigRational> product = product(pieces, word);
+    // Row x holds what m(x) adds to each entry of m·product − m, and then to the sum of m.
+    Matrix<BigRational> equations =
+        EXACT.matrix(
+            IntStream.range(0, size)
+                .mapToObj(x -> product.row(x).minus(unit(size, x)).concat(unit(1, 0)))
+                .toList());
+    return LinearSystems.solutions(equations.transpose(), unit(size + 1, size))
+        .flatMap(
+            all ->
+                all.directions().isEmpty()
+                    ? through(pieces, all.point(), word.length)
+                    : oneOfMany(pieces, word, equations));
+  }
+
+  /** Among the solutions that follow the word, one that gains mass in some state moves. */
+  private static Optional<Cycle> oneOfMany(
+      Pieces pieces, int[] word, Matrix<BigRational> equations) {
+    int size = pieces.size;
+    if (size > MAX_SINGULAR_STATES) {
+      return Optional.empty();
+    }
+    List<Vector<BigRational>> rows = new ArrayList<>(equations.transpose().rows());
+    int slacks = 2 * word.length;
+    rows.replaceAll(row -> row.concat(unit(slacks, Vector.NONE)));
+    for (int i = 0; i < slacks; i++) {
+      Side side = i % 2 == 0 ? Side.REACHES : Side.ENDS;
+      Vector<BigRational> condition = pieces.exactCondition(word, i / 2, word[i / 2], side);
+      rows.add(condition.concat(unit(slacks, i).scale(EXACT.of(-1))));
+    }
+    List<Vector<BigRational>> columns = EXACT.matrix(rows).transpose().rows();
+    for (int y = 0; y < size; y++) {
+      Vector<BigRational> gain =
+          pieces.exact(word[0]).column(y).minus(unit(size, y)).concat(unit(slacks, Vector.NONE));
+      if (!(LinearProgram.maximize(columns, unit(rows.size(), size), gain)
+          instanceof LinearProgram.Optimum best)) {
+        break;
+      }
+      if (best.value().signum() > 0) {
+        return through(pieces, best.point().slice(0, size), word.length);
+      }
+    }
+    return Optional.empty();
+  }
+
+  /** For each periodic class of a linear Φ, its stationary law on one phase of the period. */
+  static Stream<Cycle> ofChain(Pieces pieces, Matrix<BigRational> chain) {
+    ChainGraph graph = ChainGraph.of(chain);
+    return graph.closedClasses().stream()
+        .filter(closed -> graph.period(closed) > 1)
+        .flatMap(
+            closed -> {
+              int period = graph.period(closed);
+              int[] depth = depths(chain, closed.get(0));
+              Vector<BigRational> phase =
+                  EXACT.vector(pieces.size, x -> EXACT.of(depth[x] % period == 0 ? period : 0));
+              Vector<BigRational> start = FixedPoints.stationaryLaw(chain, closed).timesEach(phase);
+              return through(pieces, start, period).stream();
+            });
+  }
+
+  private static int[] depths(Matrix<BigRational> chain, int from) {
+    int[] depth = new int[chain.rowCount()];
+    Arrays.fill(depth, -1);
+    depth[from] = 0;
+    List<Integer> queue = new ArrayList<>(List.of(from));
+    for (int next = 0; next < queue.size(); next++) {
+      for (int y = 0; y < depth.length; y++) {
+        if (depth[y] < 0 && !chain.get(queue.get(next), y).isZero()) {
+          depth[y] = depth[queue.get(next)] + 1;
+          queue.add(y);
+        }
+      }
+    }
+    return depth;
+  }
+
+  /** The cycle through a point, if Φ itself brings it back in two steps or more. */
+  private static Optional<Cycle> through(Pieces pieces, Vector<BigRational> start, int longest) {
+    if (!Distributions.isDist(start)) {
+      return Optional.empty();
+    }
+    List<Vector<BigRational>> points = new ArrayList<>(List.of(start));
+    for (Vector<BigRational> next = pieces.map.apply(start);
+        !next.minus(start).abs().sum().isZero();
+        next = pieces.map.apply(next)) {
+      if (points.size() == longest) {
+        return Optional.empty();
+      }
+      points.add(next);
+    }
+    return points.size() == 1 ? Optional.empty() : Optional.of(describe(pieces, points));
+  }
+
+  private static Cycle describe(Pieces pieces, List<Vector<BigRational>> points) {
+    int[] splits =
+        points.stream()
+            .flatMapToInt(point -> pieces.map.allocation(point).splitState().stream())
+            .map(pieces::rank)
+            .toArray();
+    Optional<Boolean> stable =
+        splits.length < points.size()
+            ? Optional.empty()
+            : Optional.of(
+                pieces.linear().isEmpty() && MeanField.isStableOnTangent(product(pieces, splits)));
+    Optional<BigRational> reward =
+        points.stream()
+            .flatMap(point -> pieces.reward(point).stream())
+            .reduce(EXACT::add)
+            .map(total -> EXACT.divide(total, EXACT.of(points.size())));
+    return new Cycle(points, stable, reward);
+  }
+
+  private static Matrix<BigRational> product(Pieces pieces, int[] word) {
+    return Arrays.stream(word).mapToObj(pieces::exact).reduce(Matrix::times).orElseThrow();
+  }
+}

@@ -1,0 +1,26 @@
+package exactrl.analysis.attractor;
+
+import ch.obermuhlner.math.big.BigRational;
+import exactrl.field.Vector;
+import exactrl.linalg.Stability;
+import java.util.Optional;
+import java.util.OptionalInt;
+
+/**
+ * A distribution m with Φ(m) = m.
+ *
+ * @param region the state whose priority region holds it; none does at α = 1
+ * @param stability of Φ's matrix around it; empty at a degenerate point, where matrices meet
+ * @param reward per arm and step, if the bandit has rewards
+ */
+public record FixedPoint(
+    Vector<BigRational> mass,
+    OptionalInt region,
+    Optional<Stability> stability,
+    Optional<BigRational> reward) {
+
+  /** Whether the budget runs out strictly inside a state's mass. */
+  public boolean nonDegenerate() {
+    return stability.isPresent();
+  }
+}

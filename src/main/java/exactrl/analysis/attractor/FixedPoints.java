@@ -1,0 +1,181 @@
+package exactrl.analysis.attractor;
+
+import static exactrl.field.Fields.EXACT;
+
+import ch.obermuhlner.math.big.BigRational;
+import exactrl.Limits;
+import exactrl.field.IntegerVector;
+import exactrl.field.Matrix;
+import exactrl.field.RationalVector;
+import exactrl.field.Vector;
+import exactrl.linalg.ChainGraph;
+import exactrl.linalg.LinearSystems;
+import exactrl.linalg.Stability;
+import exactrl.meanfield.Allocation;
+import exactrl.meanfield.MeanField;
+import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.stream.IntStream;
+
+/**
+ * All the fixed points of Φ. One in the closed region of rank k is a stationary occupancy of an arm
+ * that has a choice in that state alone. Those form a simplex, whose vertices are the closed
+ * classes of the two threshold chains with k and k + 1 active ranks. The fixed points are its
+ * section at active mass α.
+ */
+record FixedPoints(List<FixedPoint> points, List<Continuum> continua) {
+  /** The most numbers in all the vertices together. */
+  static final int MAX_ENTRIES = 2_000_000;
+
+  /** A closed class's stationary law, and by how much its active mass exceeds α. */
+  private record Occupancy(Vector<BigRational> mass, BigRational excess) {}
+
+  private record Polytope(Set<Vector<BigRational>> vertices, int dimension, OptionalInt region) {}
+
+  static FixedPoints of(Pieces pieces) {
+    List<Polytope> polytopes =
+        pieces.linear().map(chain -> List.of(ofChain(chain))).orElseGet(() -> byRegion(pieces));
+    TreeSet<Vector<BigRational>> distinct = new TreeSet<>(FixedPoints::lexicographically);
+    polytopes.forEach(polytope -> distinct.addAll(polytope.vertices()));
+    List<Vector<BigRational>> masses = List.copyOf(distinct);
+    List<Continuum> continua = new ArrayList<>();
+    for (Polytope polytope : polytopes) {
+      List<Integer> vertices =
+          IntStream.range(0, masses.size())
+              .filter(i -> polytope.vertices().contains(masses.get(i)))
+              .boxed()
+              .toList();
+      // Neighbouring regions share what lies on their border.
+      if (polytope.dimension() > 0 && continua.stream().noneMatch(c -> holds(c, vertices))) {
+        Continuum continuum = new Continuum(vertices, polytope.dimension(), polytope.region());
+        continua.removeIf(smaller -> holds(continuum, smaller.vertices()));
+        continua.add(continuum);
+      }
+    }
+    return new FixedPoints(describe(pieces, masses), continua);
+  }
+
+  private static boolean holds(Continuum continuum, List<Integer> vertices) {
+    return Set.copyOf(continuum.vertices()).containsAll(vertices);
+  }
+
+  private static Polytope ofChain(Matrix<BigRational> chain) {
+    Set<Vector<BigRational>> laws = new TreeSet<>(FixedPoints::lexicographically);
+    laws.addAll(stationaryLaws(chain));
+    return new Polytope(laws, laws.size() - 1, OptionalInt.empty());
+  }
+
+  private static List<Polytope> byRegion(Pieces pieces) {
+    List<Polytope> polytopes = new ArrayList<>();
+    List<Occupancy> before = occupancies(pieces, 0);
+    long entries = 0;
+    for (int rank = 0; rank < pieces.size; rank++) {
+      List<Occupancy> after = occupancies(pieces, rank + 1);
+      int state = pieces.state(rank);
+      List<Occupancy> corners = new ArrayList<>(before);
+      after.stream().filter(law -> !law.mass().get(state).isZero()).forEach(corners::add);
+      Polytope section = section(corners, state);
+      entries += (long) section.vertices().size() * pieces.size;
+      Limits.require("", "the count of numbers in the fixed points", entries, MAX_ENTRIES);
+      polytopes.add(section);
+      before = after;
+    }
+    return polytopes;
+  }
+
+  private static Polytope section(List<Occupancy> corners, int state) {
+    Set<Vector<BigRational>> vertices = new TreeSet<>(FixedPoints::lexicographically);
+    boolean crosses = false;
+    for (Occupancy low : corners) {
+      if (low.excess().isZero()) {
+        vertices.add(low.mass());
+      }
+      for (Occupancy high : corners) {
+        if (low.excess().signum() < 0 && high.excess().signum() > 0) {
+          Vector<BigRational> mix =
+              low.mass().scale(high.excess()).minus(high.mass().scale(low.excess()));
+          vertices.add(mix.dividedBy(mix.sum()));
+          crosses = true;
+        }
+      }
+    }
+    int dimension = crosses ? corners.size() - 2 : vertices.size() - 1;
+    return new Polytope(vertices, dimension, OptionalInt.of(state));
+  }
+
+  private static List<Occupancy> occupancies(Pieces pieces, int active) {
+    Vector<BigRational> isActive = pieces.first(active);
+    return stationaryLaws(pieces.threshold(active)).stream()
+        .map(law -> new Occupancy(law, EXACT.subtract(law.dot(isActive), pieces.bandit.alpha())))
+        .toList();
+  }
+
+  private static List<Vector<BigRational>> stationaryLaws(Matrix<BigRational> chain) {
+    return ChainGraph.of(chain).closedClasses().stream()
+        .map(closed -> stationaryLaw(chain, closed))
+        .toList();
+  }
+
+  /** Solves for each mass over its row's denominator, which keeps the equations' integers small. */
+  static Vector<BigRational> stationaryLaw(Matrix<BigRational> chain, List<Integer> closed) {
+    int size = closed.size();
+    List<RationalVector> rows = closed.stream().map(chain::row).map(RationalVector::from).toList();
+    Vector<BigRational> scales =
+        RationalVector.of(IntegerVector.of(size, i -> rows.get(i).denominator()), BigInteger.ONE);
+    List<Vector<BigRational>> equations = new ArrayList<>(List.of(scales));
+    for (int j = 1; j < size; j++) {
+      int to = j;
+      IntegerVector netInflow =
+          IntegerVector.of(
+              size,
+              i ->
+                  rows.get(i)
+                      .numerators()
+                      .get(closed.get(to))
+                      .subtract(i == to ? rows.get(i).denominator() : BigInteger.ZERO));
+      equations.add(RationalVector.of(netInflow, BigInteger.ONE));
+    }
+    Vector<BigRational> total = EXACT.vector(size, i -> EXACT.of(i == 0 ? 1 : 0));
+    int[] position = new int[chain.rowCount()];
+    Arrays.setAll(position, x -> closed.contains(x) ? closed.indexOf(x) : Vector.NONE);
+    return LinearSystems.solve(EXACT.matrix(equations), total)
+        .orElseThrow()
+        .timesEach(scales)
+        .select(position);
+  }
+
+  private static List<FixedPoint> describe(Pieces pieces, List<Vector<BigRational>> masses) {
+    Map<Integer, Stability> byState = new HashMap<>();
+    List<FixedPoint> points = new ArrayList<>();
+    for (Vector<BigRational> mass : masses) {
+      Allocation<BigRational> allocation = pieces.map.allocation(mass);
+      OptionalInt region = allocation.regions().stream().mapToInt(x -> x).findFirst();
+      Optional<Stability> stability =
+          allocation.splitState().stream()
+              .mapToObj(
+                  split ->
+                      byState.computeIfAbsent(
+                          split, x -> MeanField.stabilityOnTangent(pieces.exact(pieces.rank(x)))))
+              .findFirst();
+      points.add(new FixedPoint(mass, region, stability, pieces.reward(mass)));
+    }
+    return points;
+  }
+
+  private static int lexicographically(Vector<BigRational> a, Vector<BigRational> b) {
+    IntegerVector difference = RationalVector.from(a.minus(b)).numerators();
+    return IntStream.range(0, a.size())
+        .map(difference::signum)
+        .filter(sign -> sign != 0)
+        .findFirst()
+        .orElse(0);
+  }
+}

@@ -1,0 +1,141 @@
+package exactrl.analysis.attractor;
+
+import static exactrl.field.Fields.EXACT;
+
+import ch.obermuhlner.math.big.BigRational;
+import exactrl.analysis.attractor.Cell.Branch;
+import exactrl.analysis.attractor.Conditions.Answer;
+import exactrl.analysis.attractor.Conditions.Met;
+import exactrl.analysis.attractor.Conditions.Unmet;
+import exactrl.analysis.attractor.Effort.Stop;
+import exactrl.certificate.Convergence;
+import exactrl.certificate.Leaf;
+import exactrl.certificate.UgapCertificate.Contraction;
+import exactrl.certificate.Word;
+import exactrl.field.Rationals;
+import exactrl.field.Vector;
+import java.math.BigDecimal;
+import java.math.MathContext;
+import java.math.RoundingMode;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.List;
+
+/** Grows the tree of words depth first, in doubles, until each leaf contracts or cannot occur. */
+final class TreeSearch {
+  /** Added to a spread, for what rounding may have taken from it. */
+  private static final double NOISE = 1e-12;
+
+  /** An exact decision takes about as long as this many words for each step of each condition. */
+  private static final int EXACT_COST = 4;
+
+  private static final int MAX_EXACT_BITS = 8_192;
+
+  private final Pieces pieces;
+  private final double leastDecay;
+  private final Deque<Branch> pending = new ArrayDeque<>();
+  private final List<Leaf> leaves = new ArrayList<>();
+
+  /** For each length, the largest spread of an inner word. */
+  private final List<Double> humps = new ArrayList<>(List.of(1.0));
+
+  private double decay = Double.POSITIVE_INFINITY;
+  private long words;
+  private long exactWork;
+  private int longestWord;
+
+  /** A leaf of length n must have a spread below exp(−n·leastDecay). */
+  TreeSearch(Pieces pieces, double leastDecay) {
+    this.pieces = pieces;
+    this.leastDecay = leastDecay;
+    expand(Cell.simplex(pieces));
+  }
+
+  /** Goes on until the tree is complete, or has this many words in all. */
+  Stop growTo(long budget) {
+    while (!pending.isEmpty()) {
+      if (words >= budget) {
+        return Stop.BUDGET;
+      }
+      if (pending.peek().from().word().length() + 1 >= Word.MAX_LENGTH) {
+        return Stop.WORD_LENGTH;
+      }
+      visit(pending.pop());
+    }
+    return Stop.DECIDED;
+  }
+
+  private void visit(Branch branch) {
+    Word after = branch.from().word();
+    int length = after.length() + 1;
+    words++;
+    longestWord = Math.max(longestWord, length);
+    double[][] product = branch.product();
+    double spread = Dense.spread(product) + NOISE;
+    double ownDecay = -StrictMath.log(spread + NOISE) / length;
+    if (ownDecay > leastDecay) {
+      decay = Math.min(decay, ownDecay);
+      leaves.add(new Leaf.Contracts(after, branch.state()));
+      return;
+    }
+    Answer answer = branch.witness(this::judge);
+    if (answer instanceof Unmet unmet) {
+      leaves.add(new Leaf.Impossible(after, List.of(branch.state()), unmet.weights()));
+      return;
+    }
+    if (humps.size() == length) {
+      humps.add(spread);
+    }
+    humps.set(length, Math.max(humps.get(length), spread));
+    expand(branch.enter(product, (Met) answer));
+  }
+
+  private void expand(Cell cell) {
+    cell.branches(this::judge, leaves::add).forEach(pending::push);
+  }
+
+  /** A cell that may be flat is left to exact arithmetic, while that takes a fair share of time. */
+  private Answer judge(Word word, Conditions conditions) {
+    Answer answer = conditions.decide();
+    if (answer instanceof Met met
+        && !met.plainly()
+        && pieces.solutionBits(word.length()) <= MAX_EXACT_BITS
+        && exactWork <= words + Dynamics.defaultBudget(pieces.size) / 10) {
+      exactWork += (long) EXACT_COST * conditions.all().size() * (word.length() + 1);
+      return ExactCells.weights(pieces, word, conditions).<Answer>map(Unmet::new).orElse(answer);
+    }
+    return answer;
+  }
+
+  long words() {
+    return words;
+  }
+
+  int longestWord() {
+    return longestWord;
+  }
+
+  /** −ln ρ, for the best ρ that the leaves allow. */
+  double decay() {
+    return decay;
+  }
+
+  /** The complete tree, with short constants that are rounded the safe way. */
+  Contraction proof(Vector<BigRational> fixedPoint, BigRational epsilon) {
+    BigDecimal gap =
+        new BigDecimal(-0.999 * StrictMath.expm1(-decay))
+            .round(new MathContext(2, RoundingMode.DOWN));
+    double logRho = StrictMath.log1p(-gap.doubleValue());
+    double logHump = 0;
+    for (int length = 1; length < humps.size(); length++) {
+      logHump = Math.max(logHump, StrictMath.log(humps.get(length)) - length * logRho + 1e-6);
+    }
+    BigDecimal c =
+        new BigDecimal(Math.min(2 * StrictMath.exp(logHump), Double.MAX_VALUE))
+            .round(new MathContext(2, RoundingMode.UP));
+    BigRational rho = EXACT.subtract(BigRational.ONE, Rationals.parse(gap.toString()));
+    return new Contraction(
+        Convergence.of(fixedPoint, Rationals.parse(c.toString()), rho, epsilon), leaves);
+  }
+}

@@ -1,0 +1,256 @@
+package exactrl.certificate;
+
+import static exactrl.certificate.UgapChecker.require;
+import static exactrl.field.Fields.EXACT;
+
+import ch.obermuhlner.math.big.BigRational;
+import exactrl.certificate.Leaf.Side;
+import exactrl.certificate.Leaf.Weight;
+import exactrl.field.Doubles;
+import exactrl.field.Matrix;
+import exactrl.field.Rationals;
+import exactrl.field.Vector;
+import exactrl.meanfield.Bandit;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Checks a tree of words, for 0 &lt; α &lt; 1. Call the largest half-ℓ¹ distance between two rows
+ * of a word's product its spread. The tree must be complete, each inner word of length n must have
+ * a spread of at most (c/2)·ρⁿ, and each leaf must have one of at most ρⁿ or have no volume.
+ *
+ * <p>Then Φᵗ has Lipschitz constant (c/2)·ρᵗ, by induction on t: it is continuous on the convex
+ * simplex, and has that constant on each of finitely many cells that fill it. The simplex has
+ * diameter 2.
+ *
+ * <p>Each comparison is tried on enclosures first, and is exact when they cannot tell.
+ */
+final class TreeChecker {
+  /** A region with its numbers as doubles too. */
+  @SuppressWarnings("ArrayRecordComponent") // Never compared.
+  private record Letter(int state, Region region, Ball piece, double[] reaches, double[] ends) {}
+
+  /** A word on the path from the root to the current leaf. */
+  private static final class Prefix {
+    final Word word;
+    final Ball product;
+
+    /** The product of the last 2^k letters, for the largest 2^k that divides the length. */
+    final Ball block;
+
+    /** At most ρ to the power of the length. */
+    final double allowance;
+
+    final BitSet covered = new BitSet();
+    @Nullable Matrix<BigRational> exact;
+
+    Prefix(Word word, Ball product, Ball block, double allowance) {
+      this.word = word;
+      this.product = product;
+      this.block = block;
+      this.allowance = allowance;
+    }
+  }
+
+  private final Bandit model;
+  private final int states;
+  private final BigRational rho;
+  private final double rhoBelow;
+  private final BigRational halfC;
+  private final double halfCBelow;
+  private final Comparator<Integer> byPriority;
+  private final Map<Integer, Letter> alphabet = new HashMap<>();
+  private final List<Prefix> path = new ArrayList<>();
+  private final List<Letter> letters = new ArrayList<>();
+  private String place = "leaves";
+
+  TreeChecker(Bandit model, Convergence bound) {
+    this.model = model;
+    states = model.states();
+    rho = bound.rho();
+    rhoBelow = below(Doubles.nearest(rho));
+    halfC = EXACT.divide(bound.c(), EXACT.of(2));
+    halfCBelow = below(Doubles.nearest(halfC));
+    List<BigRational> priority = model.priority().orElseThrow().toList();
+    byPriority = Comparator.comparing(priority::get, Rationals::compare);
+  }
+
+  void check(List<Leaf> leaves) {
+    require(EXACT.lessOrEqual(EXACT.one(), halfC), "C", "is below 2, the diameter of the simplex");
+    Matrix<BigRational> identity =
+        EXACT.matrix(
+            IntStream.range(0, states)
+                .mapToObj(x -> EXACT.vector(states, y -> EXACT.of(x == y ? 1 : 0)))
+                .toList());
+    Prefix root = new Prefix(Word.EMPTY, Ball.around(identity), Ball.around(identity), 1);
+    root.exact = identity;
+    path.add(root);
+    for (int i = 0; i < leaves.size(); i++) {
+      place = "leaves[" + i + "]";
+      moveTo(leaves.get(i).after().letters());
+      if (leaves.get(i) instanceof Leaf.Contracts leaf) {
+        descend(leaf.next());
+        requireSpread(BigRational.ONE, 1, "does not contract at the rate rho");
+        ascend();
+      } else {
+        Leaf.Impossible leaf = (Leaf.Impossible) leaves.get(i);
+        requireNoVolume(leaf);
+        leaf.next().forEach(last().covered::set);
+      }
+    }
+    moveTo(new int[0]);
+    requireCovered();
+  }
+
+  private void moveTo(int[] word) {
+    int shared = 0;
+    while (shared < Math.min(word.length, letters.size())
+        && letters.get(shared).state() == word[shared]) {
+      shared++;
+    }
+    while (letters.size() > shared) {
+      requireCovered();
+      ascend();
+    }
+    while (letters.size() < word.length) {
+      descend(word[letters.size()]);
+      requireSpread(halfC, halfCBelow, "stretches distances more than C allows");
+    }
+  }
+
+  private void requireCovered() {
+    int missing = last().covered.nextClearBit(0);
+    if (missing < states) {
+      throw new UgapChecker.Rejection(
+          "leaves", "no leaf covers the word '" + last().word.then(missing) + "'");
+    }
+  }
+
+  private void ascend() {
+    path.remove(path.size() - 1);
+    last().covered.set(letters.remove(letters.size() - 1).state());
+  }
+
+  /** Multiplies in balanced blocks, so that the error grows with a power of the length at worst. */
+  private void descend(int state) {
+    Letter letter = letter(state);
+    int length = path.size();
+    int size = Integer.lowestOneBit(length);
+    Ball block = letter.piece();
+    for (int merged = 1; merged < size; merged *= 2) {
+      block = path.get(length - merged).block.times(block);
+    }
+    Ball product = size == length ? block : path.get(length - size).product.times(block);
+    path.add(
+        new Prefix(last().word.then(state), product, block, below(last().allowance * rhoBelow)));
+    letters.add(letter);
+  }
+
+  private void requireSpread(BigRational factor, double factorBelow, String otherwise) {
+    if (last().product.spreadBound() <= below(factorBelow * last().allowance)) {
+      return;
+    }
+    List<Vector<BigRational>> rows = exactProduct(letters.size()).rows();
+    BigRational widest = factor.multiply(2).multiply(rho.pow(letters.size()));
+    for (int x = 0; x < states; x++) {
+      for (int z = 0; z < x; z++) {
+        require(
+            EXACT.lessOrEqual(rows.get(x).minus(rows.get(z)).abs().sum(), widest),
+            place,
+            "the word '" + last().word + "' " + otherwise + ", between rows " + z + " and " + x);
+      }
+    }
+  }
+
+  private void requireNoVolume(Leaf.Impossible leaf) {
+    require(!leaf.next().isEmpty(), place, "names no region");
+    leaf.next().forEach(this::letter);
+    double[] sum = new double[states];
+    double error = 0;
+    for (Weight weight : leaf.weights()) {
+      if (weight.value().signum() <= 0) {
+        throw new UgapChecker.Rejection(place, "the weight " + weight.value() + " is not positive");
+      }
+      require(0 <= weight.step() && weight.step() <= letters.size(), place, "has no such step");
+      Letter letter = letterUnder(weight, leaf);
+      double[] column = weight.side() == Side.REACHES ? letter.reaches() : letter.ends();
+      Ball product = path.get(weight.step()).product;
+      error += product.addTo(sum, leaf.weights().size(), weight.value().doubleValue(), column);
+    }
+    if (!(Arrays.stream(sum).max().orElseThrow() < -error)) {
+      requireNoVolumeExactly(leaf);
+    }
+  }
+
+  /** A sum that can be 0 still excludes a strict condition, and confines any other to a plane. */
+  private void requireNoVolumeExactly(Leaf.Impossible leaf) {
+    Vector<BigRational> sum = EXACT.vector(states, x -> BigRational.ZERO);
+    boolean binds = false;
+    for (Weight weight : leaf.weights()) {
+      Vector<BigRational> condition =
+          exactProduct(weight.step())
+              .timesColumn(letterUnder(weight, leaf).region().condition(weight.side()));
+      binds |= weight.side() == Side.ENDS || !condition.abs().sum().isZero();
+      sum = sum.plus(condition.scale(BigRational.valueOf(weight.value())));
+    }
+    require(
+        binds && sum.largest().signum() <= 0,
+        place,
+        "the weights do not rule out " + leaf.next() + " after the word '" + leaf.after() + "'");
+  }
+
+  /** Mass in any of several regions meets the first one's lower bound and the last one's upper. */
+  private Letter letterUnder(Weight weight, Leaf.Impossible leaf) {
+    if (weight.step() < letters.size()) {
+      return letters.get(weight.step());
+    }
+    return letter(
+        Collections.max(
+            leaf.next(), weight.side() == Side.REACHES ? byPriority : byPriority.reversed()));
+  }
+
+  private Matrix<BigRational> exactProduct(int length) {
+    int known = length;
+    Matrix<BigRational> product = path.get(known).exact;
+    while (product == null) {
+      product = path.get(--known).exact;
+    }
+    while (known < length) {
+      product = product.times(letters.get(known++).region().piece());
+      path.get(known).exact = product;
+    }
+    return product;
+  }
+
+  private Letter letter(int state) {
+    require(0 <= state && state < states, place, "names a state that the model does not have");
+    return alphabet.computeIfAbsent(
+        state,
+        x -> {
+          Region region = Region.of(model, x);
+          return new Letter(
+              x,
+              region,
+              Ball.around(region.piece()),
+              Doubles.nearest(region.reaches()),
+              Doubles.nearest(region.ends()));
+        });
+  }
+
+  private Prefix last() {
+    return path.get(path.size() - 1);
+  }
+
+  /** A lower bound on a number that is not negative, from its nearest double. */
+  private static double below(double rounded) {
+    return Math.max(0, Math.nextDown(rounded));
+  }
+}

@@ -1,0 +1,182 @@
+package exactrl.certificate;
+
+import static exactrl.field.Fields.EXACT;
+
+import ch.obermuhlner.math.big.BigRational;
+import exactrl.certificate.UgapCertificate.Contraction;
+import exactrl.certificate.UgapCertificate.Evidence;
+import exactrl.certificate.UgapCertificate.PeriodicOrbit;
+import exactrl.certificate.UgapCertificate.Proof;
+import exactrl.certificate.UgapCertificate.TwoFixedPoints;
+import exactrl.certificate.UgapCertificate.UnstableFixedPoint;
+import exactrl.field.Matrix;
+import exactrl.field.Vector;
+import exactrl.linalg.Stability;
+import exactrl.meanfield.Bandit;
+import exactrl.meanfield.Distributions;
+import exactrl.meanfield.MeanField;
+import exactrl.meanfield.MeanFieldMap;
+import java.math.BigInteger;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
+
+/** Verifies a {@link UgapCertificate} from the definitions alone. It searches for nothing. */
+public final class UgapChecker {
+  /** The first thing that is wrong with a certificate, and its place there. */
+  public record Flaw(String place, String reason) {
+    @Override
+    public String toString() {
+      return place + ": " + reason;
+    }
+  }
+
+  static final class Rejection extends RuntimeException {
+    private static final long serialVersionUID = 1;
+
+    private final transient Flaw flaw;
+
+    Rejection(String place, String reason) {
+      this.flaw = new Flaw(place, reason);
+    }
+  }
+
+  private final Bandit model;
+  private final MeanFieldMap<BigRational> map;
+
+  private UgapChecker(Bandit model) {
+    require(model.states() > 0, "model", "has no states");
+    require(model.priority().isPresent(), "model", "has no priority");
+    require(
+        model.priority().orElseThrow().toList().stream().distinct().count() == model.states(),
+        "model.priority",
+        "has a tie");
+    require(
+        model.alpha().signum() >= 0 && EXACT.lessOrEqual(model.alpha(), BigRational.ONE),
+        "model.alpha",
+        "is not between 0 and 1");
+    this.model = model;
+    this.map = model.map(EXACT);
+    for (int x = 0; x < model.states(); x++) {
+      requireDistribution("model.P0[" + x + "]", model.p0().row(x));
+      requireDistribution("model.P1[" + x + "]", model.p1().row(x));
+    }
+  }
+
+  /** Empty exactly when the evidence establishes its verdict for the certificate's model. */
+  public static Optional<Flaw> check(UgapCertificate certificate) {
+    return flawIn(() -> new UgapChecker(certificate.model()).verify(certificate.evidence()));
+  }
+
+  /** Empty if a certificate can be about this model: stochastic, without ties, α in [0, 1]. */
+  public static Optional<Flaw> checkModel(Bandit model) {
+    return flawIn(() -> new UgapChecker(model));
+  }
+
+  private static Optional<Flaw> flawIn(Runnable check) {
+    try {
+      check.run();
+      return Optional.empty();
+    } catch (Rejection rejection) {
+      return Optional.of(rejection.flaw);
+    }
+  }
+
+  private void verify(Evidence evidence) {
+    if (evidence instanceof Proof proof) {
+      verifyProof(proof);
+    } else if (evidence instanceof TwoFixedPoints two) {
+      requireFixed("points[0]", two.first());
+      requireFixed("points[1]", two.second());
+      require(!two.first().equals(two.second()), "points", "are the same point");
+    } else if (evidence instanceof PeriodicOrbit orbit) {
+      verifyCycle(orbit.points());
+    } else {
+      verifyUnstable(((UnstableFixedPoint) evidence).point());
+    }
+  }
+
+  private void verifyProof(Proof proof) {
+    Convergence bound = proof.convergence();
+    require(
+        bound.rho().signum() >= 0 && EXACT.less(bound.rho(), BigRational.ONE),
+        "rho",
+        "is not in [0, 1)");
+    require(bound.epsilon().signum() > 0, "epsilon", "is not positive");
+    if (proof instanceof Contraction tree) {
+      require(EXACT.less(model.alpha(), BigRational.ONE), "model.alpha", "is 1, in no region");
+      new TreeChecker(model, bound).check(tree.leaves());
+    } else {
+      verifyLinear(bound);
+    }
+    requireFixed("fixedPoint", bound.fixedPoint());
+    BigInteger needed = Convergence.stepsUntil(bound.c(), bound.rho(), bound.epsilon());
+    require(
+        bound.steps().compareTo(needed) >= 0,
+        "steps",
+        "the bound falls to epsilon only after " + needed);
+  }
+
+  /**
+   * Two distributions differ by at most 1 in each entry, and ℓ¹ is at most d times the sup norm.
+   */
+  private void verifyLinear(Convergence bound) {
+    Matrix<BigRational> k =
+        onlyPiece().orElseThrow(() -> new Rejection("model", "its map is not linear"));
+    if (!(MeanField.stabilityOnTangent(k) instanceof Stability.Stable stable)) {
+      throw new Rejection("model", "its matrix is not stable");
+    }
+    BigRational c = EXACT.multiply(stable.c(), EXACT.of(model.states()));
+    require(EXACT.lessOrEqual(c, bound.c()), "C", "is smaller than can be shown");
+    require(EXACT.lessOrEqual(stable.rho(), bound.rho()), "rho", "is smaller than can be shown");
+  }
+
+  private void verifyCycle(List<Vector<BigRational>> points) {
+    require(points.stream().distinct().count() > 1, "points", "a cycle needs two different points");
+    for (int i = 0; i < points.size(); i++) {
+      int next = (i + 1) % points.size();
+      requireDistribution("points[" + i + "]", points.get(i));
+      require(
+          map.apply(points.get(i)).equals(points.get(next)),
+          "points[" + i + "]",
+          "the map does not take it to points[" + next + "]");
+    }
+  }
+
+  /**
+   * Under uniform attraction, orbits that start near the fixed point stay where Φ is this matrix,
+   * and converge. Their differences span the tangent space, so the matrix would be stable.
+   */
+  private void verifyUnstable(Vector<BigRational> point) {
+    requireFixed("points[0]", point);
+    OptionalInt split = map.allocation(point).splitState();
+    require(split.isPresent() || onlyPiece().isPresent(), "points[0]", "is degenerate");
+    Matrix<BigRational> k = onlyPiece().orElseGet(() -> Region.of(model, split.getAsInt()).piece());
+    require(!MeanField.isStableOnTangent(k), "points[0]", "is stable");
+  }
+
+  private Optional<Matrix<BigRational>> onlyPiece() {
+    if (model.alpha().isZero() || model.p0().equals(model.p1())) {
+      return Optional.of(model.p0());
+    }
+    return EXACT.equal(model.alpha(), BigRational.ONE) ? Optional.of(model.p1()) : Optional.empty();
+  }
+
+  private void requireFixed(String place, Vector<BigRational> point) {
+    requireDistribution(place, point);
+    require(map.apply(point).equals(point), place, "is not a fixed point of the model");
+  }
+
+  private void requireDistribution(String place, Vector<BigRational> vector) {
+    require(
+        vector.size() == model.states() && Distributions.isDist(vector),
+        place,
+        "is not a distribution over the states");
+  }
+
+  static void require(boolean satisfied, String place, String reason) {
+    if (!satisfied) {
+      throw new Rejection(place, reason);
+    }
+  }
+}

@@ -1,0 +1,165 @@
+package exactrl.report;
+
+import static exactrl.field.Fields.EXACT;
+
+import ch.obermuhlner.math.big.BigRational;
+import exactrl.analysis.BanditAnalysis;
+import exactrl.analysis.attractor.Continuum;
+import exactrl.analysis.attractor.Cycle;
+import exactrl.analysis.attractor.Dynamics;
+import exactrl.analysis.attractor.FixedPoint;
+import exactrl.catalog.Reasons;
+import exactrl.field.Vector;
+import exactrl.io.JsonObject;
+import exactrl.linalg.Stability;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.stream.Collectors;
+
+/** A bandit's fixed points and cycles. The text shows as many as fit a screen. */
+record LongRunReport(BanditAnalysis analysis) {
+  private static final int POINTS_SHOWN = 4;
+  private static final int CYCLES_SHOWN = 2;
+  private static final int PERIOD_SHOWN = 3;
+
+  String text() {
+    Dynamics dynamics = analysis.dynamics();
+    List<FixedPoint> points = dynamics.fixedPoints();
+    StringBuilder text = new StringBuilder(continua(dynamics.continua()));
+    for (int i = 0; i < Math.min(points.size(), POINTS_SHOWN); i++) {
+      text.append(describe(points.size() == 1 ? "" : " " + i, points.get(i)));
+    }
+    text.append(more(points.size() - POINTS_SHOWN, "more fixed point"));
+    dynamics.cycles().stream().limit(CYCLES_SHOWN).map(this::describe).forEach(text::append);
+    return text.append(more(dynamics.cycles().size() - CYCLES_SHOWN, "more cycle")).toString();
+  }
+
+  private static String more(int hidden, String noun) {
+    return hidden > 0 ? "... and " + Text.count(hidden, noun) + ", listed by --json.\n" : "";
+  }
+
+  private static String continua(List<Continuum> continua) {
+    if (continua.isEmpty()) {
+      return "";
+    }
+    String shown =
+        continua.stream()
+            .limit(POINTS_SHOWN)
+            .map(
+                set ->
+                    set.dimension() == 1
+                        ? "the segment from "
+                            + set.vertices().get(0)
+                            + " to "
+                            + set.vertices().get(1)
+                        : "a set of dimension "
+                            + set.dimension()
+                            + " with vertices "
+                            + Text.of(set.vertices()))
+            .collect(Collectors.joining("; "));
+    return Lines.wrap(
+        "Infinitely many fixed points: "
+            + shown
+            + (continua.size() > POINTS_SHOWN ? "; ..." : "."));
+  }
+
+  private String describe(String number, FixedPoint point) {
+    String region =
+        point.region().isPresent() ? "region of state " + point.region().getAsInt() : "no region";
+    return Lines.wrap("Fixed point" + number + ": " + mass(point.mass()))
+        + Lines.wrap(
+            "  In "
+                + region
+                + ", "
+                + point.stability().map(LongRunReport::stability).orElse("degenerate")
+                + earnings(point.reward())
+                + ".");
+  }
+
+  private static String stability(Stability verdict) {
+    return verdict instanceof Stability.Stable stable
+        ? "non-degenerate, stable (C = "
+            + Figures.of(stable.c())
+            + ", rho = "
+            + VerdictReport.rate(stable.rho()).replaceAll("[()]", "")
+            + ")"
+        : "non-degenerate, unstable";
+  }
+
+  private String describe(Cycle cycle) {
+    String points =
+        cycle.points().stream()
+            .limit(cycle.period() > PERIOD_SHOWN ? 1 : PERIOD_SHOWN)
+            .map(
+                point ->
+                    Lines.wrap("  " + mass(point) + (cycle.period() > PERIOD_SHOWN ? ", ..." : "")))
+            .collect(Collectors.joining());
+    return Lines.wrap(
+            "Cycle of period "
+                + cycle.period()
+                + cycle
+                    .stable()
+                    .map(stable -> stable ? ", attracting" : ", not attracting")
+                    .orElse("")
+                + earnings(cycle.reward())
+                + ":")
+        + points;
+  }
+
+  private String earnings(Optional<BigRational> reward) {
+    if (reward.isEmpty()) {
+      return "";
+    }
+    BigRational loss = EXACT.subtract(analysis.lpBound().orElseThrow(), reward.get());
+    return "; earns "
+        + Figures.of(reward.get())
+        + (loss.isZero() ? ", the LP bound" : ", " + Figures.of(loss) + " below the LP bound");
+  }
+
+  private static String mass(Vector<BigRational> mass) {
+    return Text.of(mass.toList().stream().map(Figures::of).toList());
+  }
+
+  JsonObject json() {
+    Dynamics dynamics = analysis.dynamics();
+    return new JsonObject()
+        .put("fixedPoints", dynamics.fixedPoints().stream().map(LongRunReport::fields).toList())
+        .put("continua", dynamics.continua().stream().map(LongRunReport::fields).toList())
+        .put("cycles", dynamics.cycles().stream().map(this::fields).toList());
+  }
+
+  private static JsonObject fields(FixedPoint point) {
+    JsonObject json =
+        new JsonObject()
+            .put("mass", point.mass())
+            .put("region", boxed(point.region()))
+            .put("nonDegenerate", point.nonDegenerate())
+            .put("stable", point.stability().map(Stability::isStable));
+    if (point.stability().orElse(null) instanceof Stability.Stable stable) {
+      json.put("C", stable.c()).put("rho", stable.rho());
+    } else {
+      json.putIfPresent("whyUnstable", point.stability().map(it -> Reasons.of(it).text()));
+    }
+    return json.putIfPresent("reward", point.reward());
+  }
+
+  private static JsonObject fields(Continuum continuum) {
+    return new JsonObject()
+        .put("vertices", continuum.vertices())
+        .put("dimension", continuum.dimension())
+        .put("region", boxed(continuum.region()));
+  }
+
+  private JsonObject fields(Cycle cycle) {
+    return new JsonObject()
+        .put("points", cycle.points())
+        .put("stable", cycle.stable())
+        .putIfPresent("reward", cycle.reward())
+        .putIfPresent("loss", analysis.loss(cycle));
+  }
+
+  private static Optional<Integer> boxed(OptionalInt region) {
+    return region.stream().boxed().findFirst();
+  }
+}

@@ -1,0 +1,150 @@
+package exactrl.report;
+
+import static exactrl.field.Fields.EXACT;
+
+import ch.obermuhlner.math.big.BigRational;
+import exactrl.analysis.BanditAnalysis;
+import exactrl.analysis.attractor.Dynamics;
+import exactrl.analysis.attractor.Effort;
+import exactrl.certificate.Convergence;
+import exactrl.certificate.Leaf;
+import exactrl.certificate.UgapCertificate;
+import exactrl.certificate.UgapCertificate.Contraction;
+import exactrl.certificate.UgapCertificate.Evidence;
+import exactrl.certificate.UgapCertificate.PeriodicOrbit;
+import exactrl.certificate.UgapCertificate.Proof;
+import exactrl.certificate.UgapCertificate.TwoFixedPoints;
+import exactrl.io.JsonObject;
+import exactrl.io.UgapCertificateFile;
+import java.util.Locale;
+import java.util.Optional;
+
+/** The verdict on a bandit's attractor, and what it rests on. */
+record VerdictReport(BanditAnalysis analysis) {
+  String text() {
+    String verdict =
+        switch (analysis.dynamics().ugap()) {
+          case PROVED -> "UGAP proved: one fixed point attracts the whole simplex.";
+          case REFUTED -> "UGAP refuted: no fixed point attracts the whole simplex.";
+          case UNDECIDED -> "UGAP undecided: neither a proof nor a counterexample was found.";
+        };
+    return verdict
+        + "\n"
+        + evidence().map(this::reasons).orElseGet(this::attempts)
+        + "\n"
+        + Lines.wrap(
+                "Model: "
+                    + analysis.bandit().name()
+                    + ", "
+                    + Text.count(analysis.bandit().states(), "state")
+                    + ", alpha = "
+                    + Figures.of(analysis.bandit().alpha())
+                    + ".")
+            .stripTrailing();
+  }
+
+  private String reasons(Evidence evidence) {
+    if (evidence instanceof Proof proof) {
+      Convergence bound = proof.convergence();
+      return point(
+              String.format(
+                  Locale.ROOT,
+                  "Every orbit is within %s of it after %,d steps: the l1 distance at step t is at"
+                      + " most %s * %s^t.",
+                  Figures.of(bound.epsilon()),
+                  bound.steps(),
+                  Figures.of(bound.c()),
+                  rate(bound.rho())))
+          + point(
+              proof instanceof Contraction tree
+                  ? leaves(tree)
+                  : "Checked: the map is linear, and its matrix is stable.");
+    }
+    if (evidence instanceof TwoFixedPoints) {
+      return point("Checked: there is more than one fixed point.");
+    }
+    return point(
+        evidence instanceof PeriodicOrbit orbit
+            ? "Checked: an exact cycle of period " + orbit.points().size() + " never settles."
+            : "Checked: the map is linear around the only fixed point, and unstable there.");
+  }
+
+  /** A rate, whose distance from 1 must not be rounded away. */
+  static String rate(BigRational rho) {
+    String shown = Figures.of(rho);
+    if (shown.startsWith("~")) {
+      return "(1 - " + Figures.of(EXACT.subtract(BigRational.ONE, rho)) + ")";
+    }
+    return shown.contains("/") ? "(" + shown + ")" : shown;
+  }
+
+  private static String leaves(Contraction tree) {
+    long contracting = tree.leaves().stream().filter(Leaf.Contracts.class::isInstance).count();
+    int longest = tree.leaves().stream().mapToInt(leaf -> leaf.after().length()).max().orElse(0);
+    long impossible = tree.leaves().size() - contracting;
+    return "Checked: every itinerary contracts within "
+        + Text.count(longest + 1L, "step")
+        + " ("
+        + Text.count(contracting, "word")
+        + (impossible == 0
+            ? ")."
+            : ", and " + Text.count(impossible, "case") + " that cannot occur).");
+  }
+
+  private String attempts() {
+    Effort effort = analysis.dynamics().effort();
+    String tried =
+        "Tried "
+            + Text.count(effort.words(), "word")
+            + " of up to "
+            + Text.count(effort.longestWord(), "region");
+    String proof =
+        switch (effort.stop()) {
+          case WORD_LENGTH ->
+              ", the longest allowed, and one still does not contract; no --budget changes that.";
+          case ROUNDING -> ", but doubles misled the search: the exact check rejected its proof.";
+          default ->
+              ", and some still do not contract; raise the budget with --budget "
+                  + 10 * effort.budget()
+                  + ".";
+        };
+    String cycles =
+        effort.unsolvedPeriod().isPresent()
+            ? "Doubles suggest a cycle of period "
+                + effort.unsolvedPeriod().getAsInt()
+                + ", too large to solve exactly."
+            : "No cycle showed in simulation"
+                + (effort.periods() == 0
+                    ? "."
+                    : ", nor among all words of up to " + effort.periods() + " regions.");
+    return point(tried + proof) + point(cycles);
+  }
+
+  private static String point(String sentence) {
+    return Lines.wrap("  " + sentence);
+  }
+
+  JsonObject json() {
+    Dynamics dynamics = analysis.dynamics();
+    Effort effort = dynamics.effort();
+    return new JsonObject()
+        .put("ugap", dynamics.ugap())
+        .putIfPresent("method", evidence().map(UgapCertificateFile::method))
+        .putIfPresent("convergence", dynamics.convergence().map(UgapCertificateFile::toJson))
+        .put(
+            "search",
+            new JsonObject()
+                .put("words", effort.words())
+                .put("longestWord", effort.longestWord())
+                .put("budget", effort.budget())
+                .put("budgetOption", "--budget")
+                .put("stop", effort.stop())
+                .put("periods", effort.periods())
+                .putIfPresent(
+                    "unsolvedPeriod", effort.unsolvedPeriod().stream().boxed().findFirst()));
+  }
+
+  private Optional<Evidence> evidence() {
+    return analysis.dynamics().certificate().map(UgapCertificate::evidence);
+  }
+}
