@@ -5,7 +5,6 @@ import exactrl.io.FloatReading;
 import exactrl.io.JsonObject;
 import exactrl.io.Node;
 import exactrl.report.Report;
-import exactrl.report.Text;
 import java.nio.file.Path;
 import picocli.CommandLine.Option;
 
@@ -38,16 +37,17 @@ abstract class ModelJob extends Job {
 
   @Override
   final String text(Report report) {
+    return report.text() + reading();
+  }
+
+  /** A line that says how binary floats were read, if that mattered or was asked about. */
+  final String reading() {
     boolean bits = floats.rule() == FloatReading.Rule.BITS;
-    if (floats.count() == 0) {
-      return report.text()
-          + (bits ? "The input has no binary floats, so --numbers bits changed nothing.\n" : "");
+    if (!floats.isUsed()) {
+      return bits ? "The input has no binary floats, so --numbers bits changed nothing.\n" : "";
     }
-    return report.text()
-        + "Read "
-        + Text.count(floats.count(), "binary float")
-        + (bits
-            ? " by stored value (--numbers bits).\n"
-            : " by shortest decimal; --numbers bits takes the stored values.\n");
+    return bits
+        ? "Binary floats were read as their stored values (--numbers bits).\n"
+        : "Binary floats were read as their shortest decimals (--numbers shortest).\n";
   }
 }

@@ -10,7 +10,7 @@ import java.util.List;
 import java.util.regex.Pattern;
 
 /**
- * Gives binary floats their exact meaning, and counts them for the report. They come from numpy's
+ * Gives binary floats their exact meaning, and notes that for the report. They come from numpy's
  * array files, and from table cells that are exactly its {@code %.18e} print of a double.
  */
 public final class FloatReading {
@@ -28,7 +28,7 @@ public final class FloatReading {
   private static final BigDecimal HALF = new BigDecimal("0.5");
 
   private final Rule rule;
-  private long count;
+  private boolean isUsed;
 
   public FloatReading(Rule rule) {
     this.rule = rule;
@@ -38,20 +38,20 @@ public final class FloatReading {
     return rule;
   }
 
-  /** How many binary floats have been read. */
-  public long count() {
-    return count;
+  /** Whether any binary float has been read. */
+  public boolean isUsed() {
+    return isUsed;
   }
 
   String ofDouble(double value) {
     return isPlain(value, Double.MIN_NORMAL)
-        ? counted(NumberOutput.toString(value, true))
+        ? noted(NumberOutput.toString(value, true))
         : general(value, Double.MIN_VALUE, Double.MIN_VALUE);
   }
 
   String ofFloat(float value) {
     return isPlain(value, Float.MIN_NORMAL)
-        ? counted(NumberOutput.toString(value, true))
+        ? noted(NumberOutput.toString(value, true))
         : general(value, Float.MIN_VALUE, Float.MIN_VALUE);
   }
 
@@ -90,9 +90,9 @@ public final class FloatReading {
       return Json.shortest(value);
     }
     if (value == 0) {
-      return counted("0");
+      return noted("0");
     }
-    return counted(
+    return noted(
         rule == Rule.BITS
             ? Double.toHexString(value)
             : (value < 0 ? "-" : "") + shortest(Math.abs(value), gapBelow, gapAbove));
@@ -115,8 +115,8 @@ public final class FloatReading {
     }
   }
 
-  private String counted(String number) {
-    count++;
+  private String noted(String number) {
+    isUsed = true;
     return number;
   }
 }

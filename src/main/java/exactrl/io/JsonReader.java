@@ -110,6 +110,7 @@ final class JsonReader {
             .replaceAll("\\(('.+?') \\(code [^)]*\\)\\)", "$1")
             .replaceAll("\\(+CTRL-CHAR, (code \\d+)\\)+", "($1)")
             .replace("was expecting", "expected")
+            .replace("double-quote to start field name", "a field's name in double quotes")
             .replace("Array entries", "the items of a list")
             .replace("Object entries", "fields")
             .replaceAll("\\s+", " ")

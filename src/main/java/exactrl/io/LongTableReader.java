@@ -84,7 +84,7 @@ final class LongTableReader {
           columns = IntStream.range(0, COLUMNS.size()).toArray();
           width = COLUMNS.size();
         }
-        if (row.size() != width) {
+        if (row.size() > width) {
           throw table.error(row.line(), "has " + row.size() + " cells, but " + EXPECTED);
         }
         int[] order = columns;
@@ -110,6 +110,7 @@ final class LongTableReader {
     int[] columns = new int[COLUMNS.size()];
     Arrays.fill(columns, -1);
     List<String> unknown = new ArrayList<>();
+    String repeated = "";
     for (int i = 0; i < row.size(); i++) {
       String heading = row.get(i).toLowerCase(Locale.ROOT).replaceAll("[\\s_.-]", "");
       int column =
@@ -119,12 +120,17 @@ final class LongTableReader {
               .orElse(-1);
       if (column >= 0 && columns[column] < 0) {
         columns[column] = i;
+      } else if (column >= 0) {
+        repeated = row.get(i);
       } else if (!heading.matches("|index|unnamed:\\d+")) {
         unknown.add(row.get(i));
       }
     }
     long found = Arrays.stream(columns).filter(i -> i >= 0).count();
-    if (found == columns.length && unknown.isEmpty()) {
+    if (found == columns.length) {
+      if (!repeated.isEmpty()) {
+        throw table.error(row.line(), "the column " + Names.quote(repeated) + " is given twice");
+      }
       return Optional.of(columns);
     }
     // Columns in an order that we cannot tell must not be taken in the usual one.

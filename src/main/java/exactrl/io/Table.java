@@ -21,6 +21,9 @@ final class Table {
   private static final Pattern SPACED_NUMBERS = Pattern.compile("\\d,\\d++ ++-?\\d");
   private static final Pattern DECIMAL_COMMA =
       Pattern.compile("[-+\u2212]?\\d*+,\\d++([eE][-+]?\\d++)?");
+  private static final Pattern WHOLE_OR_COMMA =
+      Pattern.compile("-?\\d++(,\\d++([eE][-+]?\\d++)?)?");
+  private static final Pattern TWO_HEADINGS = Pattern.compile("(\\p{L}\\w*+)?,\\w++");
   private static final Pattern THOUSANDS = Pattern.compile("[-+]?[1-9]\\d{0,2},\\d{3}");
 
   /** A line that is not empty, without the empty cells at its end. */
@@ -131,19 +134,21 @@ final class Table {
             .filter(line -> endsInDigit(line) && !Character.isLetter(line.charAt(0)))
             .filter(line -> !COMMENT.matcher(line).lookingAt())
             .toList();
-    boolean couldBe =
-        numbers.size() > 1
-            && numbers.stream().allMatch(line -> line.matches("-?\\d++(,\\d++([eE][-+]?\\d++)?)?"))
-            && lines.stream().noneMatch(line -> line.matches("[^,\\s]*+,[^,\\s\\d][^,\\s]*+"));
-    if (couldBe
-        && IntStream.range(0, numbers.size()).allMatch(i -> numbers.get(i).startsWith(i + ","))) {
+    if (numbers.size() < 2
+        || !numbers.stream().allMatch(line -> WHOLE_OR_COMMA.matcher(line).matches())
+        || lines.stream().anyMatch(line -> TWO_HEADINGS.matcher(line).matches())) {
+      return false;
+    }
+    boolean isIndexed =
+        IntStream.range(0, numbers.size()).allMatch(i -> numbers.get(i).startsWith(i + ","));
+    if (isIndexed || (numbers.size() == 2 && numbers.get(0).equals("0,1"))) {
       throw error(
           0,
           Names.quote(numbers.get(1))
-              + " could be an index and a value, or have a decimal comma;"
-              + " save with index=False, or with decimal points");
+              + " could be two cells of a table with pandas' header or index, or have a decimal"
+              + " comma; save with header=False and index=False, and with decimal points");
     }
-    return couldBe;
+    return true;
   }
 
   private void split(List<String> lines) throws IOException {

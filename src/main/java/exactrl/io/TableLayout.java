@@ -14,7 +14,9 @@ final class TableLayout {
   /** What begins like a number, or stands for a missing one, is an entry even if it is wrong. */
   private static final Pattern ENTRY =
       Pattern.compile(
-          "(?i)[-+\u2212]?(0x.*|nan|na|n/a|null|none|inf|infinity|#.*|(?!.*\\p{L}{2})[.,]?\\d.*)");
+          "(?i)[-+\u2212]?(0x.*|nan|na|n/a|null|none|inf|infinity|#.*|(?!.*\\p{L}{2})[.,]?\\p{Nd}.*)");
+
+  private static final Pattern TOTAL = Pattern.compile("(?i)(grand )?(totals?|sum):?");
 
   /** How many rows and columns of labels come before the numbers: 0 or 1 of each. */
   private record Margins(int top, int left) {}
@@ -23,6 +25,7 @@ final class TableLayout {
   private final List<Row> rows;
   private final int first;
   private final int width;
+  private final boolean hasShortHeader;
 
   /** The row of words just above {@link #rows}, or none. */
   private final @Nullable Row words;
@@ -31,7 +34,7 @@ final class TableLayout {
     this.table = table;
     List<Row> all = table.rows().stream().filter(row -> !row.isComment()).toList();
     int end = all.size();
-    while (end > 0 && isText(all.get(end - 1))) {
+    while (end > 0 && (isText(all.get(end - 1)) || isTotal(all.get(end - 1)))) {
       end--;
     }
     if (end == 0) {
@@ -43,13 +46,33 @@ final class TableLayout {
       start++;
     }
     // A row of words as wide as the table is more likely a damaged row than a note.
-    while (end < all.size() && all.get(end).size() == last.size()) {
+    while (end < all.size() && all.get(end).size() == last.size() && !isTotal(all.get(end))) {
       end++;
     }
+    // Apart by spaces, pandas' header has no cell above the index.
+    Row top = all.get(start);
+    hasShortHeader = top.size() == last.size() - 1 && isNumbering(texts(top, 0));
+    start += hasShortHeader ? 1 : 0;
     rows = all.subList(start, end);
     words = start == 0 ? null : all.get(start - 1);
     first = rows.stream().mapToInt(TableLayout::indent).min().orElse(0);
-    width = rows.stream().mapToInt(Row::size).max().orElse(0) - first;
+    int columns = rows.stream().mapToInt(Row::size).max().orElse(0);
+    while (columns > first + 1 && isBesideTheNumbers(rows, words, columns - 1)) {
+      columns--;
+    }
+    width = columns - first;
+  }
+
+  /** A column of remarks or of totals, which has a heading. */
+  private static boolean isBesideTheNumbers(List<Row> rows, @Nullable Row words, int column) {
+    return words != null
+        && column < words.size()
+        && (TOTAL.matcher(words.get(column)).matches()
+            || rows.stream().noneMatch(row -> isEntry(row.get(column))));
+  }
+
+  private static boolean isTotal(Row row) {
+    return TOTAL.matcher(row.get(indent(row))).matches();
   }
 
   /** The table's numbers as a list of rows. */
@@ -63,12 +86,13 @@ final class TableLayout {
     TreeBuilder tree = new TreeBuilder(table.origin(), slot);
     tree.open(Node.Kind.LIST, rows.get(0).line());
     for (Row row : rows.subList(margins.top(), rows.size())) {
-      if (row.size() != first + width) {
+      if (row.size() < first + width) {
         throw table.error(
-            row.line(), "has " + row.size() + " cells, but another row has " + (first + width));
+            row.line(),
+            "ends at column " + row.size() + ", but another row at column " + (first + width));
       }
       tree.open(Node.Kind.LIST, row.line());
-      for (int column = first + margins.left(); column < row.size(); column++) {
+      for (int column = first + margins.left(); column < first + width; column++) {
         tree.value(Node.Kind.DECIMAL, row.line(), table.number(row, column));
       }
       tree.close();
@@ -99,10 +123,14 @@ final class TableLayout {
   private List<Margins> possibleMargins() {
     Row top = rows.get(0);
     String corner = top.get(first);
+    if (hasShortHeader && (isNumbering(labels(0)) || isLabel(corner))) {
+      return List.of(new Margins(0, 1));
+    } else if (hasShortHeader) {
+      throw table.error(top.line(), "has one cell more than the row above it");
+    }
     boolean isTall = rows.size() > 1;
     boolean isWide = width > 1;
-    boolean numberedAfterCorner =
-        isTall && isWide && (counts(cellsOf(top, 1), 0) || counts(cellsOf(top, 1), 1));
+    boolean numberedAfterCorner = isTall && isWide && isNumbering(cellsOf(top, 1));
     if (isWide && rows.stream().allMatch(row -> isLabel(row.get(first)))) {
       return numberedAfterCorner && words == null
           ? List.of(new Margins(0, 1), new Margins(1, 1))
@@ -113,7 +141,10 @@ final class TableLayout {
       return List.of(isHeader ? new Margins(1, 1) : new Margins(0, 0));
     }
     boolean hasHeader = words != null && words.size() - indent(words) >= width - 1;
-    if (isWide && words != null && words.size() == top.size() && isBlankCorner(words.get(first))) {
+    if (isWide
+        && words != null
+        && words.size() >= first + width
+        && isBlankCorner(words.get(first))) {
       return List.of(new Margins(0, 1));
     }
     List<Margins> possible = new ArrayList<>(List.of(new Margins(0, 0)));
@@ -134,7 +165,10 @@ final class TableLayout {
   private void requireSameOrder(Margins margins) {
     Row header = margins.top() == 1 ? rows.get(0) : words;
     List<String> down = margins.left() == 1 ? labels(margins.top()) : List.of();
-    List<String> across = header == null ? List.of() : cellsOf(header, margins.left());
+    List<String> across =
+        header == null
+            ? List.of()
+            : cellsOf(header, header.size() < first + width ? 0 : margins.left());
     boolean differ = !down.equals(across) && Set.copyOf(down).equals(Set.copyOf(across));
     if (differ || isShuffled(down) || (margins.top() == 1 && isShuffled(across))) {
       throw table.error(
@@ -154,7 +188,15 @@ final class TableLayout {
   }
 
   private List<String> cellsOf(Row row, int fromColumn) {
-    return IntStream.range(first + fromColumn, row.size()).mapToObj(row::get).toList();
+    return texts(row, first + fromColumn);
+  }
+
+  private static List<String> texts(Row row, int from) {
+    return IntStream.range(from, row.size()).mapToObj(row::get).toList();
+  }
+
+  private static boolean isNumbering(List<String> cells) {
+    return counts(cells, 0) || counts(cells, 1);
   }
 
   private static boolean counts(List<String> cells, int from) {

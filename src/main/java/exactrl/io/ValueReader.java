@@ -36,7 +36,13 @@ public final class ValueReader {
       if (given.containsKey(name)) {
         values.put(name, given.get(name));
       } else if (parameter.required() || object.find(name).isPresent()) {
-        values.put(name, value(parameter.type(), object.get(name)));
+        Node node = object.get(name);
+        // A bandit's number of states tells a table's header from its entries.
+        values.put(
+            name,
+            parameter.type() == Type.VECTOR && values.get("P0") instanceof Value.Table<?> p0
+                ? new Value.Numbers<>(node.vector(p0.matrix().rowCount()))
+                : value(parameter.type(), node));
       }
     }
     return Arguments.of(EXACT, values);

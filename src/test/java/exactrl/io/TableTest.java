@@ -1,0 +1,135 @@
+package exactrl.io;
+
+import static exactrl.field.Fields.EXACT;
+import static exactrl.io.Samples.assertRefused;
+import static java.nio.charset.StandardCharsets.UTF_16;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class TableTest {
+  @TempDir Path folder;
+
+  /** The first row is also what pandas writes as a header, and must not be taken for one. */
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "0,1\n0.1,0.9\n",
+        "\uFEFF0,1\r\n0.1,0.9\r\n",
+        "0,1\r0.1,0.9",
+        "0\t1\t\n.1\t.9\t\n",
+        "   0    1\n  1e-1  9E-1  \n",
+        "0;1\n0,1;0,9\n",
+        "0 1\n0,1 0,9\n",
+        "\"0\",\"1\"\n\"0,1\",\"0,9\"\n",
+        "0, 1\n1/10, 9/10\n",
+        "Passive arm, version 2\n\n0,1\n,\n0.1,0.9\n\nSource: made up\n",
+        "Table 1 of 2\n0 1\n0.1 0.9\n",
+        "sep=;\n0;1\n0.1;0.9\n",
+        "# P0, 2 states\n0 1\n% and more\n0.1 0.9\n",
+        ",,\n,0,1\n,0.1,0.9\n",
+        ",0,1\n0,0.0,1.0\n1,0.1,0.9\n",
+        "0,1\n0.0,1.0\n0.1,0.9\n",
+        "0,0.0,1.0\n1,0.1,0.9\n",
+        "state,0,1\n0,0.0,1.0\n1,0.1,0.9\n",
+        "     0    1\n0  0.0  1.0\n1  0.1  0.9\n",
+        "\"\",\"V1\",\"V2\"\n\"1\",0,1\n\"2\",0.1,0.9\n",
+        "from,low,high\nlow,0,1\nhigh,0.1,0.9\n",
+        "low,0,1\nhigh,0.1,0.9\n",
+        ",a,b,Total,Remarks\na,0,1,1,checked\nb,0.1,0.9,1,\nTotal,0.1,1.9,2,\n",
+        "0.000000000000000000e+00 1.000000000000000000e+00\n"
+            + "1.000000000000000056e-01 9.000000000000000222e-01\n",
+        "[[0.  1. ]\n [0.1 0.9]]\n"
+      })
+  void aMatrixAsPeopleSaveIt(String text) throws IOException {
+    assertEquals(EXACT.matrixOf("0 1", "1/10 9/10"), table(text).matrix());
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "0,0.25,0.75",
+        "0\n0.25\n0.75\n",
+        "0\n0.0\n0.25\n0.75\n",
+        "mass\n0\n0,25\n0,75\n",
+        ",0\n0,0.0\n1,0.25\n2,0.75\n",
+        "0,0.0\n1,0.25\n2,0.75\n",
+        "0,1,2\n0,0.25,0.75\n",
+        "low,mid,high\n0,0.25,0.75\n"
+      })
+  void aVectorOfKnownSize(String text) throws IOException {
+    assertEquals(EXACT.vectorOf("0", "1/4", "3/4"), table(text).vector(3));
+  }
+
+  @Test
+  void anIndexBesideIntegersIsNoDecimalComma() throws IOException {
+    assertEquals(EXACT.vectorOf("3", "2"), table(",v\n1,3\n2,2\n").vector());
+  }
+
+  @Test
+  void utf16HasAByteOrderMark() throws IOException {
+    assertEquals(
+        EXACT.vectorOf("1", "2"), Samples.named(folder, "t.tsv", "1\t2".getBytes(UTF_16)).vector());
+  }
+
+  @Test
+  void aCellThatIsNoDoublesPrintStaysAsTyped() throws IOException {
+    assertEquals(
+        EXACT.vectorOf("1.000000000000000057e-01", "0.1", "1.00000000000000006e-01"),
+        table("1.000000000000000057e-01 1.000000000000000056e-01 1.00000000000000006e-01")
+            .vector());
+  }
+
+  @Test
+  void aTableThatNeedNotBeSquareKeepsEveryRow() throws IOException {
+    assertEquals(EXACT.matrixOf("0 1", "1 0", "0 1"), table("0,1\n1,0\n0,1").table());
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      quoteCharacter = '`',
+      textBlock =
+          """
+          1,2\\n3,x4           | t.csv:2: x[1][1]: 'x4' is not a number
+          nan,nan\\n1,2\\n3,4  | t.csv:1: x[0][0]: 'nan' is not a number
+          1,2\\n3,4\\nfoo,bar  | t.csv:3: x[2][0]: 'foo' is not a number
+          1,,2\\n3,4,5         | t.csv:1: the cell in column 2 is empty
+          1,2,3\\n4,5\\n6,7,8  | t.csv:2: ends at column 2, but another row at column 3
+          1\\t1,200\\n3\\t4    | t.csv:1: the comma in '1,200' could mark decimals or thousands
+          0,5;1.200\\n3;4      | the comma in '0,5', beside cells with a point, could mark
+          ,a,b\\nb,1,2\\na,3,4 | out of order
+          ,0,1\\n1,1,2\\n0,3,4 | out of order
+          a,b                  | t.csv: holds no numbers
+          "1,2\\n3,4           | t.csv:1: a cell is too long, or its quotes do not close
+          """)
+  void aMatrixThatIsWrongOrAmbiguous(String text, String message) {
+    assertRefused(message, () -> table(Samples.unescape(text)).matrix());
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      quoteCharacter = '`',
+      textBlock =
+          """
+          0\\n0.5\\n0.5     | could be an entry, or pandas' header or index
+          0,5\\n1,5\\n2,5   | '1,5' could be two cells
+          0,1\\n0,9         | '0,9' could be two cells
+          1.5,2\\n3.5,4     | expected one row or one column
+          """)
+  void aVectorThatIsWrongOrAmbiguous(String text, String message) {
+    assertRefused(message, () -> table(Samples.unescape(text)).vector());
+  }
+
+  private Node table(String text) throws IOException {
+    return Samples.named(folder, "t.csv", text.getBytes(UTF_8));
+  }
+}
