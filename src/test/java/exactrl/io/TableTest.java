@@ -44,8 +44,7 @@ class TableTest {
         "from,low,high\nlow,0,1\nhigh,0.1,0.9\n",
         "low,0,1\nhigh,0.1,0.9\n",
         ",a,b,Total,Remarks\na,0,1,1,checked\nb,0.1,0.9,1,\nTotal,0.1,1.9,2,\n",
-        "0.000000000000000000e+00 1.000000000000000000e+00\n"
-            + "1.000000000000000056e-01 9.000000000000000222e-01\n",
+        "0.000000000000000000e+00 1\n1.000000000000000056e-01 9.000000000000000222e-01\n",
         "[[0.  1. ]\n [0.1 0.9]]\n"
       })
   void aMatrixAsPeopleSaveIt(String text) throws IOException {
