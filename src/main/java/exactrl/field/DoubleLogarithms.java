@@ -1,40 +1,80 @@
 package exactrl.field;
 
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
-/** Logarithms of doubles, by {@link StrictMath}. */
+/**
+ * Logarithms of doubles, by {@link StrictMath}. A maximum is computed in full only when its value
+ * is asked, or when quicker bounds do not settle a comparison; the answers are the same either way.
+ */
 final class DoubleLogarithms implements Logarithms<Double> {
   static final DoubleLogarithms INSTANCE = new DoubleLogarithms();
 
-  private record Rounded(double approximate) implements Real<Double> {
+  /** factor · maximum + offset, or the offset alone. */
+  private record Rounded(@Nullable DoubleMaximum maximum, double factor, double offset)
+      implements Real<Double> {
     @Override
     public Real<Double> plus(Real<Double> other) {
-      return new Rounded(approximate + other.approximate());
+      return new Rounded(maximum, factor, offset + other.approximate());
     }
 
     @Override
-    public Real<Double> times(long factor) {
-      return new Rounded(approximate * (double) factor);
+    public Real<Double> times(long more) {
+      return new Rounded(maximum, factor * (double) more, offset * (double) more);
     }
 
     @Override
     public Order compare(Real<Double> other) {
-      return Order.of(Double.compare(approximate, other.approximate()));
+      Rounded right = (Rounded) other;
+      double low = lowerBound();
+      double rightLow = right.lowerBound();
+      if (low > rightLow ? low > right.upperBound() : rightLow > upperBound()) {
+        return low > rightLow ? Order.GREATER : Order.LESS;
+      }
+      return Math.abs(rough() - right.rough()) > slack() + right.slack()
+          ? Order.of(Double.compare(rough(), right.rough()))
+          : Order.of(Double.compare(approximate(), right.approximate()));
     }
 
     @Override
     public boolean isInfinite() {
-      return Double.isInfinite(approximate);
+      return Double.isInfinite(approximate());
+    }
+
+    @Override
+    public double approximate() {
+      return maximum == null ? offset : factor * maximum.value() + offset;
     }
 
     @Override
     public Double estimate() {
-      return approximate;
+      return approximate();
     }
 
     @Override
     public Optional<Bounds<Double>> enclose(int bits) {
       return Optional.empty();
+    }
+
+    private double lowerBound() {
+      return maximum == null ? offset : factor * maximum.lowerBound() + offset;
+    }
+
+    private double upperBound() {
+      return rough() + slack();
+    }
+
+    private double rough() {
+      return maximum == null ? offset : factor * maximum.rough() + offset;
+    }
+
+    private double slack() {
+      return factor * DoubleMaximum.ROUGH_ERROR;
+    }
+
+    @Override
+    public String toString() {
+      return "~" + approximate();
     }
   }
 
@@ -42,35 +82,17 @@ final class DoubleLogarithms implements Logarithms<Double> {
 
   @Override
   public Real<Double> ln(Double x) {
-    return new Rounded(StrictMath.log(x));
+    return new Rounded(null, 0, LogTable.ln(x));
   }
 
   @Override
   public Real<Double> infinity() {
-    return new Rounded(Double.POSITIVE_INFINITY);
+    return new Rounded(null, 0, Double.POSITIVE_INFINITY);
   }
 
   @Override
   public Real<Double> largestMeanLog(
       Law<Double> x, Law<Double> y, Double mean, Double bound, Double reach) {
-    return new Rounded(search(x, y, mean, bound, reach).maximum());
-  }
-
-  private static MeanLog search(
-      Law<Double> x, Law<Double> y, double mean, double bound, double reach) {
-    double[] xs = DoubleVector.entriesOf(x.values());
-    double[] ys = DoubleVector.entriesOf(y.values());
-    double[] ofX = DoubleVector.entriesOf(x.probabilities());
-    double[] ofY = DoubleVector.entriesOf(y.probabilities());
-    double[] values = new double[xs.length * ys.length];
-    double[] probabilities = new double[values.length];
-    double room = bound - mean;
-    for (int i = 0; i < xs.length; i++) {
-      for (int j = 0; j < ys.length; j++) {
-        values[i * ys.length + j] = (bound - (xs[i] + ys[j])) / room;
-        probabilities[i * ys.length + j] = ofX[i] * ofY[j];
-      }
-    }
-    return new MeanLog(values, probabilities, reach);
+    return new Rounded(new DoubleMaximum(x, y, mean, bound, reach), 1, 0);
   }
 }

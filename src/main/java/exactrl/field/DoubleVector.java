@@ -128,11 +128,13 @@ final class DoubleVector extends Vector<Double> {
   public Double distance(Vector<Double> other) {
     other.requireSize(size());
     double[] others = entriesOf(other);
-    double largest = Math.abs(entries[0] - others[0]);
-    for (int i = 1; i < entries.length; i++) {
-      largest = Math.max(largest, Math.abs(entries[i] - others[i]));
+    // Magnitudes are ordered as their bits are, with NaN on top, and integers compare faster.
+    long largest = 0;
+    for (int i = 0; i < entries.length; i++) {
+      largest =
+          Math.max(largest, Double.doubleToRawLongBits(entries[i] - others[i]) & Long.MAX_VALUE);
     }
-    return largest;
+    return Double.longBitsToDouble(largest);
   }
 
   @Override

@@ -36,7 +36,7 @@ public final class MeanLog {
   }
 
   /** Takes one step of Newton's method, and says whether more are needed. */
-  boolean climb() {
+  private boolean climb() {
     if (settled) {
       return false;
     }
@@ -83,6 +83,16 @@ public final class MeanLog {
   /** 1 − t. */
   public double rest() {
     return rest;
+  }
+
+  /** The maximum of f, with chords for logarithms. */
+  double roughMaximum() {
+    solve();
+    double sum = 0;
+    for (int i = 0; i < values.length; i++) {
+      sum += probabilities[i] * LogTable.chord(rest + t * values[i]);
+    }
+    return sum;
   }
 
   /** The maximum of f, the same bit for bit on every platform. */

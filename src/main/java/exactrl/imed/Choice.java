@@ -17,10 +17,16 @@ public record Choice(List<Integer> actions, boolean undecided) {
 
   /** The actions whose index is not above any other. */
   public static <T> Choice minimising(List<Real<T>> indices) {
-    int best = 0;
+    return minimising(indices, 0);
+  }
+
+  /** The same, and quicker if the guess is right. */
+  static <T> Choice minimising(List<Real<T>> indices, int guess) {
+    int best = guess;
     boolean alone = true;
-    for (int action = 1; action < indices.size(); action++) {
-      Real.Order order = indices.get(action).compare(indices.get(best));
+    for (int action = 0; action < indices.size(); action++) {
+      Real.Order order =
+          action == guess ? Real.Order.GREATER : indices.get(action).compare(indices.get(best));
       if (order == Real.Order.LESS) {
         best = action;
       } else if (order != Real.Order.GREATER) {

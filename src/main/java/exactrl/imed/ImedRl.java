@@ -88,7 +88,9 @@ public final class ImedRl<T> {
       return new Choice(model.untried(state), false);
     }
     valueIteration();
-    return Choice.minimising(multinomialImed(state));
+    Outlook<T> outlook = Outlook.of(model, state, phi);
+    index = outlook.indices(settings.variant());
+    return Choice.minimising(index, outlook.leader());
   }
 
   /** One of the {@link #allowedActions}, each as likely as the others. */

@@ -43,6 +43,15 @@ public record Outlook<T>(
     return field().lessOrEqual(mu, q.get(action));
   }
 
+  /** The first action with q = μ. */
+  int leader() {
+    int action = 0;
+    while (action + 1 < q.size() && !leads(action)) {
+      action++;
+    }
+    return action;
+  }
+
   /** The index of every action. */
   public List<Real<T>> indices(Variant variant) {
     return indices(variant, field().logarithms());

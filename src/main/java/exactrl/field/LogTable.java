@@ -1,0 +1,28 @@
+package exactrl.field;
+
+import java.util.stream.IntStream;
+
+/** The logarithms of the first integers, and the chords between them. */
+final class LogTable {
+  private static final int BITS = 10;
+  private static final int FRACTION_BITS = 52 - BITS;
+  private static final double[] LN =
+      IntStream.rangeClosed(0, 2 << BITS).mapToDouble(StrictMath::log).toArray();
+
+  private LogTable() {}
+
+  /** The same as {@link StrictMath#log}. */
+  static double ln(double x) {
+    int whole = (int) x;
+    return whole == x && whole > 0 && whole < LN.length ? LN[whole] : StrictMath.log(x);
+  }
+
+  /** Below ln x, as chords are, by at most 2^−23; but for rounding. x is positive and normal. */
+  static double chord(double x) {
+    long bits = Double.doubleToRawLongBits(x);
+    int twos = (int) (bits >> 52) - Double.MAX_EXPONENT - BITS;
+    int whole = (1 << BITS) + ((int) (bits >> FRACTION_BITS) & ((1 << BITS) - 1));
+    double fraction = (double) (bits & ((1L << FRACTION_BITS) - 1)) / (1L << FRACTION_BITS);
+    return twos * LN[2] + LN[whole] + fraction * (LN[whole + 1] - LN[whole]);
+  }
+}
