@@ -15,15 +15,18 @@ final class Limbs {
   static BigInteger combine(long[] weights, long[][] numbers, int width) {
     long[] sum = new long[numbers[0].length];
     for (int i = 0; i < weights.length; i++) {
-      long weight = weights[i];
-      if (weight != 0) {
-        long[] limbs = numbers[i];
-        for (int j = 0; j < sum.length; j++) {
-          sum[j] += weight * limbs[j];
-        }
-      }
+      addMultiple(sum, weights[i], numbers[i]);
     }
     return join(sum, width, sum.length);
+  }
+
+  /** Adds limb by limb, with no carry. */
+  static void addMultiple(long[] sum, long weight, long[] limbs) {
+    if (weight != 0) {
+      for (int j = 0; j < limbs.length; j++) {
+        sum[j] += weight * limbs[j];
+      }
+    }
   }
 
   /** The lowest {@code length} digits of the magnitude, each with the value's sign. */

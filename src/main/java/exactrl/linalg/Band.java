@@ -2,12 +2,14 @@ package exactrl.linalg;
 
 /** A row of residues that skips its leading and trailing zeros, so sparse chains stay cheap. */
 final class Band {
-  private final int[] entries;
+  static final Band ZERO = new Band(new long[0]);
+
+  private final long[] entries;
   private final int from;
   private final int to;
 
   /** Keeps the array. */
-  Band(int[] entries) {
+  Band(long[] entries) {
     int end = entries.length;
     while (end > 0 && entries[end - 1] == 0) {
       end--;
@@ -21,10 +23,10 @@ final class Band {
     to = end;
   }
 
-  long dot(int[] other) {
+  long dot(long[] other) {
     long sum = 0;
     for (int j = from; j < to; j++) {
-      sum += (long) entries[j] * other[j];
+      sum += entries[j] * other[j];
     }
     return sum;
   }

@@ -32,7 +32,6 @@ final class Dixon {
 
   private final IntegerSystem system;
   private final WordPrime prime;
-  private final Radix radix;
   private final Lifting lifting;
 
   /** Every minor of the pivot rows is below 2 to this power. */
@@ -47,8 +46,7 @@ final class Dixon {
       chosen = chosen.previous();
     }
     prime = chosen;
-    radix = new Radix(prime.value());
-    lifting = new Lifting(system.rows(), system.columns(), prime, radix);
+    lifting = new Lifting(system.rows(), system.columns(), prime);
     // Hadamard's bound.
     double bits = 1;
     for (int row : lifting.factors().pivotRows()) {
@@ -109,14 +107,15 @@ final class Dixon {
         minorBits + rightSide.bits() + BigInteger.valueOf(rightSide.size()).bitLength();
     int fewDigits = prime.digits(numeratorBits + (long) MARGIN_BITS);
     int allDigits = Math.max(fewDigits, prime.digits(numeratorBits + (long) minorBits));
-    int[][] digits = lifting.digits(rightSide, allDigits);
+    Radix radix = prime.radix();
+    long[][] digits = lifting.digits(rightSide, allDigits);
     Modulus modulus = new Modulus(radix.power(fewDigits));
     BigInteger denominator = BigInteger.ONE;
-    BigInteger[] numerators = new BigInteger[digits.length];
-    for (int j = 0; j < digits.length; j++) {
-      numerators[j] = modulus.reduce(radix.join(digits[j], fewDigits).multiply(denominator));
+    BigInteger[] numerators = new BigInteger[system.columns()];
+    for (int j = 0; j < system.columns(); j++) {
+      numerators[j] = modulus.reduce(radix.join(digits, j, fewDigits).multiply(denominator));
       if (numerators[j].bitLength() > numeratorBits) {
-        BigInteger residue = radix.join(digits[j], allDigits).multiply(denominator);
+        BigInteger residue = radix.join(digits, j, allDigits).multiply(denominator);
         BigInteger missing = Integers.denominatorOf(residue, radix.power(allDigits), numeratorBits);
         denominator = denominator.multiply(missing);
         for (int i = 0; i < j; i++) {
@@ -125,6 +124,6 @@ final class Dixon {
         numerators[j] = modulus.reduce(numerators[j].multiply(missing));
       }
     }
-    return RationalVector.of(IntegerVector.of(digits.length, j -> numerators[j]), denominator);
+    return RationalVector.of(IntegerVector.of(system.columns(), j -> numerators[j]), denominator);
   }
 }

@@ -1,8 +1,6 @@
 package exactrl.linalg;
 
 import exactrl.field.IntegerVector;
-import exactrl.field.Radix;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 
@@ -13,83 +11,72 @@ import java.util.List;
  */
 final class Lifting {
   private final WordPrime prime;
-  private final Radix radix;
-  private final int columns;
+  private final ModularLu factors;
+  private final int[] pivotRows;
 
-  /** Row i of A is the sum over k of p^k·planes[i][k]. */
+  /** Pivot row i of A is the sum over k of p^k·planes[k][i]. */
   private final Band[][] planes;
 
-  private final ModularLu factors;
-
-  Lifting(List<IntegerVector> rows, int columns, WordPrime prime, Radix radix) {
+  Lifting(List<IntegerVector> rows, int columns, WordPrime prime) {
     this.prime = prime;
-    this.radix = radix;
-    this.columns = columns;
-    planes = new Band[rows.size()][];
-    List<Band> residues = new ArrayList<>(rows.size());
-    for (int i = 0; i < planes.length; i++) {
-      planes[i] = planesOf(rows.get(i));
-      residues.add(planes[i][0]);
-    }
-    factors = new ModularLu(residues, columns, prime);
+    List<Band[]> digits = rows.stream().map(this::digitsAroundZero).toList();
+    factors = new ModularLu(digits.stream().map(row -> row[0]).toList(), columns, prime);
+    pivotRows = factors.pivotRows();
+    planes = new Band[digits.stream().mapToInt(row -> row.length).max().orElse(1)][];
+    Arrays.setAll(
+        planes,
+        k ->
+            Arrays.stream(pivotRows)
+                .mapToObj(i -> k < digits.get(i).length ? digits.get(i)[k] : Band.ZERO)
+                .toArray(Band[]::new));
   }
 
   ModularLu factors() {
     return factors;
   }
 
-  /** For each unknown, its lowest digits in the solution of the pivot rows. */
-  int[][] digits(IntegerVector rightSide, int count) {
-    int[] rows = factors.pivotRows();
-    int given = prime.digits(rightSide.bits());
-    long[][] residuals = new long[rows.length][];
-    Arrays.setAll(
-        residuals,
-        k ->
-            Arrays.copyOf(
-                radix.split(rightSide.get(rows[k]), given), count + planes[rows[k]].length));
-    int[][] digits = new int[columns][count];
+  /** Entry [k][j] is digit k of unknown j in the solution of the pivot rows. */
+  long[][] digits(IntegerVector rightSide, int count) {
+    long[][] residual =
+        prime
+            .radix()
+            .split(
+                IntegerVector.of(pivotRows.length, i -> rightSide.get(pivotRows[i])),
+                count + planes.length);
+    long[][] digits = new long[count][];
     for (int place = 0; place < count; place++) {
-      int[] next = step(rows, residuals, place);
-      for (int j = 0; j < columns; j++) {
-        digits[j][place] = next[j];
-      }
+      digits[place] = step(residual, place);
     }
     return digits;
   }
 
-  private int[] step(int[] rows, long[][] residuals, int place) {
-    int[] residues = new int[rows.length];
-    for (int k = 0; k < rows.length; k++) {
-      residues[k] = prime.reduce(residuals[k][place]);
-    }
-    int[] digit = factors.solve(residues);
-    for (int k = 0; k < rows.length; k++) {
-      long[] residual = residuals[k];
-      Band[] row = planes[rows[k]];
-      for (int power = 0; power < row.length; power++) {
-        residual[place + power] -= row[power].dot(digit);
+  private long[] step(long[][] residual, int place) {
+    long[] digit = factors.solve(residual[place]);
+    for (int k = 0; k < planes.length; k++) {
+      long[] sums = residual[place + k];
+      Band[] plane = planes[k];
+      for (int i = 0; i < sums.length; i++) {
+        sums[i] -= plane[i].dot(digit);
       }
-      residual[place + 1] += prime.divideExactly(residual[place]);
+    }
+    long[] multiples = residual[place];
+    long[] next = residual[place + 1];
+    for (int i = 0; i < next.length; i++) {
+      next[i] += prime.divideExactly(multiples[i]);
     }
     return digit;
   }
 
-  private Band[] planesOf(IntegerVector row) {
+  private Band[] digitsAroundZero(IntegerVector row) {
     int count = prime.digits(row.bits());
-    int[][] digits = new int[count][columns];
-    for (int j = 0; j < columns; j++) {
-      if (row.signum(j) != 0) {
-        long[] plain = radix.split(row.get(j), count);
-        long carry = 0;
-        for (int power = 0; power < count; power++) {
-          digits[power][j] = prime.reduce(plain[power] + carry);
-          carry = prime.divideExactly(plain[power] + carry - digits[power][j]);
-        }
+    long[][] digits = prime.radix().split(row, count);
+    for (int k = 0; k + 1 < count; k++) {
+      for (int j = 0; j < row.size(); j++) {
+        long plain = digits[k][j];
+        digits[k][j] = prime.reduce(plain);
+        digits[k + 1][j] += prime.divideExactly(plain - digits[k][j]);
       }
     }
-    Band[] bands = new Band[count];
-    Arrays.setAll(bands, power -> new Band(digits[power]));
-    return bands;
+    return Arrays.stream(digits).map(Band::new).toArray(Band[]::new);
   }
 }

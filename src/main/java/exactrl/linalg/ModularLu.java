@@ -44,15 +44,17 @@ final class ModularLu {
   /**
    * Solves the pivot rows, with 0 for each unknown outside the pivot columns.
    *
-   * @param rightSide a residue for each pivot row; overwritten
+   * @param rightSide an entry for each pivot row
    */
-  int[] solve(int[] rightSide) {
+  long[] solve(long[] rightSide) {
+    long[] forward = new long[rank];
     for (int k = 0; k < rank; k++) {
-      rightSide[k] = prime.reduce((long) rightSide[k] * inversePivots[k] - lower[k].dot(rightSide));
+      forward[k] =
+          prime.reduce(prime.reduce(rightSide[k]) * inversePivots[k] - lower[k].dot(forward));
     }
-    int[] unknowns = new int[columns];
+    long[] unknowns = new long[columns];
     for (int k = rank - 1; k >= 0; k--) {
-      unknowns[pivotColumns[k]] = prime.reduce(rightSide[k] - upper[k].dot(unknowns));
+      unknowns[pivotColumns[k]] = prime.reduce(forward[k] - upper[k].dot(unknowns));
     }
     return unknowns;
   }
@@ -60,7 +62,7 @@ final class ModularLu {
   private void eliminate(int index, Band row) {
     long[] sums = new long[columns];
     row.addTo(sums, 1);
-    int[] multipliers = new int[rank];
+    long[] multipliers = new long[rank];
     for (int k = 0; k < rank; k++) {
       multipliers[k] = prime.reduce(sums[pivotColumns[k]]);
       sums[pivotColumns[k]] = 0;
@@ -68,24 +70,23 @@ final class ModularLu {
         upper[k].addTo(sums, -multipliers[k]);
       }
     }
-    int[] rest = new int[columns];
     int pivot = columns;
     for (int j = columns - 1; j >= 0; j--) {
-      rest[j] = prime.reduce(sums[j]);
-      pivot = rest[j] == 0 ? pivot : j;
+      sums[j] = prime.reduce(sums[j]);
+      pivot = sums[j] == 0 ? pivot : j;
     }
     if (pivot < columns) {
-      int inverse = prime.invert(rest[pivot]);
-      rest[pivot] = 0;
+      int inverse = prime.invert(sums[pivot]);
+      sums[pivot] = 0;
       pivotRows[rank] = index;
       pivotColumns[rank] = pivot;
       inversePivots[rank] = inverse;
       lower[rank] = scaled(multipliers, inverse);
-      upper[rank++] = scaled(rest, inverse);
+      upper[rank++] = scaled(sums, inverse);
     }
   }
 
-  private Band scaled(int[] residues, long factor) {
+  private Band scaled(long[] residues, long factor) {
     for (int j = 0; j < residues.length; j++) {
       residues[j] = prime.reduce(residues[j] * factor);
     }

@@ -1,5 +1,6 @@
 package exactrl.linalg;
 
+import exactrl.field.Radix;
 import java.math.BigInteger;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
@@ -13,12 +14,14 @@ final class WordPrime {
   private static final Map<Integer, WordPrime> BELOW = new ConcurrentHashMap<>();
 
   private final int value;
+  private final Radix radix;
   private final int shift;
   private final long reciprocal;
   private final long inverseInLongs;
 
   private WordPrime(int value) {
     this.value = value;
+    radix = new Radix(value);
     BigInteger prime = BigInteger.valueOf(value);
     shift = prime.bitLength() - 2;
     reciprocal = BigInteger.ONE.shiftLeft(Long.SIZE + shift).divide(prime).longValueExact();
@@ -43,6 +46,10 @@ final class WordPrime {
     return below(value);
   }
 
+  Radix radix() {
+    return radix;
+  }
+
   int value() {
     return value;
   }
@@ -53,9 +60,9 @@ final class WordPrime {
   }
 
   /** The residue around 0; exactly 0 for a multiple of p. */
-  int reduce(long number) {
+  long reduce(long number) {
     long quotient = (Math.multiplyHigh(number, reciprocal) + (1L << (shift - 1))) >> shift;
-    return (int) (number - quotient * value);
+    return number - quotient * value;
   }
 
   long divideExactly(long multiple) {
@@ -63,7 +70,7 @@ final class WordPrime {
   }
 
   /** The inverse of a residue that is not 0. */
-  int invert(int residue) {
+  int invert(long residue) {
     int larger = value;
     int smaller = Math.floorMod(residue, value);
     int earlier = 0;
@@ -77,7 +84,7 @@ final class WordPrime {
       earlier = cofactor;
       cofactor = next;
     }
-    return reduce(cofactor);
+    return (int) reduce(cofactor);
   }
 
   private static WordPrime below(int bound) {

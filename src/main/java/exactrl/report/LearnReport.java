@@ -26,7 +26,7 @@ public record LearnReport(Learning learning) implements Report {
         + ", seed "
         + experiment.seed()
         + ".\nThe optimal gain is "
-        + Figures.withDecimal(learning.analysis().gain().get(0))
+        + MdpReport.gain(learning.analysis().gain().get(0))
         + ".\n"
         + (experiment.runs() == 1
             ? "The regret is " + figure(learning.spread().mean()) + ".\n"

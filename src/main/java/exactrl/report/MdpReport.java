@@ -2,12 +2,17 @@ package exactrl.report;
 
 import static exactrl.field.Fields.DOUBLE;
 
+import ch.obermuhlner.math.big.BigRational;
 import exactrl.analysis.mdp.MdpAnalysis;
 import exactrl.analysis.mdp.MdpAnalysis.RecurrentClass;
+import exactrl.field.Vector;
 import exactrl.imed.ValueIteration;
 import exactrl.io.JsonObject;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
 
 /** What {@code analyze} found in an MDP. */
 public record MdpReport(MdpAnalysis analysis) implements Report {
@@ -19,7 +24,7 @@ public record MdpReport(MdpAnalysis analysis) implements Report {
     String gain =
         analysis
             .commonGain()
-            .map(common -> Figures.withDecimal(common) + " in every state")
+            .map(common -> gain(common) + " in every state")
             .orElseGet(
                 () ->
                     "from "
@@ -71,29 +76,44 @@ public record MdpReport(MdpAnalysis analysis) implements Report {
     return false;
   }
 
+  /** The gain as a fraction while that is readable, with its decimal. */
+  static String gain(BigRational gain) {
+    String fraction = Text.of(gain);
+    return Figures.of(gain).startsWith("~") && !fraction.startsWith("~")
+        ? fraction + " (" + Figures.of(gain) + ")"
+        : Figures.withDecimal(gain);
+  }
+
   private String states() {
-    List<List<Integer>> optimal = analysis.optimalActions();
-    List<List<String>> rows = new ArrayList<>();
-    rows.add(List.of("state", "action", "gain", "bias"));
-    int shown = Math.min(optimal.size(), MOST_STATES);
-    for (int state = 0; state < shown; state++) {
-      int played = analysis.policy().get(state);
-      List<Integer> others =
-          optimal.get(state).stream().filter(action -> action != played).toList();
-      rows.add(
-          List.of(
-              Integer.toString(state),
-              played
-                  + (others.isEmpty()
-                      ? ""
-                      : " or " + Text.of(others.size() == 1 ? others.get(0) : others)),
-              Figures.of(analysis.gain().get(state)),
-              Figures.of(analysis.bias().get(state))));
+    int shown = Math.min(analysis.mdp().states(), MOST_STATES);
+    List<List<Integer>> optimal = analysis.optimalActions().subList(0, shown);
+    Map<String, List<String>> columns = new LinkedHashMap<>();
+    columns.put("state", IntStream.range(0, shown).mapToObj(Integer::toString).toList());
+    columns.put("action", analysis.policy().subList(0, shown).stream().map(Text::of).toList());
+    if (analysis.commonGain().isEmpty()) {
+      columns.put("gain", figures(analysis.gain().slice(0, shown)));
     }
+    columns.put("bias", figures(analysis.bias().slice(0, shown)));
+    if (optimal.stream().anyMatch(actions -> actions.size() > 1)) {
+      columns.put(
+          "ties",
+          optimal.stream().map(actions -> actions.size() > 1 ? Text.of(actions) : "-").toList());
+    }
+    List<List<String>> rows = new ArrayList<>(List.of(List.copyOf(columns.keySet())));
+    IntStream.range(0, shown)
+        .forEach(
+            state -> rows.add(columns.values().stream().map(cells -> cells.get(state)).toList()));
+    int hidden = analysis.mdp().states() - shown;
     return Columns.of(rows)
-        + (shown < optimal.size()
-            ? "  ... and " + (optimal.size() - shown) + " more; --json has them all\n"
-            : "");
+        + (hidden > 0 ? "  ... and " + hidden + " more; --json has them all\n" : "");
+  }
+
+  /** Exact if all are short, and otherwise all as decimals, so that they can be compared. */
+  private static List<String> figures(Vector<BigRational> column) {
+    List<String> exact = column.toList().stream().map(Figures::of).toList();
+    return exact.stream().noneMatch(figure -> figure.startsWith("~"))
+        ? exact
+        : column.toList().stream().map(Figures::approximate).toList();
   }
 
   private String classes() {

@@ -5,7 +5,6 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import ch.obermuhlner.math.big.BigRational;
 import java.math.BigInteger;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
 import net.jqwik.api.ForAll;
@@ -42,14 +41,13 @@ class ModularArithmeticTest {
     int base = random.nextInt(1 << 20, Integer.MAX_VALUE);
     BigInteger number = signed(random, 5000);
     int count = number.bitLength() / 20 + 1;
-    int[] digits =
-        Arrays.stream(new Radix(base).split(number, count)).mapToInt(Math::toIntExact).toArray();
+    long[][] digits = new Radix(base).split(IntegerVector.of(1, i -> number), count);
     BigInteger sum = BigInteger.ZERO;
     for (int i = count - 1; i >= 0; i--) {
-      sum = sum.multiply(BigInteger.valueOf(base)).add(BigInteger.valueOf(digits[i]));
+      sum = sum.multiply(BigInteger.valueOf(base)).add(BigInteger.valueOf(digits[i][0]));
     }
     assertEquals(number, sum);
-    assertEquals(number, new Radix(base).join(digits, count));
+    assertEquals(number, new Radix(base).join(digits, 0, count));
   }
 
   @Property(seed = "6", tries = 300)
