@@ -1,11 +1,16 @@
 package exactrl.bench;
 
+import static exactrl.field.Fields.EXACT;
 
+import ch.obermuhlner.math.big.BigRational;
 import exactrl.analysis.finite.FiniteSystem;
 import exactrl.analysis.index.Indexability;
 import exactrl.analysis.index.LpBound;
 import exactrl.analysis.index.Whittle;
+import exactrl.field.Matrix;
 import exactrl.field.Rationals;
+import exactrl.field.Vector;
+import exactrl.linalg.LinearSystems;
 import exactrl.meanfield.Bandit;
 import java.util.concurrent.TimeUnit;
 import org.openjdk.jmh.annotations.Benchmark;
@@ -15,6 +20,7 @@ import org.openjdk.jmh.annotations.Mode;
 import org.openjdk.jmh.annotations.OutputTimeUnit;
 import org.openjdk.jmh.annotations.Scope;
 import org.openjdk.jmh.annotations.State;
+import org.openjdk.jmh.annotations.TearDown;
 
 /** Indices, the LP bound and N arms, on dense bandits with 8-digit decimals in a 2 GB heap. */
 @State(Scope.Benchmark)
@@ -24,10 +30,36 @@ import org.openjdk.jmh.annotations.State;
 public class IndexBench {
   private final Bandit large = dense(100);
   private final Bandit small = dense(3);
+  private Flint flint;
 
   @Benchmark
   public Indexability whittle100States() {
     return Whittle.average(large);
+  }
+
+  /** The least that a solver of linear systems must do for the indices: a solve for each state. */
+  @Benchmark
+  public String flint100Solves() {
+    if (flint == null) {
+      Matrix<BigRational> system =
+          Inputs.rows(
+              100,
+              x ->
+                  EXACT
+                      .vector(99, y -> Rationals.of(x == y ? 1 : 0))
+                      .minus(large.p1().row(x).slice(0, 99))
+                      .concat(EXACT.vectorOf("1")));
+      Vector<BigRational> rewards = large.rewards().orElseThrow().r1();
+      flint = Flint.solve(system, rewards, LinearSystems.solve(system, rewards).orElseThrow());
+    }
+    return flint.run(100);
+  }
+
+  @TearDown
+  public void stop() {
+    if (flint != null) {
+      flint.close();
+    }
   }
 
   @Benchmark

@@ -2,6 +2,7 @@ package exactrl.linalg;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.DoubleConsumer;
 import java.util.function.UnaryOperator;
 
 /** Restarted GMRES in doubles. It promises nothing: its caller checks the residual. */
@@ -12,6 +13,11 @@ public final class Gmres {
   /** A round that leaves more than this share of the residual is the last. */
   private static final double STAGNATION = 0.9;
 
+  /**
+   * Past this share of its first residual a round loses orthogonality, and a restart gains more.
+   */
+  private static final double ROUND_GAIN = 1e-10;
+
   private Gmres() {}
 
   /**
@@ -20,16 +26,26 @@ public final class Gmres {
    * @param operator returns A·x in a new array
    * @param tolerance the Euclidean norm of a residual that is small enough
    * @param steps about how often to apply A at most
+   * @param progress told after each step how far along it is, from 0 to 1
    */
   public static double[] solve(
-      UnaryOperator<double[]> operator, double[] target, double tolerance, int steps) {
+      UnaryOperator<double[]> operator,
+      double[] target,
+      double tolerance,
+      int steps,
+      DoubleConsumer progress) {
     int room = Math.max(1, Math.min(MAX_BASIS, MAX_BASIS_ENTRIES / target.length));
     double[] best = new double[target.length];
     double[] residual = target.clone();
     double norm = norm(residual);
+    double first = norm;
+    DoubleConsumer watch =
+        now ->
+            progress.accept(
+                Math.min(1, StrictMath.log(now / first) / StrictMath.log(tolerance / first)));
     for (int left = steps; left > 0 && norm > tolerance; ) {
       double[] next = best.clone();
-      left -= improve(operator, next, residual, tolerance, Math.min(room, left));
+      left -= improve(operator, next, residual, tolerance, Math.min(room, left), watch);
       residual = target.clone();
       addMultiple(residual, -1, operator.apply(next));
       double before = norm;
@@ -44,7 +60,12 @@ public final class Gmres {
    * Adds the best correction in the residual's Krylov space, and returns that space's dimension.
    */
   private static int improve(
-      UnaryOperator<double[]> operator, double[] x, double[] residual, double tolerance, int room) {
+      UnaryOperator<double[]> operator,
+      double[] x,
+      double[] residual,
+      double tolerance,
+      int room,
+      DoubleConsumer watch) {
     List<double[]> basis = new ArrayList<>();
     List<double[]> triangle = new ArrayList<>();
     double[] cosines = new double[room];
@@ -53,8 +74,7 @@ public final class Gmres {
     double[] next = residual;
     double length = norm(residual);
     rotated[0] = length;
-    // Past this the basis has lost its orthogonality, and a restart gains more.
-    double enough = Math.max(tolerance, 1e-13 * length);
+    double enough = Math.max(tolerance, ROUND_GAIN * length);
     int k = 0;
     for (; k < room && Math.abs(rotated[k]) > enough; k++) {
       double[] unit = new double[x.length];
@@ -79,6 +99,7 @@ public final class Gmres {
       triangle.add(column);
       rotated[k + 1] = -sines[k] * rotated[k];
       rotated[k] *= cosines[k];
+      watch.accept(Math.abs(rotated[k + 1]));
     }
     for (int j = k - 1; j >= 0; j--) {
       double weight = rotated[j] / triangle.get(j)[j];

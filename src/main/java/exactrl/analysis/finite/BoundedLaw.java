@@ -5,6 +5,7 @@ import exactrl.linalg.Gmres;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.LongConsumer;
 import java.util.function.UnaryOperator;
 
 /**
@@ -12,14 +13,20 @@ import java.util.function.UnaryOperator;
  * guesses; the bound comes from the residuals of what it returned, and counts every rounding.
  */
 final class BoundedLaw {
-  private static final double TOLERANCE = 1e-14;
+
   private static final double TIME_TOLERANCE = 0.1;
   private static final int MAX_STEPS = 3_000;
-  private static final long MAX_SOLVE_WORK = 200 * FiniteSystem.MAX_STEP_WORK;
+  private static final long MAX_SOLVE_WORK = 300 * FiniteSystem.MAX_STEP_WORK;
 
   private final CountChain chain;
   private final int size;
   private final double roundoff;
+
+  /** A smaller Euclidean residual would be lost in the allowance for rounding. */
+  private final double negligible;
+
+  private final LongConsumer progress;
+  private long reported;
 
   /** The classes that get any mass, and how much. */
   private final List<int[]> reached = new ArrayList<>();
@@ -28,10 +35,12 @@ final class BoundedLaw {
   private final double[] law;
   private final double error;
 
-  BoundedLaw(CountChain chain, ClosedClasses classes, int start) {
+  BoundedLaw(CountChain chain, ClosedClasses classes, int start, LongConsumer progress) {
     this.chain = chain;
+    this.progress = progress;
     size = chain.space().size();
     roundoff = chain.roundoff();
+    negligible = roundoff / Math.sqrt(size);
     double shareError = absorb(classes, start);
     law = stationary();
     // For |f| ≤ 1, solve (I − P)h = f − πf with h = 0 at the mode. Then |h| ≤ 2T, and the law's
@@ -62,7 +71,7 @@ final class BoundedLaw {
     origin[start] = 1;
     UnaryOperator<double[]> balance =
         visits -> only(transients, minus(visits, chain.forward(visits, Mix.MEAN)));
-    double[] visits = solve(balance, only(transients, origin), TOLERANCE);
+    double[] visits = solve(balance, only(transients, origin), negligible, 30);
     double[] arrivals = chain.forward(visits, Mix.MEAN);
     arrivals[start] += 1;
     double total = classes.members().stream().mapToDouble(members -> sum(members, arrivals)).sum();
@@ -91,7 +100,7 @@ final class BoundedLaw {
           reached.forEach(members -> addEvenly(result, members, sum(members, mass)));
           return result;
         };
-    double[] guess = solve(balance, target, TOLERANCE / 10);
+    double[] guess = solve(balance, target, negligible, 80);
     for (int c = 0; c < reached.size(); c++) {
       int[] members = reached.get(c);
       if (sum(members, guess) == 0) {
@@ -125,7 +134,7 @@ final class BoundedLaw {
     Arrays.fill(ones, 1);
     UnaryOperator<double[]> descent =
         times -> only(others, minus(times, chain.backward(times, Mix.MEAN)));
-    double[] times = solve(descent, only(others, ones), TIME_TOLERANCE);
+    double[] times = solve(descent, only(others, ones), TIME_TOLERANCE, 100);
     double longest = Arrays.stream(times).max().orElseThrow();
     double[] descents = descent.apply(times);
     double least =
@@ -133,11 +142,25 @@ final class BoundedLaw {
     return least > 0 ? longest / least : Double.POSITIVE_INFINITY;
   }
 
-  /** A guess at a solution that is known not to be negative. */
-  private double[] solve(UnaryOperator<double[]> operator, double[] target, double tolerance) {
+  /** A guess at a solution that is known not to be negative; progress goes up to a percentage. */
+  private double[] solve(
+      UnaryOperator<double[]> operator, double[] target, double tolerance, int percent) {
     int steps = (int) Math.min(MAX_STEPS, MAX_SOLVE_WORK / chain.work());
-    double[] guess = Gmres.solve(operator, target, tolerance, steps);
+    long from = reported;
+    double[] guess =
+        Gmres.solve(
+            operator,
+            target,
+            tolerance,
+            steps,
+            done -> report(from + (long) (done * (percent - from))));
+    report(percent);
     return Arrays.stream(guess).map(value -> Math.max(value, 0)).toArray();
+  }
+
+  private void report(long percent) {
+    progress.accept(Math.max(0, percent - reported));
+    reported = Math.max(reported, percent);
   }
 
   private static void addEvenly(double[] values, int[] members, double total) {

@@ -8,6 +8,7 @@ import exactrl.field.Ranking;
 import exactrl.meanfield.Policy;
 import java.util.Arrays;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** The chain of the counts under an index policy, as an operator P on vectors of doubles. */
 final class CountChain {
@@ -51,6 +52,8 @@ final class CountChain {
 
     abstract void scatter(double[] from, int size, double weight, double[] to, int[] grown);
   }
+
+  private static final long PARALLEL_WORK = 1 << 17;
 
   private final CountSpace space;
   private final Matrix<BigRational> transitions;
@@ -144,9 +147,8 @@ final class CountChain {
     if (group.parts().isEmpty()) {
       result[group.first()] = from[0];
     }
-    for (MoveTree part : group.parts()) {
-      backward(part, from, mix, result);
-    }
+    double[] shared = from;
+    parts(group).forEach(part -> backward(part, shared, mix, result));
   }
 
   /** μ·P: at each placement, the mix of the values at the one before. */
@@ -160,8 +162,8 @@ final class CountChain {
     if (group.parts().isEmpty()) {
       from[0] = law[group.first()];
     }
-    for (MoveTree part : group.parts()) {
-      mix.scatter(forward(part, law, mix), space.size(arms), 1, from, space.grown(0));
+    for (double[] moved : parts(group).map(part -> forward(part, law, mix)).toList()) {
+      mix.scatter(moved, space.size(arms), 1, from, space.grown(0));
     }
     double[] spare = new double[from.length];
     for (int pair : group.pairs()) {
@@ -174,6 +176,11 @@ final class CountChain {
       from = to;
     }
     return from;
+  }
+
+  private Stream<MoveTree> parts(MoveTree group) {
+    long work = (long) group.rest() * space.size(group.rest());
+    return work > PARALLEL_WORK ? group.parts().parallelStream() : group.parts().stream();
   }
 
   private static double[] cleared(double[] buffer, int size) {

@@ -5,6 +5,7 @@ import exactrl.field.Vector;
 import exactrl.meanfield.Bandit;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.LongConsumer;
 
 /**
  * N arms under the index policy with budget ⌊αN⌋, in the long run. The law is the limit of the time
@@ -34,7 +35,7 @@ public record FiniteSystem(
   public static final int MAX_COUNTS = 1 << 21;
 
   /** Multiplications in one step of the chain of counts. */
-  public static final long MAX_STEP_WORK = 300_000_000;
+  public static final long MAX_STEP_WORK = 500_000_000;
 
   /** Estimated products of words, up to which the law is exact. */
   public static final long MAX_EXACT_WORK = 400_000_000;
@@ -61,12 +62,17 @@ public record FiniteSystem(
    * @throws exactrl.InvalidInputException past the other limits, before any solving
    */
   public static FiniteSystem of(Bandit bandit, int arms) {
-    return new Fleet(bandit).longRun(arms, MAX_EXACT_WORK);
+    return of(bandit, arms, percent -> {});
+  }
+
+  /** The same; work in doubles, which can be long, reports each gain in percent. */
+  public static FiniteSystem of(Bandit bandit, int arms, LongConsumer progress) {
+    return new Fleet(bandit).longRun(arms, MAX_EXACT_WORK, progress);
   }
 
   /** In doubles at any size, which is much faster near the end of the exact range. */
   public static FiniteSystem inDoubles(Bandit bandit, int arms) {
-    return new Fleet(bandit).longRun(arms, 0);
+    return new Fleet(bandit).longRun(arms, 0, percent -> {});
   }
 
   public boolean isExact() {

@@ -21,6 +21,7 @@ import java.math.BigInteger;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.LongConsumer;
 import java.util.stream.IntStream;
 
 /** A bandit made ready to be run with any number of arms. */
@@ -44,7 +45,7 @@ final class Fleet {
             .map(given -> new Payoff(Arm.of(bandit).rewards(), LpBound.of(bandit).value()));
   }
 
-  FiniteSystem longRun(int arms, long exactWork) {
+  FiniteSystem longRun(int arms, long exactWork, LongConsumer progress) {
     CountSpace space = new CountSpace(bandit.states(), arms);
     int budget = floor(EXACT.multiply(alpha, EXACT.of(arms)));
     CountChain chain = new CountChain(space, transitions, new Policy.Index<>(priority, budget));
@@ -56,7 +57,7 @@ final class Fleet {
     Optional<BoundedLaw> bounded =
         exact.work() <= exactWork
             ? Optional.empty()
-            : Optional.of(new BoundedLaw(chain, classes, origin));
+            : Optional.of(new BoundedLaw(chain, classes, origin, progress));
     RationalVector law =
         RationalVector.from(
             bounded

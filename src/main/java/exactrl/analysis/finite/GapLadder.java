@@ -35,7 +35,7 @@ public record GapLadder(List<Rung> rungs) {
     List<Rung> rungs = new ArrayList<>();
     int size = arms;
     do {
-      Earnings earnings = fleet.longRun(size, 0).earnings().orElseThrow();
+      Earnings earnings = fleet.longRun(size, 0, percent -> {}).earnings().orElseThrow();
       rungs.add(
           0,
           new Rung(
