@@ -113,7 +113,9 @@ public record MdpReport(MdpAnalysis analysis) implements Report {
     List<String> exact = column.toList().stream().map(Figures::of).toList();
     return exact.stream().noneMatch(figure -> figure.startsWith("~"))
         ? exact
-        : column.toList().stream().map(Figures::approximate).toList();
+        : column.toList().stream()
+            .map(value -> value.isZero() ? "0" : Figures.approximate(value))
+            .toList();
   }
 
   private String classes() {

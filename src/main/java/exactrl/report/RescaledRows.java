@@ -3,17 +3,30 @@ package exactrl.report;
 import exactrl.io.JsonObject;
 import exactrl.linalg.StochasticRow.Rescaled;
 import java.util.List;
+import java.util.stream.Collectors;
 
 /** The rows that an analysis divided by their sums. */
 final class RescaledRows {
+  private static final int MOST_NAMED = 2;
+
   private RescaledRows() {}
 
   /** A line, or nothing if no row was rescaled. */
   static String text(List<Rescaled> rows) {
-    List<String> sums = rows.stream().map(row -> row.row() + " by " + Text.of(row.sum())).toList();
-    return rows.isEmpty()
-        ? ""
-        : "Divided " + Text.count(rows.size(), "row") + " to sum to 1: " + Text.of(sums) + ".\n";
+    if (rows.isEmpty()) {
+      return "";
+    }
+    String named =
+        rows.stream()
+            .limit(MOST_NAMED)
+            .map(row -> row.row() + " (sum " + Text.of(row.sum()) + ")")
+            .collect(Collectors.joining(", "));
+    return "Rescaled to sum to 1: "
+        + named
+        + (rows.size() > MOST_NAMED
+            ? ", and " + Text.count(rows.size() - MOST_NAMED, "more row")
+            : "")
+        + ".\n";
   }
 
   static List<JsonObject> json(List<Rescaled> rows) {
