@@ -29,7 +29,7 @@ final class Environment {
   private final List<Lottery> successors = new ArrayList<>();
   private final List<Lottery> payments = new ArrayList<>();
   private final List<double[]> rewardValues = new ArrayList<>();
-  private final RationalVector gaps;
+  private final Vector<BigRational> gaps;
 
   Environment(Mdp mdp, Settings<Double> agent) {
     actions = agent.actions();
@@ -58,11 +58,7 @@ final class Environment {
     if (analysis.commonGain().isEmpty()) {
       throw unequalGains(analysis.gain());
     }
-    List<BigRational> all = new ArrayList<>();
-    for (int state = 0; state < mdp.states(); state++) {
-      all.addAll(analysis.gaps(state).toList());
-    }
-    gaps = RationalVector.from(EXACT.vector(all));
+    gaps = EXACT.vector(analysis.gaps().stream().flatMap(row -> row.toList().stream()).toList());
   }
 
   MdpAnalysis analysis() {

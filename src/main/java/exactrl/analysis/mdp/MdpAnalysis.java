@@ -23,9 +23,16 @@ import java.util.stream.IntStream;
  * of it.
  *
  * @param certificate the solution with its proof, which has been checked
+ * @param optimalActions for each state, the actions that lose neither gain nor bias in one step
+ * @param gaps gain(s) + bias(s) − r(s, a) − p(s, a)·bias for each state s and action a; with a
+ *     {@link #commonGain} this is the optimality gap, which is never negative
  * @param valueIteration in doubles on the true model, from phi = 0, with the agent's defaults
  */
-public record MdpAnalysis(MdpCertificate certificate, ValueIteration<Double> valueIteration) {
+public record MdpAnalysis(
+    MdpCertificate certificate,
+    List<List<Integer>> optimalActions,
+    List<Vector<BigRational>> gaps,
+    ValueIteration<Double> valueIteration) {
   /** States in a model that is solved. */
   public static final int STATE_LIMIT = 2_000;
 
@@ -58,7 +65,15 @@ public record MdpAnalysis(MdpCertificate certificate, ValueIteration<Double> val
     if (flaw.isPresent()) {
       throw new IllegalStateException("policy iteration ended on a wrong answer: " + flaw.get());
     }
-    return new MdpAnalysis(certificate, iteration);
+    OptimalityEquations equations =
+        new OptimalityEquations(mdp, List.of(certificate.gain(), certificate.bias()));
+    return new MdpAnalysis(
+        certificate,
+        states(mdp).mapToObj(equations::maximisers).toList(),
+        states(mdp)
+            .mapToObj(s -> EXACT.vectorOf(equations.slack(OptimalityEquations.BIAS, s)))
+            .toList(),
+        iteration);
   }
 
   public Mdp mdp() {
@@ -85,19 +100,9 @@ public record MdpAnalysis(MdpCertificate certificate, ValueIteration<Double> val
     return certificate.policy();
   }
 
-  /** For each state, the actions that lose neither gain nor bias in one step. */
-  public List<List<Integer>> optimalActions() {
-    return PolicyIteration.maximisers(mdp(), List.of(gain(), bias()));
-  }
-
-  /**
-   * gain(s) + bias(s) − r(s, a) − p(s, a)·bias for each action a. With a {@link #commonGain} this
-   * is the optimality gap, which is never negative.
-   */
+  /** The {@link #gaps() gap} of each action in a state. */
   public Vector<BigRational> gaps(int state) {
-    return EXACT.vectorOf(
-        new OptimalityEquations(mdp(), List.of(gain(), bias()))
-            .slack(OptimalityEquations.BIAS, state));
+    return gaps.get(state);
   }
 
   /** The recurrent classes under {@link #policy}; every other state is transient. */

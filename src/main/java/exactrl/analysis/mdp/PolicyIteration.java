@@ -41,7 +41,7 @@ final class PolicyIteration {
     }
   }
 
-  static List<List<Integer>> maximisers(Mdp mdp, List<Vector<BigRational>> terms) {
+  private static List<List<Integer>> maximisers(Mdp mdp, List<Vector<BigRational>> terms) {
     OptimalityEquations equations = new OptimalityEquations(mdp, terms);
     return IntStream.range(0, mdp.states()).mapToObj(equations::maximisers).toList();
   }
