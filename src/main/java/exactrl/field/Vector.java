@@ -1,6 +1,7 @@
 package exactrl.field;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.function.BinaryOperator;
 import java.util.function.UnaryOperator;
@@ -22,12 +23,12 @@ public abstract class Vector<T> {
 
   public abstract T get(int index);
 
-  public final List<T> toList() {
+  public List<T> toList() {
     List<T> entries = new ArrayList<>(size());
     for (int i = 0; i < size(); i++) {
       entries.add(get(i));
     }
-    return List.copyOf(entries);
+    return Collections.unmodifiableList(entries);
   }
 
   public Vector<T> plus(Vector<T> other) {

@@ -8,11 +8,12 @@ import exactrl.field.Fields;
 import exactrl.imed.Settings;
 import exactrl.imed.TraceStep;
 import exactrl.imed.Variant;
-import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.InputStreamReader;
+import java.io.Reader;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Objects;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.LongConsumer;
@@ -35,34 +36,39 @@ public final class TraceReader {
   /** The same, telling {@code progress} how many more characters were read. */
   public static <C extends Consumer<TraceStep>> C read(
       Path file, Function<Settings<Double>, C> start, LongConsumer progress) {
-    try (BufferedReader lines =
-        new BufferedReader(new InputStreamReader(Files.newInputStream(file), UTF_8))) {
-      String header = lines.readLine();
-      if (header == null) {
-        throw new InvalidInputException(file.toString(), "is empty");
-      }
-      String unmarked = header.startsWith("\uFEFF") ? header.substring(1) : header;
-      C consumer = start.apply(settings(Documents.parseLine(file.toString(), 1, unmarked)));
-      long unreported = 0;
+    try (Reader in = new InputStreamReader(Files.newInputStream(file), UTF_8)) {
+      Lines lines = new Lines(in);
+      C consumer = start.apply(settings(header(file.toString(), lines)));
       long number = 2;
-      for (String line = lines.readLine(); line != null; line = lines.readLine(), number++) {
-        try {
+      try {
+        long unreported = 0;
+        for (String line = lines.next(); line != null; number++, line = lines.next()) {
           if (!line.isBlank()) {
             consumer.accept(StepParser.parse(line));
           }
-        } catch (InvalidInputException e) {
-          throw e.within(file + ":" + number);
+          unreported += line.length() + 1;
+          if (number % LINES_PER_REPORT == 0) {
+            progress.accept(unreported);
+            unreported = 0;
+          }
         }
-        unreported += line.length() + 1;
-        if (number % LINES_PER_REPORT == 0) {
-          progress.accept(unreported);
-          unreported = 0;
-        }
+      } catch (InvalidInputException e) {
+        throw e.within(file + ":" + number);
       }
       return consumer;
     } catch (IOException e) {
       throw Documents.failure(file.toString(), e);
     }
+  }
+
+  private static Node header(String file, Lines lines) throws IOException {
+    String line;
+    try {
+      line = Objects.requireNonNullElse(lines.next(), "");
+    } catch (InvalidInputException e) {
+      throw e.within(file + ":1");
+    }
+    return Documents.parseLine(file, 1, line.startsWith("\uFEFF") ? line.substring(1) : line);
   }
 
   private static Settings<Double> settings(Node header) {

@@ -71,7 +71,7 @@ final class Oracle {
     return exactly(state, start, iteration.sweeps());
   }
 
-  Optional<Expectation> exactly(int state, Vector<Double> start, int likelySweeps) {
+  private Optional<Expectation> exactly(int state, Vector<Double> start, int likelySweeps) {
     double size = (double) likelySweeps * settings.states();
     if (size * size * settings.actions() > EXACT_WORK) {
       return Optional.empty();
