@@ -54,9 +54,9 @@
       <optional>true</optional>
     </dependency>
     <dependency>
-      <groupId>com.fasterxml.jackson.dataformat</groupId>
-      <artifactId>jackson-dataformat-yaml</artifactId>
-      <version>${jackson.version}</version>
+      <groupId>org.yaml</groupId>
+      <artifactId>snakeyaml</artifactId>
+      <version>2.5</version>
       <optional>true</optional>
     </dependency>
     <dependency>
@@ -404,6 +404,39 @@
           </plugin>
         </plugins>
       </build>
+    </profile>
+
+    <!-- mvn -Dquick -Pmutation test-compile pitest:mutationCoverage -->
+    <profile>
+      <id>mutation</id>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>org.pitest</groupId>
+            <artifactId>pitest-maven</artifactId>
+            <version>1.22.1</version>
+            <dependencies>
+              <dependency>
+                <groupId>org.pitest</groupId>
+                <artifactId>pitest-junit5-plugin</artifactId>
+                <version>1.2.3</version>
+              </dependency>
+            </dependencies>
+            <configuration>
+              <targetClasses>${mutate}</targetClasses>
+              <targetTests>${mutate.tests}</targetTests>
+              <threads>2</threads>
+              <timeoutConstant>2000</timeoutConstant>
+              <jvmArgs>-Xmx1g,-XX:+UseSerialGC,-Djqwik.shrinking.default=OFF</jvmArgs>
+              <outputFormats>HTML,CSV</outputFormats>
+            </configuration>
+          </plugin>
+        </plugins>
+      </build>
+      <properties>
+        <mutate>exactrl.field.*,exactrl.linalg.*,exactrl.meanfield.*,exactrl.imed.*,exactrl.certificate.*</mutate>
+        <mutate.tests>${mutate}</mutate.tests>
+      </properties>
     </profile>
 
     <!-- mvn -Dquick -Dbench=REGEX test-compile exec:exec -->
