@@ -38,7 +38,12 @@ public final class Cases {
 
   /** Well-formed arguments for a definition, small enough for a literal implementation. */
   public Arguments<BigRational> arguments(Definition definition) {
-    return new ArgumentDraw(this, dice, profile, definition.parameters()).ofAnySize();
+    return arguments(definition.parameters());
+  }
+
+  /** Arguments over a few states, or none. */
+  public Arguments<BigRational> arguments(List<Parameter> parameters) {
+    return new ArgumentDraw(this, dice, profile, parameters).ofAnySize();
   }
 
   /**

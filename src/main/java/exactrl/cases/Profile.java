@@ -17,8 +17,8 @@ import java.util.List;
  * Which cases are wanted.
  *
  * @param proper only proper models: at least one state and one arm, {@code mass} and joint vectors
- *     that are distributions, stochastic rows, distinct priorities, and a budget that the arms can
- *     use
+ *     that are distributions, stochastic rows, distinct priorities, no negative reward, and a
+ *     budget that the arms can use
  * @param dyadic only numbers that are exactly doubles
  */
 public record Profile(boolean proper, boolean dyadic) {
@@ -59,6 +59,9 @@ public record Profile(boolean proper, boolean dyadic) {
               ? isDistinct(index.priority()) && index.budget() <= Size.of(parameters, a).arms()
               : isStochastic(a.matrix(name));
       case COUNT -> !Roles.isDimension(name) || !a.get(name).equals(new Value.Whole<>(0));
+      case HISTORY ->
+          Rows.of(Arguments.of(EXACT, List.of(name), List.of(a.get(name)))).stream()
+              .allMatch(reward -> reward.get(0).signum() >= 0);
       default -> true;
     };
   }

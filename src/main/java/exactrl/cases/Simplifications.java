@@ -70,13 +70,14 @@ final class Simplifications {
       }
     }
     long limit = cost(rows);
+    long negatives = negatives(rows);
     return Stream.of(
             IntStream.range(0, rows.size()).boxed().flatMap(row -> wholeRow(rows, row)),
             places.stream().flatMap(place -> single(rows, place)),
             places.stream().map(place -> at(rows, place)).distinct().flatMap(n -> all(rows, n)),
             places.stream().flatMap(place -> paired(rows, place, places)))
         .reduce(Stream.empty(), Stream::concat)
-        .filter(candidate -> cost(candidate) < limit);
+        .filter(candidate -> cost(candidate) < limit && negatives(candidate) <= negatives);
   }
 
   /** A row as zeros, as a point mass, or as the ranks of its entries. */
@@ -133,6 +134,11 @@ final class Simplifications {
 
   private static long cost(List<List<BigRational>> rows) {
     return rows.stream().flatMap(List::stream).mapToLong(Simplifications::cost).sum();
+  }
+
+  /** A case that gains a negative number is no simpler, however short that is. */
+  private static long negatives(List<List<BigRational>> rows) {
+    return rows.stream().flatMap(List::stream).filter(number -> number.signum() < 0).count();
   }
 
   private static BigRational at(List<List<BigRational>> rows, Place place) {

@@ -1,13 +1,132 @@
 package exactrl.cli;
 
 import exactrl.InvalidInputException;
+import exactrl.catalog.Catalog;
+import exactrl.catalog.Example;
+import exactrl.conform.Conformance;
+import exactrl.conform.Suite;
+import exactrl.io.BuiltIn;
+import exactrl.io.ChildProcess;
+import exactrl.io.Json;
+import exactrl.io.OutputFiles;
+import exactrl.io.VectorsFile;
+import exactrl.report.ConformReport;
+import exactrl.report.JUnitXml;
 import exactrl.report.Report;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
 
-@Command(name = "conform")
+@Command(
+    name = "conform",
+    description = "Test another implementation that speaks the line protocol.",
+    showEndOfOptionsDelimiterInUsageHelp = true,
+    footer = {"%nExample:", "  exactrl conform --field double --only IsDist -- python3 adapter.py"})
 final class ConformCommand extends Job {
+  enum Models {
+    ANY,
+    PROPER
+  }
+
+  @Parameters(
+      paramLabel = "COMMAND",
+      arity = "1..*",
+      description = "The program and its arguments. No shell reads them.")
+  List<String> command = new ArrayList<>();
+
+  @Option(
+      names = "--field",
+      paramLabel = "exact|double",
+      description = "The implementation's arithmetic (default: exact).")
+  FieldChoice field = FieldChoice.EXACT;
+
+  @Option(
+      names = "--only",
+      paramLabel = "NAME",
+      split = ",",
+      description = "Only these definitions.")
+  List<String> only = new ArrayList<>();
+
+  @Option(
+      names = "--profile",
+      paramLabel = "any|proper",
+      description =
+          "proper keeps to distributions, stochastic rows and distinct priorities (default: any).")
+  Models profile = Models.ANY;
+
+  @Option(
+      names = "--cases",
+      paramLabel = "N",
+      description = "Generated cases for each definition (default: 200; with --replay, 0).")
+  @Nullable Integer cases;
+
+  @Option(names = "--seed", paramLabel = "S", description = "Of the generated cases (default: 0).")
+  long seed;
+
+  @Option(
+      names = "--timeout",
+      paramLabel = "SECONDS",
+      description = "The longest wait for one answer (default: 20).")
+  double timeout = ChildProcess.DEFAULT_TIMEOUT_SECONDS;
+
+  @Option(names = "--junit", paramLabel = "OUT", description = "Write the results as JUnit XML.")
+  @Nullable Path junit;
+
+  @Option(names = "--save", paramLabel = "OUT", description = "Write the failures as vectors.")
+  @Nullable Path save;
+
+  @Option(
+      names = "--replay",
+      paramLabel = "FILE",
+      description = "Ask the vectors of this file in place of the built-in ones.")
+  @Nullable Path replay;
+
   @Override
   Report run() {
-    throw new InvalidInputException("conform", "is not available yet");
+    if (!(timeout >= 0.001)) {
+      throw new InvalidInputException("--timeout", "must be at least 0.001 seconds");
+    }
+    Suite chosen = suite();
+    try (ChildProcess child =
+            ChildProcess.start(command, Duration.ofMillis((long) (timeout * 1000)));
+        Progress progress = new Progress("conform", chosen.definitions().size())) {
+      // The child starts up while the built-in vectors are read.
+      Suite suite = replay == null ? chosen.withVectors(BuiltIn.examples()) : chosen;
+      return new ConformReport(suite.run(child, progress));
+    }
+  }
+
+  @Override
+  void save(Report report) {
+    Conformance result = ((ConformReport) report).result();
+    if (junit != null) {
+      OutputFiles.write(junit, JUnitXml.of(result));
+    }
+    if (save != null) {
+      OutputFiles.write(save, Json.pretty(VectorsFile.toJson(result.failuresAsVectors())));
+    }
+  }
+
+  private Suite suite() {
+    Suite suite = replay == null ? Suite.of(List.of()) : replayOf(replay);
+    suite = only.isEmpty() ? suite : suite.only(only);
+    suite = cases == null ? suite : suite.withCases(cases);
+    suite = profile == Models.PROPER ? suite.properOnly() : suite;
+    return (field == FieldChoice.DOUBLE ? suite.inDoubles() : suite).withSeed(seed);
+  }
+
+  private Suite replayOf(Path file) {
+    List<Example> vectors = VectorsFile.read(read(file), Catalog.standard());
+    if (vectors.isEmpty()) {
+      throw new InvalidInputException(file.toString(), "holds no cases to replay");
+    }
+    return Suite.of(vectors)
+        .withDefinitions(vectors.stream().map(Example::definition).distinct().toList())
+        .withCases(0);
   }
 }

@@ -1,0 +1,142 @@
+package exactrl.conform;
+
+import ch.obermuhlner.math.big.BigRational;
+import exactrl.cases.Shrinker;
+import exactrl.catalog.Arguments;
+import exactrl.catalog.Definition;
+import exactrl.conform.Verdict.Kind;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.LongConsumer;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/** One run of a suite: ask everything, judge the answers, then shrink and diagnose the failures. */
+final class Examination {
+  /** Shrinking waits for each answer, so with a slow implementation it stops early. */
+  private static final Duration SHRINKING_TIME = Duration.ofSeconds(5);
+
+  /** Shrinking can end in a local minimum, so it starts from several failures. */
+  private static final int SHRINKING_STARTS = 3;
+
+  private final Suite suite;
+  private final Implementation implementation;
+  private @Nullable Trial breakdown;
+
+  Examination(Suite suite, Implementation implementation) {
+    this.suite = suite;
+    this.implementation = implementation;
+  }
+
+  Conformance run(LongConsumer progress) {
+    Map<String, List<Supplier<Trial>>> pending = new LinkedHashMap<>();
+    suite.definitions().forEach(definition -> pending.put(definition.name(), submit(definition)));
+    Map<String, List<Trial>> trials = new HashMap<>();
+    pending.forEach(
+        (name, answers) -> {
+          trials.put(name, answers.stream().map(Supplier::get).toList());
+          progress.accept(1);
+        });
+    Diagnosis diagnosis = new Diagnosis(trials);
+    List<Tally> tallies =
+        suite.definitions().stream()
+            .map(each -> tally(each, trials.getOrDefault(each.name(), List.of()), diagnosis))
+            .toList();
+    return new Conformance(
+        suite, tallies, Optional.ofNullable(breakdown).map(at -> at.finding(Optional.empty())));
+  }
+
+  private List<Supplier<Trial>> submit(Definition definition) {
+    List<Supplier<Trial>> pending = new ArrayList<>();
+    Question.forEach(
+        suite,
+        definition,
+        question -> {
+          Supplier<Answer> answer = implementation.submit(question.request());
+          pending.add(() -> judge(question, answer));
+        });
+    return pending;
+  }
+
+  private Trial judge(Question question, Supplier<Answer> answer) {
+    Trial trial = Trial.of(question, breakdown == null ? answer.get() : breakdown.answer());
+    if (breakdown == null && trial.is(Kind.UNANSWERED)) {
+      breakdown = trial;
+    }
+    return trial;
+  }
+
+  private Tally tally(Definition definition, List<Trial> trials, Diagnosis diagnosis) {
+    Shrinker shrinker = new Shrinker(definition.parameters(), suite.profile());
+    Comparator<Trial> bySize =
+        Comparator.comparingLong(trial -> shrinker.weight(trial.question().request().arguments()));
+    long deadline = System.nanoTime() + SHRINKING_TIME.toNanos();
+    Optional<Finding> failure =
+        only(Kind.WRONG, trials).stream()
+            .sorted(bySize)
+            .limit(SHRINKING_STARTS)
+            .map(trial -> shrink(trial, shrinker, deadline))
+            .min(bySize)
+            .map(trial -> trial.finding(diagnosis.of(definition.name())));
+    int passed = only(Kind.PASSED, trials).size();
+    int unanswered = only(Kind.UNANSWERED, trials).size();
+    Tally.Status status;
+    if (failure.isPresent() || brokeDownAt(definition)) {
+      status = Tally.Status.FAILED;
+    } else if (unanswered > 0) {
+      status = Tally.Status.NOT_RUN;
+    } else {
+      status = passed > 0 ? Tally.Status.PASSED : Tally.Status.SKIPPED;
+    }
+    return new Tally(
+        definition.name(),
+        status,
+        passed,
+        only(Kind.FRAGILE, trials).size(),
+        only(Kind.WRONG, trials).size(),
+        only(Kind.UNSUPPORTED, trials).size(),
+        unanswered,
+        failure,
+        only(Kind.FRAGILE, trials).stream().min(bySize).map(t -> t.finding(Optional.empty())));
+  }
+
+  private boolean brokeDownAt(Definition definition) {
+    return breakdown != null && breakdown.question().request().definition().equals(definition);
+  }
+
+  /** A wrong value shrinks to a wrong value and an error to an error, so that the fault stays. */
+  private Trial shrink(Trial found, Shrinker shrinker, long deadline) {
+    Request first = found.question().request();
+    Set<Arguments<BigRational>> tried = new HashSet<>();
+    Trial smallest = found;
+    while (true) {
+      Optional<Trial> smaller =
+          shrinker
+              .smaller(smallest.question().request().arguments())
+              .takeWhile(unused -> breakdown == null && System.nanoTime() - deadline < 0)
+              .filter(tried::add)
+              .map(arguments -> new Request(first.definition(), arguments, first.inDoubles()))
+              .flatMap(request -> Question.of(found.question().origin(), request).stream())
+              .map(question -> judge(question, () -> implementation.answer(question.request())))
+              .filter(trial -> trial.is(Kind.WRONG))
+              .filter(trial -> trial.answer().getClass() == found.answer().getClass())
+              .findFirst();
+      if (smaller.isEmpty()) {
+        return smallest;
+      }
+      smallest = smaller.get();
+    }
+  }
+
+  private static List<Trial> only(Kind kind, List<Trial> trials) {
+    return trials.stream().filter(trial -> trial.is(kind)).toList();
+  }
+}

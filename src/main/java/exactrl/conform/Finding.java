@@ -1,0 +1,27 @@
+package exactrl.conform;
+
+import ch.obermuhlner.math.big.BigRational;
+import exactrl.catalog.Example;
+import exactrl.catalog.Value;
+import exactrl.conform.mistake.Mistake;
+import java.util.Optional;
+
+/**
+ * A request whose answer is wrong, fragile or missing.
+ *
+ * @param origin the vector or the generated case that it is, or was shrunk from
+ * @param reason what the two values do not show by themselves; may be empty
+ */
+public record Finding(
+    String origin,
+    Request request,
+    Value<BigRational> expected,
+    Answer actual,
+    String reason,
+    Optional<Mistake> likelyMistake) {
+
+  Example asVector() {
+    String id = request.definition().name() + (actual instanceof Answer.Broken ? "-breakdown" : "");
+    return new Example(id, request.definition(), request.arguments(), expected);
+  }
+}

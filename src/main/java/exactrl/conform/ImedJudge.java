@@ -1,0 +1,248 @@
+package exactrl.conform;
+
+import static exactrl.field.Fields.EXACT;
+
+import ch.obermuhlner.math.big.BigRational;
+import exactrl.catalog.Arguments;
+import exactrl.catalog.ImedEntries;
+import exactrl.catalog.Value;
+import exactrl.catalog.Values;
+import exactrl.field.Doubles;
+import exactrl.field.Rationals;
+import exactrl.field.Real;
+import exactrl.field.Vector;
+import exactrl.imed.EmpiricalModel;
+import exactrl.imed.Outlook;
+import exactrl.imed.ValueIteration;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/**
+ * Judges the IMED-RL entries. A sweep does not enlarge an error, so theirs grows only in proportion
+ * to the sweeps; and an index comes from an optimiser, which errs by more than rounding.
+ */
+final class ImedJudge {
+  private static final BigRational WIDEST_ENCLOSURE = Rationals.parse("1e-20");
+
+  /** An index within this of the exact one, relative to 1 + index, is right. */
+  private static final double CONVERGED = 1e-9;
+
+  /** An index within this is what an optimiser with a loose stopping rule gives. */
+  private static final double LOOSE = 1e-4;
+
+  private record Range(double lo, double hi) {}
+
+  private final Request request;
+  private final Arguments<BigRational> arguments;
+  private final EmpiricalModel<BigRational> model;
+
+  private ImedJudge(Request request) {
+    this.request = request;
+    this.arguments = request.arguments();
+    this.model = ImedEntries.model(arguments);
+  }
+
+  /** The verdict on a value that is not the exact one; empty where the general rules apply. */
+  static Optional<Verdict> verdict(Question question, Value<BigRational> actual) {
+    Request request = question.request();
+    Value<BigRational> expected = question.expected();
+    return switch (request.definition().name()) {
+      case "skeleton" -> Optional.of(skeleton(expected, actual));
+      case "valueIteration" ->
+          request.inDoubles()
+              ? Optional.of(new ImedJudge(request).iteration(expected, actual))
+              : Optional.empty();
+      case "multinomialImed" -> Optional.of(new ImedJudge(request).indices(expected, actual));
+      case "play" -> Optional.of(new ImedJudge(request).choice(expected, actual));
+      default -> Optional.empty();
+    };
+  }
+
+  private static Verdict skeleton(Value<BigRational> expected, Value<BigRational> actual) {
+    return items(expected).stream()
+            .map(ImedJudge::actions)
+            .toList()
+            .equals(items(actual).stream().map(ImedJudge::actions).toList())
+        ? Verdict.PASSED
+        : Verdict.wrong("");
+  }
+
+  private Verdict iteration(Value<BigRational> expected, Value<BigRational> actual) {
+    if (isWithin(errorAfter(sweepsOf(expected)), expected, actual)) {
+      return Verdict.PASSED;
+    }
+    return possibleIterations().stream()
+            .anyMatch(run -> isWithin(errorAfter(run.sweeps()), ImedEntries.value(run), actual))
+        ? Verdict.fragile("a sweep's change is within rounding of epsilon")
+        : Verdict.wrong("");
+  }
+
+  private Verdict indices(Value<BigRational> expected, Value<BigRational> actual) {
+    List<Value<BigRational>> given = items(actual);
+    if (given.size() != model.settings().actions()) {
+      return Verdict.wrong("the value needs one index for each action");
+    }
+    return IntStream.range(0, given.size())
+        .mapToObj(action -> index(action, items(expected).get(action), given.get(action)))
+        .max(Comparator.comparing(Verdict::kind))
+        .orElseThrow();
+  }
+
+  private Verdict index(int action, Value<BigRational> expected, Value<BigRational> actual) {
+    if (actual instanceof Value.Enclosure<BigRational> bounds && !request.inDoubles()) {
+      BigRational width = EXACT.subtract(bounds.hi(), bounds.lo());
+      if (width.signum() < 0 || EXACT.less(WIDEST_ENCLOSURE, width)) {
+        return Verdict.wrong("an enclosure needs lo <= hi <= lo + 1e-20");
+      }
+      return Values.agree(expected, actual) ? Verdict.PASSED : Verdict.wrong("");
+    }
+    double exact = Leaves.approximately(expected);
+    double given = Leaves.approximately(actual);
+    if (reaches(exact, given, CONVERGED) && reaches(given, exact, CONVERGED)) {
+      return Verdict.PASSED;
+    } else if (reaches(exact, given, LOOSE) && reaches(given, exact, LOOSE)) {
+      return Verdict.fragile(
+          "an index is off by "
+              + Leaves.rough(Math.abs(given - exact))
+              + ": its optimiser stops early");
+    }
+    Range range = ranges(ImedEntries.phi(arguments), 0).get(action);
+    return reaches(given, range.lo(), LOOSE) && reaches(range.hi(), given, LOOSE)
+        ? Verdict.fragile("mu is within rounding of B, or of this action's q")
+        : Verdict.wrong("");
+  }
+
+  private Verdict choice(Value<BigRational> expected, Value<BigRational> actual) {
+    Optional<Set<Value<BigRational>>> given = actions(member(actual, "actions"));
+    if (given.isEmpty() || !(member(actual, "undecided") instanceof Value.Flag<BigRational> open)) {
+      return Verdict.wrong(
+          "the value needs 'actions', a list of integers, and 'undecided', a boolean");
+    }
+    Set<Value<BigRational>> chosen = given.get();
+    Set<Value<BigRational>> best = actions(member(expected, "actions")).orElseThrow();
+    if (chosen.equals(best)) {
+      return Verdict.PASSED;
+    }
+    boolean mayDiffer =
+        request.inDoubles()
+            || member(expected, "undecided").equals(new Value.Flag<>(true))
+            || (open.holds() && chosen.containsAll(best));
+    return mayDiffer
+            && !chosen.isEmpty()
+            && model.allSelected(arguments.whole("state"))
+            && possibleActions().containsAll(chosen)
+        ? Verdict.fragile("the smallest indices are too close for this arithmetic to tell apart")
+        : Verdict.wrong("");
+  }
+
+  private Set<Value<BigRational>> possibleActions() {
+    Set<Value<BigRational>> possible = new HashSet<>();
+    for (ValueIteration<BigRational> run : possibleIterations()) {
+      List<Range> ranges = ranges(run.phi(), run.sweeps());
+      double least = ranges.stream().mapToDouble(Range::hi).min().orElseThrow();
+      IntStream.range(0, ranges.size())
+          .filter(action -> reaches(least, ranges.get(action).lo(), LOOSE))
+          .forEach(action -> possible.add(new Value.Whole<>(action)));
+    }
+    return possible;
+  }
+
+  /** The exact iteration, and those that stop where rounding could make the test on epsilon say. */
+  private List<ValueIteration<BigRational>> possibleIterations() {
+    Vector<BigRational> start = ImedEntries.phi(arguments);
+    ValueIteration<BigRational> exact = model.valueIteration(start);
+    BigRational epsilon = model.settings().epsilon();
+    BigRational doubt = Doubles.exactly(2 * errorAfter(exact.sweeps()));
+    Stream<ValueIteration<BigRational>> others =
+        Stream.of(EXACT.add(epsilon, doubt), EXACT.subtract(epsilon, doubt))
+            .filter(other -> request.inDoubles() && other.signum() > 0)
+            .map(other -> arguments.with("epsilon", new Value.Scalar<>(other)))
+            .map(other -> ImedEntries.model(other).valueIteration(start));
+    return Stream.concat(Stream.of(exact), others).distinct().toList();
+  }
+
+  /** Each index as μ moves within its error. Moving V the other way has the same effect. */
+  private List<Range> ranges(Vector<BigRational> phi, int sweeps) {
+    Outlook<BigRational> exact = Outlook.of(model, arguments.whole("state"), phi);
+    BigRational doubt = Doubles.exactly(2 * errorAfter(sweeps));
+    Outlook<BigRational> low = withMu(exact, EXACT.subtract(exact.mu(), doubt));
+    boolean oneLeader = IntStream.range(0, exact.q().size()).filter(low::leads).count() == 1;
+    List<Real<BigRational>> lows = low.indices(model.settings().variant());
+    List<Real<BigRational>> highs =
+        withMu(exact, EXACT.add(exact.mu(), doubt)).indices(model.settings().variant());
+    return IntStream.range(0, lows.size())
+        .mapToObj(
+            action -> {
+              double a = lows.get(action).approximate();
+              double b = oneLeader && low.leads(action) ? a : highs.get(action).approximate();
+              return new Range(Math.min(a, b), Math.max(a, b));
+            })
+        .toList();
+  }
+
+  /**
+   * A bound on the error of phi or q, as a power of two. A running mean rounds three times for each
+   * observation, a sweep once more for each state, and a sweep adds at most the rewards' span to
+   * phi.
+   */
+  private double errorAfter(int sweeps) {
+    if (!request.inDoubles()) {
+      return 0;
+    }
+    List<Value<BigRational>> history = items(arguments.get("history"));
+    double reward =
+        history.stream()
+            .mapToDouble(step -> Math.abs(Leaves.approximately(items(step).get(2))))
+            .reduce(Doubles.nearest(model.settings().maxReward()), Math::max);
+    double scale =
+        2 * (reward * (sweeps + 1) + Doubles.nearest(ImedEntries.phi(arguments).abs().largest()));
+    double roundings = 3.0 * history.size() + model.settings().states() + 4;
+    return Math.scalb(2.0, Math.getExponent(2 * (sweeps + 1) * roundings * Rounded.UNIT * scale));
+  }
+
+  private static Outlook<BigRational> withMu(Outlook<BigRational> o, BigRational mu) {
+    return new Outlook<>(o.model(), o.state(), o.phi(), o.q(), mu, o.bound());
+  }
+
+  /** Whether a ≥ b, to within a tolerance relative to 1 + |b|. Never for NaN. */
+  private static boolean reaches(double a, double b, double tolerance) {
+    return a >= b || a >= b - tolerance * (1 + Math.abs(b));
+  }
+
+  private static boolean isWithin(double error, Value<BigRational> a, Value<BigRational> b) {
+    return Values.match(
+        a,
+        b,
+        (x, y) ->
+            x.equals(y) || Math.abs(Leaves.approximately(x) - Leaves.approximately(y)) <= error);
+  }
+
+  private static int sweepsOf(Value<BigRational> iteration) {
+    return ((Value.Whole<BigRational>) member(iteration, "sweeps")).number();
+  }
+
+  /** A list of distinct actions, whose order means nothing. */
+  private static Optional<Set<Value<BigRational>>> actions(Value<BigRational> list) {
+    return Values.items(list)
+        .filter(
+            all ->
+                all.stream().filter(Value.Whole.class::isInstance).distinct().count() == all.size())
+        .map(Set::copyOf);
+  }
+
+  private static Value<BigRational> member(Value<BigRational> value, String name) {
+    Value<BigRational> missing = new Value.Word<>("");
+    return value instanceof Value.Struct<BigRational> struct
+        ? struct.members().getOrDefault(name, missing)
+        : missing;
+  }
+
+  private static List<Value<BigRational>> items(Value<BigRational> value) {
+    return Values.items(value).orElse(List.of());
+  }
+}

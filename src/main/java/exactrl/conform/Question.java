@@ -1,0 +1,96 @@
+package exactrl.conform;
+
+import static exactrl.field.Fields.DOUBLE;
+import static exactrl.field.Fields.EXACT;
+
+import ch.obermuhlner.math.big.BigRational;
+import exactrl.InvalidInputException;
+import exactrl.cases.Cases;
+import exactrl.cases.Profile;
+import exactrl.catalog.Arguments;
+import exactrl.catalog.Definition;
+import exactrl.catalog.Example;
+import exactrl.catalog.Value;
+import exactrl.catalog.Values;
+import java.util.HashSet;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Consumer;
+
+/** A request with its exact value. */
+record Question(String origin, Request request, Value<BigRational> expected) {
+  /** A definition with few possible cases repeats them, so the draws have to end. */
+  private static final int DRAWS_PER_CASE = 5;
+
+  /** Empty for arguments that the definition refuses. */
+  static Optional<Question> of(String origin, Request request) {
+    try {
+      return Optional.of(
+          new Question(origin, request, request.definition().apply(request.arguments())));
+    } catch (InvalidInputException | ArithmeticException e) {
+      return Optional.empty();
+    }
+  }
+
+  /** Hands over a definition's questions, each as soon as it is ready, and none twice. */
+  static void forEach(Suite suite, Definition definition, Consumer<Question> ask) {
+    Profile profile = suite.profile();
+    Set<Arguments<BigRational>> seen = new HashSet<>();
+    for (Example vector : suite.vectors()) {
+      if (vector.definition().name().equals(definition.name())) {
+        requireRight(vector, definition);
+        request(definition, vector.arguments(), profile)
+            .filter(request -> seen.add(request.arguments()))
+            .flatMap(request -> of("vector " + vector.id(), request))
+            .ifPresent(ask);
+      }
+    }
+    // A seed for each definition keeps its cases the same when others are left out.
+    long seed = suite.seed() * 31 + definition.name().hashCode();
+    Cases plain = new Cases(profile, seed);
+    // Short dyadic numbers never round, so doubles also get the neighbours of other fractions.
+    Cases rounded =
+        profile.dyadic() ? new Cases(new Profile(profile.proper(), false), ~seed) : plain;
+    for (int draw = 0, asked = 0;
+        asked < suite.cases() && draw < DRAWS_PER_CASE * suite.cases();
+        draw++) {
+      String origin = "generated case " + (asked + 1);
+      Optional<Question> question =
+          request(definition, (draw % 3 == 2 ? rounded : plain).arguments(definition), profile)
+              .filter(request -> seen.add(request.arguments()))
+              .flatMap(request -> of(origin, request));
+      question.ifPresent(ask);
+      asked += question.isPresent() ? 1 : 0;
+    }
+  }
+
+  private static void requireRight(Example vector, Definition definition) {
+    String place = "vector " + vector.id();
+    Value<BigRational> exact;
+    try {
+      exact = definition.apply(vector.arguments());
+    } catch (InvalidInputException e) {
+      throw e.within(place);
+    }
+    if (!Values.agree(vector.expected(), exact)) {
+      throw new InvalidInputException(place, "its value is not the exact one; see 'exactrl check'");
+    }
+  }
+
+  private static Optional<Request> request(
+      Definition definition, Arguments<BigRational> arguments, Profile profile) {
+    return (profile.dyadic() ? nearestDoubles(arguments) : Optional.of(arguments))
+        // Rounding a matrix makes its row sums unequal, which changes what stability asks.
+        .filter(sent -> !definition.name().equals(Judge.STABILITY) || sent.equals(arguments))
+        .filter(sent -> profile.admits(definition.parameters(), sent))
+        .map(sent -> new Request(definition, sent, profile.dyadic()));
+  }
+
+  private static Optional<Arguments<BigRational>> nearestDoubles(Arguments<BigRational> exact) {
+    try {
+      return Optional.of(Arguments.in(DOUBLE, exact).map(EXACT, Values::exactly));
+    } catch (ArithmeticException tooLarge) {
+      return Optional.empty();
+    }
+  }
+}

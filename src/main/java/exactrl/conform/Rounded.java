@@ -1,0 +1,107 @@
+package exactrl.conform;
+
+import static exactrl.field.Fields.EXACT;
+
+import ch.obermuhlner.math.big.BigRational;
+import exactrl.field.Doubles;
+
+/**
+ * An exact value, with what is needed to bound the error of computing it in doubles. Multiplied
+ * out, it is a sum of products. However that sum is ordered or factored, a product meets at most k
+ * = terms + roundings roundings, so the error is at most k·u/(1 − k·u) times the magnitude.
+ *
+ * @param magnitude the sum of the products' absolute values
+ * @param terms how many products there are
+ * @param roundings the most roundings within one product
+ * @param grain every product is a multiple of 2^grain; −∞ if one is not dyadic
+ */
+record Rounded(BigRational exact, double magnitude, double terms, double roundings, double grain) {
+  /** u, the relative error of one rounding. */
+  static final double UNIT = 0x1p-53;
+
+  private static final int LOWEST_BIT = -1074;
+
+  static Rounded of(BigRational value) {
+    if (value.signum() == 0) {
+      return new Rounded(EXACT.zero(), 0, 0, 0, Double.POSITIVE_INFINITY);
+    }
+    double nearest = Doubles.nearest(value);
+    if (!Double.isFinite(nearest) || !EXACT.equal(Doubles.exactly(nearest), value)) {
+      return new Rounded(value, normal(Math.abs(nearest)), 1, 1, Double.NEGATIVE_INFINITY);
+    }
+    int grain =
+        value.getNumeratorBigInteger().getLowestSetBit()
+            - value.getDenominatorBigInteger().getLowestSetBit();
+    return new Rounded(value, Math.abs(nearest), 1, 0, grain);
+  }
+
+  Rounded plus(Rounded other) {
+    return new Rounded(
+        EXACT.add(exact, other.exact),
+        magnitude + other.magnitude,
+        terms + other.terms,
+        Math.max(roundings, other.roundings),
+        Math.min(grain, other.grain));
+  }
+
+  Rounded negated() {
+    return new Rounded(EXACT.negate(exact), magnitude, terms, roundings, grain);
+  }
+
+  Rounded times(Rounded other) {
+    return terms == 0 || other.terms == 0
+        ? of(EXACT.zero())
+        : new Rounded(
+            EXACT.multiply(exact, other.exact),
+            normal(magnitude * other.magnitude),
+            terms * other.terms,
+            roundings + other.roundings + 1,
+            grain + other.grain);
+  }
+
+  /** The divisor's relative error counts as that many roundings of its reciprocal. */
+  Rounded reciprocal() {
+    BigRational inverse = EXACT.divide(EXACT.one(), exact);
+    double size = Math.abs(Doubles.nearest(inverse));
+    double inherited = isInput() ? 0 : errorBound() * size / UNIT;
+    return new Rounded(inverse, normal(size), 1, inherited + 1, Double.NEGATIVE_INFINITY);
+  }
+
+  /** The minimum or maximum with another, which errs by no more than the worse of the two. */
+  Rounded or(Rounded other, BigRational chosen) {
+    return new Rounded(
+        chosen,
+        Math.max(magnitude, other.magnitude),
+        Math.max(terms, other.terms),
+        Math.max(roundings, other.roundings),
+        Math.min(grain, other.grain));
+  }
+
+  /** Twice the bound, which covers the rounding of these figures and of a formula's constants. */
+  double errorBound() {
+    double relative = (terms + roundings) * UNIT;
+    return relative < 0.5 ? 2 * magnitude * relative / (1 - relative) : Double.POSITIVE_INFINITY;
+  }
+
+  /** Whether no operation has touched it that could round. */
+  boolean isInput() {
+    return terms <= 1 && roundings == 0;
+  }
+
+  /** Whether every partial sum is a double, so that any order of operations is exact. */
+  boolean neverRounds() {
+    return grain >= LOWEST_BIT && magnitude < StrictMath.pow(2, grain + 53);
+  }
+
+  /** NaN for what is not a finite number. */
+  double distanceTo(double computed) {
+    return Double.isFinite(computed)
+        ? Math.abs(Doubles.nearest(EXACT.subtract(Doubles.exactly(computed), exact)))
+        : Double.NaN;
+  }
+
+  /** Underflow errs as a rounding of the smallest normal number would. */
+  private static double normal(double magnitude) {
+    return Math.max(magnitude, Double.MIN_NORMAL);
+  }
+}

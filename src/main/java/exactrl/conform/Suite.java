@@ -1,0 +1,78 @@
+package exactrl.conform;
+
+import exactrl.InvalidInputException;
+import exactrl.Limits;
+import exactrl.cases.Profile;
+import exactrl.catalog.Catalog;
+import exactrl.catalog.Definition;
+import exactrl.catalog.Example;
+import java.util.List;
+import java.util.function.LongConsumer;
+
+/**
+ * What an implementation is asked: for each definition its vectors, and then generated cases.
+ *
+ * @param profile the cases to keep to; a dyadic one also has the answers judged as doubles
+ * @param cases how many are generated for each definition
+ */
+public record Suite(
+    List<Definition> definitions, List<Example> vectors, Profile profile, int cases, long seed) {
+  public static final int DEFAULT_CASES = 200;
+
+  /** Every case and its answer are kept until the end, to compare them with known mistakes. */
+  public static final int MAX_CASES = 10_000;
+
+  public Suite {
+    definitions = List.copyOf(definitions);
+    vectors = List.copyOf(vectors);
+    if (cases < 0) {
+      throw new InvalidInputException("cases", "is " + cases + ", but cannot be negative");
+    }
+    Limits.require("cases", "the number of cases for each definition", cases, MAX_CASES);
+  }
+
+  /** Every standard definition, exactly, on these vectors and the default generated cases. */
+  public static Suite of(List<Example> vectors) {
+    return new Suite(Catalog.standard().definitions(), vectors, Profile.ANY, DEFAULT_CASES, 0);
+  }
+
+  /** Only the standard definitions with these names. */
+  public Suite only(List<String> names) {
+    return withDefinitions(names.stream().distinct().map(Catalog.standard()::get).toList());
+  }
+
+  public Suite withDefinitions(List<Definition> others) {
+    return new Suite(others, vectors, profile, cases, seed);
+  }
+
+  public Suite withVectors(List<Example> others) {
+    return new Suite(definitions, others, profile, cases, seed);
+  }
+
+  /** For floating-point code. */
+  public Suite inDoubles() {
+    return new Suite(definitions, vectors, profile.inDoubles(), cases, seed);
+  }
+
+  /** For code that promises to handle proper models only. */
+  public Suite properOnly() {
+    return new Suite(definitions, vectors, new Profile(true, profile.dyadic()), cases, seed);
+  }
+
+  public Suite withCases(int count) {
+    return new Suite(definitions, vectors, profile, count, seed);
+  }
+
+  public Suite withSeed(long other) {
+    return new Suite(definitions, vectors, profile, cases, other);
+  }
+
+  public Conformance run(Implementation implementation) {
+    return run(implementation, done -> {});
+  }
+
+  /** The same, telling {@code progress} of each definition that is finished. */
+  public Conformance run(Implementation implementation, LongConsumer progress) {
+    return new Examination(this, implementation).run(progress);
+  }
+}

@@ -1,0 +1,5 @@
+/** Tests any implementation of the definitions, and names its likely mistake. */
+@NullMarked
+package exactrl.conform;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,144 @@
+package exactrl.testkit;
+
+import static exactrl.field.Fields.EXACT;
+
+import ch.obermuhlner.math.big.BigRational;
+import exactrl.field.Doubles;
+import exactrl.field.Rationals;
+import exactrl.field.Vector;
+import exactrl.io.Json;
+import exactrl.meanfield.Distributions;
+import exactrl.report.Text;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+import org.hamcrest.Description;
+import org.hamcrest.Matcher;
+import org.hamcrest.TypeSafeDiagnosingMatcher;
+
+/** Hamcrest matchers that compare by value, and say by how much and where a value misses. */
+public final class ExactMatchers {
+  private ExactMatchers() {}
+
+  /** The same number, in lowest terms or not; {@code BigRational.equals} tells 2/4 from 1/2. */
+  public static Matcher<BigRational> exactly(BigRational expected) {
+    return new Explaining<>(
+        BigRational.class,
+        "exactly " + whole(expected),
+        actual -> miss(actual, expected).map("was "::concat));
+  }
+
+  /** The number written as {@link Rationals#parse} reads it, such as "0.1" or "2/7". */
+  public static Matcher<BigRational> exactly(String expected) {
+    return exactly(Rationals.parse(expected));
+  }
+
+  /** A vector of the same size with the same entries. */
+  public static Matcher<Vector<BigRational>> exactly(Vector<BigRational> expected) {
+    return new Explaining<>(
+        Vector.class,
+        "exactly " + Text.of(expected),
+        actual ->
+            actual.size() != expected.size()
+                ? Optional.of("had the size " + actual.size() + ", not " + expected.size())
+                : IntStream.range(0, actual.size())
+                    .boxed()
+                    .flatMap(
+                        i ->
+                            miss(actual.get(i), expected.get(i))
+                                .map(("entry " + i + " was ")::concat)
+                                .stream())
+                    .findFirst());
+  }
+
+  /**
+   * A double x with |x − exact| ≤ ulps · ulp(the double nearest to exact). Half an ULP admits only
+   * a nearest double.
+   */
+  public static Matcher<Double> withinUlps(double ulps, BigRational exact) {
+    double nearest = Doubles.nearest(exact);
+    if (!(ulps >= 0) || Double.isInfinite(ulps) || Double.isInfinite(nearest)) {
+      throw new IllegalArgumentException(
+          "needs a finite ulps >= 0, and a value within the doubles' range");
+    }
+    BigRational ulp = Doubles.exactly(Math.ulp(nearest));
+    return new Explaining<>(
+        Double.class,
+        "within "
+            + Text.rough(ulps)
+            + " ULPs of "
+            + Text.of(Rationals.reduce(exact))
+            + " (nearest double "
+            + Json.shortest(nearest)
+            + ")",
+        actual -> {
+          if (!Double.isFinite(actual)) {
+            return Optional.of("was " + Json.shortest(actual));
+          }
+          BigRational off = EXACT.divide(EXACT.subtract(Doubles.exactly(actual), exact), ulp);
+          return EXACT.lessOrEqual(off.abs(), Doubles.exactly(ulps))
+              ? Optional.empty()
+              : Optional.of(
+                  "was "
+                      + Json.shortest(actual)
+                      + ", which is "
+                      + Text.rough(Doubles.nearest(off.abs()))
+                      + " ULPs "
+                      + direction(off));
+        });
+  }
+
+  /** No entry is negative, and they sum to exactly 1. */
+  public static Matcher<Vector<BigRational>> isDistribution() {
+    return new Explaining<>(
+        Vector.class,
+        "a distribution",
+        actual ->
+            Distributions.whyNotDist(actual)
+                .flatMap(
+                    defect ->
+                        defect instanceof Distributions.NegativeEntry<BigRational> negative
+                            ? Optional.of(
+                                "entry " + negative.index() + " was " + whole(negative.value()))
+                            : miss(actual.sum(), EXACT.one()).map("the sum was "::concat))
+                .map(why -> why + ", in " + Text.of(actual)));
+  }
+
+  private static Optional<String> miss(BigRational actual, BigRational expected) {
+    BigRational off = Rationals.reduce(EXACT.subtract(actual, expected));
+    return off.signum() == 0
+        ? Optional.empty()
+        : Optional.of(whole(actual) + ", which is " + Text.of(off.abs()) + " " + direction(off));
+  }
+
+  private static String direction(BigRational off) {
+    return off.signum() > 0 ? "too large" : "too small";
+  }
+
+  private static String whole(BigRational number) {
+    return Rationals.format(Rationals.reduce(number));
+  }
+
+  private static final class Explaining<T> extends TypeSafeDiagnosingMatcher<T> {
+    private final String expectation;
+    private final Function<T, Optional<String>> whyNot;
+
+    Explaining(Class<?> type, String expectation, Function<T, Optional<String>> whyNot) {
+      super(type);
+      this.expectation = expectation;
+      this.whyNot = whyNot;
+    }
+
+    @Override
+    protected boolean matchesSafely(T actual, Description mismatch) {
+      Optional<String> why = whyNot.apply(actual);
+      why.ifPresent(mismatch::appendText);
+      return why.isEmpty();
+    }
+
+    @Override
+    public void describeTo(Description description) {
+      description.appendText(expectation);
+    }
+  }
+}

@@ -1,0 +1,151 @@
+package exactrl.conform;
+
+import static exactrl.field.Fields.EXACT;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.hamcrest.MatcherAssert.assertThat;
+import static org.hamcrest.Matchers.empty;
+import static org.hamcrest.Matchers.greaterThanOrEqualTo;
+import static org.hamcrest.Matchers.hasItem;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.DynamicTest.dynamicTest;
+
+import ch.obermuhlner.math.big.BigRational;
+import exactrl.catalog.Arguments;
+import exactrl.catalog.Catalog;
+import exactrl.catalog.Definition;
+import exactrl.catalog.Example;
+import exactrl.catalog.Value;
+import exactrl.conform.mistake.Mistake;
+import exactrl.conform.mistake.Mistakes;
+import exactrl.io.BuiltIn;
+import exactrl.io.LineClient;
+import exactrl.io.LineServer;
+import java.io.BufferedReader;
+import java.io.IOException;
+import java.nio.channels.Channels;
+import java.nio.channels.Pipe;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import java.util.concurrent.FutureTask;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.DynamicTest;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.TestFactory;
+
+class MistakesTest {
+  private static final List<Example> VECTORS = BuiltIn.examples();
+
+  @Test
+  void theCatalogueIsLargeAndDocumented() throws IOException {
+    List<String> ids = Mistakes.all().stream().map(Mistake::id).distinct().toList();
+    assertEquals(Mistakes.all().size(), ids.size());
+    assertThat(ids.size(), greaterThanOrEqualTo(25));
+    String manual = Files.readString(Path.of("docs/conformance.md"));
+    assertThat(ids.stream().filter(id -> !manual.contains("`" + id + "`")).toList(), empty());
+  }
+
+  @Test
+  void theVectorsAloneCatchEveryMistakeInEveryDefinitionThatItAffects() {
+    List<String> missed =
+        Mistakes.all().stream()
+            .flatMap(
+                m ->
+                    m.definitions().stream()
+                        .filter(name -> !isCaught(m, name))
+                        .map(name -> m + " in " + name))
+            .toList();
+    assertThat(missed, empty());
+  }
+
+  @TestFactory
+  Stream<DynamicTest> everyMistakeIsNamedThroughTheLineProtocol() {
+    return Mistakes.all().stream()
+        .map(
+            mistake ->
+                dynamicTest(
+                    mistake.id(),
+                    () -> {
+                      Suite suite =
+                          Suite.of(VECTORS).only(List.copyOf(mistake.definitions())).withCases(20);
+                      List<String> named =
+                          overPipes(suite, mistake).failures().stream()
+                              .map(
+                                  failure ->
+                                      failure.likelyMistake().map(Mistake::id).orElse("none"))
+                              .distinct()
+                              .toList();
+                      assertEquals(List.of(mistake.id()), named);
+                    }));
+  }
+
+  @Test
+  void anUnknownMistakeGetsNoName() {
+    Conformance result =
+        Suite.of(VECTORS)
+            .only(List.of("l1Norm"))
+            .run(
+                request ->
+                    new Answer.Given(
+                        new Value.Scalar<>(
+                            request
+                                .arguments()
+                                .vector("vector")
+                                .dot(request.arguments().vector("vector")))));
+    assertThat(
+        result.failures().stream().map(failure -> failure.likelyMistake().isEmpty()).toList(),
+        hasItem(true));
+  }
+
+  private static boolean isCaught(Mistake mistake, String name) {
+    return VECTORS.stream()
+        .filter(vector -> vector.definition().name().equals(name))
+        .anyMatch(
+            vector -> {
+              Request request = new Request(vector.definition(), vector.arguments(), false);
+              Answer answer =
+                  new Answer.Given(mistake.apply(vector.definition(), vector.arguments()));
+              return Trial.of(new Question(vector.id(), request, vector.expected()), answer)
+                  .is(Verdict.Kind.WRONG);
+            });
+  }
+
+  private static Conformance overPipes(Suite suite, Mistake mistake) throws Exception {
+    Catalog mistaken =
+        Catalog.standard()
+            .with(
+                suite.definitions().stream()
+                    .map(right -> right.withBody(body(mistake, right)))
+                    .toList());
+    Pipe requests = Pipe.open();
+    Pipe answers = Pipe.open();
+    FutureTask<Boolean> server =
+        new FutureTask<>(
+            () -> {
+              try (var in = new BufferedReader(Channels.newReader(requests.source(), UTF_8));
+                  var out = Channels.newWriter(answers.sink(), UTF_8)) {
+                new LineServer(mistaken, EXACT).serve(in, out);
+              }
+              return true;
+            });
+    new Thread(server).start();
+    try (var in = Channels.newInputStream(answers.source());
+        var client =
+            new LineClient(in, Channels.newOutputStream(requests.sink()), Duration.ofMinutes(1))) {
+      return suite.run(client);
+    } finally {
+      server.get();
+    }
+  }
+
+  private static Definition.Body body(Mistake mistake, Definition right) {
+    return new Definition.Body() {
+      @Override
+      @SuppressWarnings("unchecked") // The server works in the exact field.
+      public <T> Value<T> apply(Arguments<T> arguments) {
+        return (Value<T>) mistake.apply(right, (Arguments<BigRational>) arguments);
+      }
+    };
+  }
+}
