@@ -39,6 +39,9 @@ public record MdpAnalysis(
   /** The bits of each state's longest denominator, summed: about the length of the gain. */
   public static final int BIT_LIMIT = 1 << 17;
 
+  private static final double GUESS_TOLERANCE = 1e-9;
+  private static final int GUESS_SWEEPS_PER_STATE = 10;
+
   /** States that the policy never leaves once it is among them. */
   public record RecurrentClass(List<Integer> states, int period) {}
 
@@ -55,12 +58,7 @@ public record MdpAnalysis(
     Settings<Double> defaults = Settings.of(DOUBLE, 1, 1);
     ValueIteration<Double> iteration =
         ValueIteration.onModel(rewards, transitions, defaults.epsilon(), defaults.maxIter());
-    List<Integer> greedy =
-        states(mdp)
-            .mapToObj(s -> transitions.get(s).timesColumn(iteration.phi()).plus(rewards.get(s)))
-            .map(values -> values.toList().indexOf(values.largest()))
-            .toList();
-    MdpCertificate certificate = PolicyIteration.solve(mdp, greedy);
+    MdpCertificate certificate = PolicyIteration.solve(mdp, guess(rewards, transitions));
     Optional<String> flaw = certificate.flaw();
     if (flaw.isPresent()) {
       throw new IllegalStateException("policy iteration ended on a wrong answer: " + flaw.get());
@@ -116,6 +114,26 @@ public record MdpAnalysis(
   /** The largest difference, over the states, between value iteration's phi and the bias. */
   public double biasError() {
     return valueIteration.phi().distance(DOUBLE.vectorOf(bias()));
+  }
+
+  /**
+   * The greedy policy after a value iteration with time to cross the model, whatever the scale of
+   * its rewards. An exact round may improve only one state, and costs as much as all these sweeps.
+   */
+  private static List<Integer> guess(
+      List<Vector<Double>> rewards, List<Matrix<Double>> transitions) {
+    double scale = rewards.stream().mapToDouble(row -> row.abs().largest()).max().orElseThrow();
+    Vector<Double> phi =
+        ValueIteration.onModel(
+                rewards,
+                transitions,
+                GUESS_TOLERANCE * scale,
+                GUESS_SWEEPS_PER_STATE * rewards.size())
+            .phi();
+    return IntStream.range(0, rewards.size())
+        .mapToObj(s -> transitions.get(s).timesColumn(phi).plus(rewards.get(s)))
+        .map(values -> values.toList().indexOf(values.largest()))
+        .toList();
   }
 
   private static long longestDenominator(Matrix<BigRational> rows) {
