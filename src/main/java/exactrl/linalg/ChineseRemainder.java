@@ -2,58 +2,107 @@ package exactrl.linalg;
 
 import java.math.BigInteger;
 import java.util.List;
-import java.util.function.IntToLongFunction;
+import java.util.function.ToLongFunction;
 
-/** Recovers an integer from its residues, as Σ yᵢ·M/pᵢ summed over a tree of products. */
-final class ChineseRemainder {
-  private final List<Montgomery> primes;
+/** Recovers an integer from its residues modulo primes whose product is M. */
+sealed interface ChineseRemainder {
+  /** Primes in one {@link Block}: few enough for a long to hold its sums. */
+  int BLOCK = 256;
 
-  /** At node n, the product of its primes; its halves are the nodes 2n and 2n + 1. */
-  private final BigInteger[] products;
-
-  private final long[] weights;
-
-  ChineseRemainder(List<Montgomery> primes) {
-    this.primes = List.copyOf(primes);
-    int count = primes.size();
-    products = new BigInteger[2 * count];
-    for (int node = 2 * count - 1; node >= 1; node--) {
-      products[node] =
-          node >= count
-              ? primes.get(node - count).modulus()
-              : products[2 * node].multiply(products[2 * node + 1]);
+  static ChineseRemainder of(List<TableauImage> images) {
+    if (images.size() <= BLOCK) {
+      return new Block(images);
     }
-    BigInteger[] others = new BigInteger[2 * count];
-    others[1] = BigInteger.ONE;
-    for (int node = 2; node < 2 * count; node++) {
-      others[node] = others[node / 2].multiply(products[node ^ 1]).mod(products[node]);
+    ChineseRemainder low = of(images.subList(0, images.size() / 2));
+    ChineseRemainder high = of(images.subList(images.size() / 2, images.size()));
+    return new Halves(low, high, low.modulus().modInverse(high.modulus()));
+  }
+
+  BigInteger modulus();
+
+  /** An integer with these residues; the one of magnitude below M/4, if there is one. */
+  BigInteger recover(ToLongFunction<TableauImage> residue);
+
+  /** Garner's step. */
+  record Halves(ChineseRemainder low, ChineseRemainder high, BigInteger inverse, BigInteger modulus)
+      implements ChineseRemainder {
+    Halves(ChineseRemainder low, ChineseRemainder high, BigInteger inverse) {
+      this(low, high, inverse, low.modulus().multiply(high.modulus()));
     }
-    weights = new long[count];
-    for (int i = 0; i < count; i++) {
-      Montgomery prime = primes.get(i);
-      weights[i] = prime.decode(prime.invert(prime.encode(others[count + i])));
+
+    @Override
+    public BigInteger recover(ToLongFunction<TableauImage> residue) {
+      BigInteger first = low.recover(residue);
+      BigInteger steps =
+          high.recover(residue).subtract(first).multiply(inverse).mod(high.modulus());
+      BigInteger value = first.add(steps.multiply(low.modulus()));
+      return value.shiftLeft(1).compareTo(modulus) > 0 ? value.subtract(modulus) : value;
     }
   }
 
-  /** The integer with these encoded residues, if its magnitude is below a quarter of M. */
-  BigInteger recover(IntToLongFunction residue) {
-    long[] terms = new long[weights.length];
-    double wraps = 0;
-    for (int i = 0; i < terms.length; i++) {
-      Montgomery prime = primes.get(i);
-      terms[i] = prime.multiply(residue.applyAsLong(i), weights[i]);
-      wraps += terms[i] / prime.modulus().doubleValue();
-    }
-    // Σ yᵢ/pᵢ is within a quarter of an integer, so its rounding errors cannot matter.
-    return sum(terms, 1).subtract(products[1].multiply(BigInteger.valueOf(Math.round(wraps))));
-  }
+  /** Σ yᵢ·M/pᵢ less a multiple of M, summed in three-byte limbs with one pass of carries. */
+  final class Block implements ChineseRemainder {
+    private static final int LIMB_BYTES = 3;
 
-  private BigInteger sum(long[] terms, int node) {
-    if (node >= terms.length) {
-      return BigInteger.valueOf(terms[node - terms.length]);
+    private final List<TableauImage> images;
+    private final BigInteger modulus;
+    private final long[] modulusLimbs;
+    private final long[][] cofactors;
+    private final long[] weights;
+
+    private Block(List<TableauImage> images) {
+      this.images = List.copyOf(images);
+      List<BigInteger> primes =
+          images.stream().map(image -> BigInteger.valueOf(image.prime().value())).toList();
+      modulus = primes.stream().reduce(BigInteger.ONE, BigInteger::multiply);
+      modulusLimbs = limbs(modulus);
+      cofactors = new long[primes.size()][];
+      weights = new long[primes.size()];
+      for (int i = 0; i < weights.length; i++) {
+        BigInteger cofactor = modulus.divide(primes.get(i));
+        cofactors[i] = limbs(cofactor);
+        weights[i] = images.get(i).prime().invert(cofactor.mod(primes.get(i)).intValue());
+      }
     }
-    return sum(terms, 2 * node)
-        .multiply(products[2 * node + 1])
-        .add(sum(terms, 2 * node + 1).multiply(products[2 * node]));
+
+    @Override
+    public BigInteger modulus() {
+      return modulus;
+    }
+
+    @Override
+    public BigInteger recover(ToLongFunction<TableauImage> residue) {
+      long[] sum = new long[modulusLimbs.length];
+      double wraps = 0;
+      for (int i = 0; i < weights.length; i++) {
+        TableauImage image = images.get(i);
+        long term = image.prime().reduce(residue.applyAsLong(image) * weights[i]);
+        TableauImage.addMultiple(sum, term, cofactors[i]);
+        wraps += (double) term / image.prime().value();
+      }
+      // Below M/4, Σ yᵢ/pᵢ is within a quarter of an integer: its rounding errors cannot matter.
+      TableauImage.addMultiple(sum, -Math.round(wraps), modulusLimbs);
+      byte[] bytes = new byte[LIMB_BYTES * sum.length];
+      long carry = 0;
+      int at = bytes.length;
+      for (long limb : sum) {
+        carry += limb;
+        for (int i = 0; i < LIMB_BYTES; i++, carry >>= Byte.SIZE) {
+          bytes[--at] = (byte) carry;
+        }
+      }
+      return new BigInteger(bytes);
+    }
+
+    /** Least significant first, with room for the modulus and a sign. */
+    private long[] limbs(BigInteger value) {
+      long[] limbs = new long[modulus.bitLength() / (LIMB_BYTES * Byte.SIZE) + 1];
+      byte[] bytes = value.toByteArray();
+      for (int i = 0; i < bytes.length; i++) {
+        limbs[i / LIMB_BYTES] |=
+            (bytes[bytes.length - 1 - i] & 0xFFL) << (i % LIMB_BYTES * Byte.SIZE);
+      }
+      return limbs;
+    }
   }
 }

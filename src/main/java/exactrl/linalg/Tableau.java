@@ -7,6 +7,7 @@ import exactrl.field.Integers;
 import exactrl.field.RationalVector;
 import exactrl.field.Rationals;
 import exactrl.field.Vector;
+import exactrl.linalg.TableauImage.Pivot;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -30,8 +31,6 @@ public final class Tableau {
   /** Bits in the bound on a minor. */
   public static final long MAX_BITS = 1L << 18;
 
-  private record Pivot(int row, int column) {}
-
   private final int constraints;
   private final List<IntegerVector> data = new ArrayList<>();
   private final List<BigInteger> columnScales = new ArrayList<>();
@@ -39,8 +38,9 @@ public final class Tableau {
   private final int[] basicIn;
   private final int[] rowOf;
   private final List<Pivot> history = new ArrayList<>();
-  private final List<Image> images = new ArrayList<>();
-  private int primesUsed;
+  private final List<TableauImage> images = new ArrayList<>();
+  private WordPrime unusedPrime = TableauImage.FIRST;
+  private int pivotsMade;
   private ChineseRemainder remainders;
   private BigInteger determinant = BigInteger.ONE;
 
@@ -75,7 +75,7 @@ public final class Tableau {
     Arrays.fill(basicIn, NONE);
     Arrays.fill(rowOf, NONE);
     long bits = minorBits();
-    long primes = (bits + 2) / Montgomery.BITS + 1;
+    long primes = (bits + 2) / TableauImage.BITS + 1;
     Limits.require("", "the number of bits in an exact pivot", bits, MAX_BITS);
     Limits.require(
         "",
@@ -85,7 +85,7 @@ public final class Tableau {
     while (images.size() < primes) {
       images.add(freshImage());
     }
-    remainders = remaindersOfImages();
+    remainders = ChineseRemainder.of(images);
   }
 
   /** The column that is basic in a constraint row, or {@link #NONE}. */
@@ -99,8 +99,8 @@ public final class Tableau {
   }
 
   public boolean isZero(int row, int column) {
-    for (Image image : images) {
-      if (image.columns[column][row] != 0) {
+    for (int i = 0; i < images.size(); i++) {
+      if (image(i).minor(row, column) != 0) {
         return false;
       }
     }
@@ -115,12 +115,14 @@ public final class Tableau {
     if (isZero(row, column)) {
       return BigInteger.ZERO;
     }
-    BigInteger minor = remainders.recover(i -> images.get(i).minor(row, column));
+    catchUp();
+    BigInteger minor = remainders.recover(image -> image.minor(row, column));
     return determinant.signum() < 0 ? minor.negate() : minor;
   }
 
   /** The entry of an objective row, or of a constraint row that has had a pivot. */
   public BigRational get(int row, int column) {
+    catchUp();
     BigInteger denominator = determinant.abs().multiply(columnScales.get(column));
     return row < constraints
         ? Rationals.of(scaled(row, column).multiply(columnScales.get(basicIn[row])), denominator)
@@ -143,20 +145,12 @@ public final class Tableau {
     if (row >= constraints || isZero(row, column)) {
       throw new IllegalArgumentException("no pivot in row " + row + ", column " + column);
     }
-    Pivot pivot = new Pivot(row, column);
-    history.add(pivot);
-    for (int i = 0; i < images.size(); i++) {
-      if (!images.get(i).apply(pivot)) {
-        images.set(i, freshImage());
-        remainders = remaindersOfImages();
-      }
-    }
+    history.add(new Pivot(row, column));
     if (basicIn[row] != NONE) {
       rowOf[basicIn[row]] = NONE;
     }
     basicIn[row] = column;
     rowOf[column] = row;
-    determinant = remainders.recover(i -> images.get(i).determinant);
   }
 
   /** Hadamard's bound on the constraints' minors, expanded along at most one objective row. */
@@ -180,58 +174,30 @@ public final class Tableau {
     return (long) Math.ceil(largest) + costBits + BigInteger.valueOf(constraints + 1L).bitLength();
   }
 
-  /** The present tableau modulo an unused prime that divides none of the pivots so far. */
-  private Image freshImage() {
-    while (true) {
-      Image image = new Image(Montgomery.prime(primesUsed++), data);
-      if (history.stream().allMatch(image::apply)) {
-        return image;
-      }
+  /** Pivots wait until an entry is read, so that each image makes a run of them while in cache. */
+  private void catchUp() {
+    if (pivotsMade == history.size()) {
+      return;
     }
+    for (int i = 0; i < images.size(); i++) {
+      image(i);
+    }
+    pivotsMade = history.size();
+    determinant = remainders.recover(TableauImage::determinant);
   }
 
-  private ChineseRemainder remaindersOfImages() {
-    return new ChineseRemainder(images.stream().map(image -> image.prime).toList());
+  /** An image that is up to date. A prime that divides a pivot gives way to an unused one. */
+  private TableauImage image(int number) {
+    while (!images.get(number).follow(history)) {
+      images.set(number, freshImage());
+      remainders = ChineseRemainder.of(images);
+    }
+    return images.get(number);
   }
 
-  /** The tableau modulo one prime. */
-  private static final class Image {
-    final Montgomery prime;
-    final long[][] columns;
-    long determinant;
-
-    Image(Montgomery prime, List<IntegerVector> data) {
-      this.prime = prime;
-      determinant = prime.encode(BigInteger.ONE);
-      columns = new long[data.size()][data.get(0).size()];
-      for (int j = 0; j < columns.length; j++) {
-        for (int i = 0; i < columns[j].length; i++) {
-          columns[j][i] = prime.encode(data.get(j).get(i));
-        }
-      }
-    }
-
-    long minor(int row, int column) {
-      return prime.multiply(columns[column][row], determinant);
-    }
-
-    /** False if the prime divides the pivot. */
-    boolean apply(Pivot pivot) {
-      int row = pivot.row();
-      long[] entering = columns[pivot.column()].clone();
-      if (entering[row] == 0) {
-        return false;
-      }
-      long inverse = prime.invert(entering[row]);
-      determinant = prime.multiply(determinant, entering[row]);
-      for (long[] column : columns) {
-        if (column[row] != 0) {
-          long factor = prime.multiply(column[row], inverse);
-          prime.subtractMultiple(column, factor, entering);
-          column[row] = factor;
-        }
-      }
-      return true;
-    }
+  private TableauImage freshImage() {
+    TableauImage image = new TableauImage(unusedPrime, data);
+    unusedPrime = unusedPrime.previous();
+    return image;
   }
 }

@@ -7,7 +7,8 @@ import java.math.MathContext;
 
 /** Exact numbers short enough for several to share a line. */
 final class Figures {
-  private static final int LONGEST = 11;
+  private static final int LONGEST_FRACTION = 8;
+  private static final int MOST_PLACES = 10;
   private static final MathContext DIGITS = new MathContext(6);
 
   private Figures() {}
@@ -16,7 +17,9 @@ final class Figures {
   static String of(BigRational value) {
     String decimal = decimal(value);
     String fraction = Rationals.brief(value);
-    return decimal.startsWith("~") && fraction.length() <= LONGEST && !fraction.startsWith("~")
+    return decimal.startsWith("~")
+            && fraction.length() <= LONGEST_FRACTION
+            && !fraction.startsWith("~")
         ? fraction
         : decimal;
   }
@@ -38,7 +41,7 @@ final class Figures {
     BigDecimal rounded = numerator.divide(value.getDenominator(), DIGITS).stripTrailingZeros();
     boolean exact = rounded.multiply(value.getDenominator()).compareTo(numerator) == 0;
     return (exact ? "" : "~")
-        + (Math.abs(rounded.scale()) < LONGEST
+        + (Math.abs(rounded.scale()) <= MOST_PLACES
             ? rounded.toPlainString()
             : rounded.toString().replace('E', 'e'));
   }

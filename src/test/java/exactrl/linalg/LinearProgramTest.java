@@ -16,6 +16,7 @@ import exactrl.linalg.LinearProgram.Optimum;
 import java.math.BigInteger;
 import java.util.List;
 import java.util.SplittableRandom;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
@@ -78,12 +79,32 @@ class LinearProgramTest {
 
   @Test
   void aPivotThatAModulusDividesIsStillExact() {
-    BigInteger unlucky = Montgomery.prime(0).modulus().multiply(Montgomery.prime(2).modulus());
+    BigInteger unlucky =
+        BigInteger.valueOf(
+            (long) TableauImage.FIRST.value() * TableauImage.FIRST.previous().value());
     Tableau tableau = new Tableau(EXACT.matrixOf("1 0", "5 " + unlucky, "0 1").rows(), List.of());
     tableau.pivot(0, 0);
     tableau.pivot(1, 1);
     assertEquals(Rationals.of(BigInteger.ONE, unlucky), tableau.get(1, 2));
     assertEquals(Rationals.of(BigInteger.valueOf(-5), unlucky), tableau.get(0, 2));
+  }
+
+  @Test
+  void aLongRunOfPivotsSolvesASystem() {
+    SplittableRandom random = new SplittableRandom(14);
+    int size = 12;
+    Matrix<BigRational> columns =
+        EXACT.matrix(
+            Stream.generate(() -> vector(random, size, 1L << 60)).limit(2 * size + 1).toList());
+    Tableau tableau = new Tableau(columns.rows(), List.of());
+    for (int pivot = 0; pivot < 1500; pivot++) {
+      tableau.pivot(pivot % size, pivot % (2 * size));
+    }
+    Matrix<BigRational> basis =
+        EXACT.matrix(
+            IntStream.range(0, size).mapToObj(row -> columns.row(tableau.basicIn(row))).toList());
+    assertEquals(
+        columns.row(2 * size), EXACT.vector(size, row -> tableau.get(row, 2 * size)).times(basis));
   }
 
   @Test

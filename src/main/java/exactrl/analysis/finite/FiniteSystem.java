@@ -13,7 +13,7 @@ import java.util.function.LongConsumer;
  *
  * @param closedClasses how many recurrent classes the chain of counts has
  * @param start the counts at time 0, present if there are several classes
- * @param counts the placements that the law is over; every other one has probability 0
+ * @param counts the placements that the law is over; it gives 0 to every other one
  * @param law the probability of each of those
  * @param lawError 0 if the law is exact; otherwise its entries are doubles, and this is a proved
  *     bound on the sum of their errors

@@ -77,10 +77,10 @@ final class Fleet {
         payoff.map(known -> earnings(known, chain, law, lawError)));
   }
 
-  /** N times the bandit's mass, rounded by largest remainder; among equals, the lower state. */
+  /** N arms in proportion to the bandit's mass, by largest remainder, then the lower state. */
   private int[] rounded(int arms) {
     Vector<BigRational> ideal =
-        StochasticRow.accept("mass", bandit.mass(), false, row -> {}).scale(EXACT.of(arms));
+        StochasticRow.accept("mass", bandit.mass(), true, row -> {}).scale(EXACT.of(arms));
     int[] counts = ideal.toList().stream().mapToInt(Fleet::floor).toArray();
     Ranking remainders =
         Ranking.of(ideal.minus(EXACT.vector(counts.length, x -> EXACT.of(counts[x]))));

@@ -23,17 +23,12 @@ import java.util.stream.IntStream;
  * basis of the balance equations, and changing one state's action is one pivot.
  */
 final class PriceSweep {
-  /** The gain, up to a positive factor, from changing a state's action: reward − price·work. */
-  private record Change(int state, BigInteger reward, BigInteger work) {
-    boolean neverMatters() {
-      return reward.signum() == 0 && work.signum() == 0;
-    }
-
-    /** The price past which the change pays. */
-    Quotient due() {
-      return work.signum() < 0 ? new Quotient(reward, work) : Quotient.INFINITY;
-    }
-  }
+  /**
+   * Changing a state's action gains reward − price·work, the two objectives' reduced costs.
+   *
+   * @param due the price past which that gain is positive
+   */
+  private record Change(int state, boolean neverMatters, Quotient due) {}
 
   /** A policy that is optimal between two prices. */
   private record Stretch(Quotient from, Quotient to, List<Integer> activeStates) {
@@ -78,10 +73,9 @@ final class PriceSweep {
       int next = 0;
       Quotient due = Quotient.INFINITY;
       for (Change change : changes) {
-        Quotient own = change.due();
-        if (own.compareTo(due) < 0) {
+        if (change.due().compareTo(due) < 0) {
           next = change.state();
-          due = own;
+          due = change.due();
         }
       }
       // Changes due at one price are all made before the policy is judged: some may be undone.
@@ -106,7 +100,11 @@ final class PriceSweep {
 
   private Change change(int state) {
     int other = arm.pair(state, !active[state]);
-    return new Change(state, tableau.scaled(states, other), tableau.scaled(states + 1, other));
+    BigInteger work = tableau.scaled(states + 1, other);
+    return new Change(
+        state,
+        work.signum() == 0 && tableau.isZero(states, other),
+        work.signum() < 0 ? new Quotient(tableau.scaled(states, other), work) : Quotient.INFINITY);
   }
 
   /** Inside a stretch, each action is strictly the better one unless it never matters there. */
