@@ -1,17 +1,40 @@
 package exactrl.check;
 
+import exactrl.catalog.Catalog;
+import exactrl.claim.Counterexample;
+import exactrl.claim.Falsifier;
+import exactrl.claim.Result;
+import exactrl.io.ClaimsFile;
 import exactrl.io.Node;
+import exactrl.report.ClaimText;
 import java.util.List;
+import java.util.function.UnaryOperator;
 
-@SuppressWarnings("DoNotCallSuggester")
+/** Settles claims again, and replays their counterexamples. */
 final class ClaimsCheck {
   private ClaimsCheck() {}
 
   static List<Outcome> claims(Node document) {
-    throw document.error("this kind cannot be checked yet");
+    return Falsifier.builder()
+        .necessity(false)
+        .build()
+        .settle(ClaimsFile.read(document, Catalog.standard(), UnaryOperator.identity()))
+        .stream()
+        .map(ClaimsCheck::outcome)
+        .toList();
   }
 
   static List<Outcome> counterexample(Node document) {
-    throw document.error("this kind cannot be checked yet");
+    Counterexample stored = ClaimsFile.counterexample(document, Catalog.standard());
+    String name = stored.claim().name();
+    return List.of(
+        stored
+            .whyNot(Catalog.standard())
+            .map(reason -> Outcome.failed(name, reason))
+            .orElse(new Outcome(name, true, "the witness refutes the claim")));
+  }
+
+  private static Outcome outcome(Result result) {
+    return new Outcome(result.claim().name(), result.asExpected(), ClaimText.sentence(result));
   }
 }

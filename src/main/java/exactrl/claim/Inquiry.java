@@ -1,0 +1,174 @@
+package exactrl.claim;
+
+import static exactrl.field.Fields.DOUBLE;
+import static exactrl.field.Fields.EXACT;
+
+import exactrl.claim.Prover.Proof;
+import exactrl.claim.Search.Tally;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Predicate;
+
+/** The work on one claim: at each size from 0, the grid, random cases, and a proof. */
+final class Inquiry {
+  /** One in this many random cases comes before the proof, and the rest only if that fails. */
+  private static final int EARLY_SHARE = 8;
+
+  private final Subject subject;
+  private final Settings settings;
+  private final Deadline deadline;
+  private final Optional<Result> overTheReals;
+  private final Search<?> search;
+  private final List<Coverage> coverage = new ArrayList<>();
+  private Optional<Case> witness = Optional.empty();
+  private Optional<Case> undefined = Optional.empty();
+  private boolean satisfiable;
+
+  private Inquiry(Claim claim, Settings settings) {
+    this.subject = new Subject(claim, settings.catalog());
+    this.settings = settings;
+    this.overTheReals =
+        claim.inDoubles()
+            ? Optional.of(settle(claim.aboutDoubles(false), settings.withDefaultCases()))
+            : Optional.empty();
+    this.deadline = Deadline.after(settings.timeout());
+    this.search =
+        claim.inDoubles()
+            ? new Search<>(subject, DOUBLE, deadline)
+            : new Search<>(subject, EXACT, deadline);
+  }
+
+  static Result settle(Claim claim, Settings settings) {
+    Inquiry inquiry = new Inquiry(claim, settings);
+    int size = 0;
+    do {
+      inquiry.coverage.add(inquiry.cover(size++));
+    } while (size <= claim.scope().states()
+        && inquiry.witness.isEmpty()
+        && !inquiry.deadline.hasPassed());
+    return inquiry.result();
+  }
+
+  private Coverage cover(int size) {
+    if (subject.shapes(size).isEmpty() || isVacuousOverTheReals(size)) {
+      return new Coverage(size, Verdict.VACUOUS, 0, 0, 0, 0, "");
+    }
+    int cases =
+        settings.cases().orElse(overTheReals.isPresent() ? Falsifier.DOUBLE_CASES : Falsifier.CASES);
+    long seed = 2 * (settings.seed() * (Scope.MAX_SIZE + 1) + size);
+    Tally grid = note(search.grid(size, Math.min(cases, Falsifier.CASES)));
+    boolean proving = settings.proofs() && overTheReals.isEmpty();
+    int early = proving ? cases / EARLY_SHARE : cases;
+    Tally random = witness.isPresent() ? Tally.NOTHING : note(search.random(size, early, seed));
+    boolean admitted = grid.admitted() + random.admitted() > 0;
+    Proof proof =
+        proving && witness.isEmpty()
+            ? Prover.prove(subject, size, admitted, settings.effort(), deadline)
+            : withoutProof(size);
+    witness = witness.or(proof::witness);
+    undefined = undefined.or(proof::undefined);
+    if (witness.isEmpty() && proof.gap().isPresent()) {
+      random = random.then(note(search.random(size, cases - early, seed + 1)));
+    }
+    satisfiable |= admitted || proof.satisfiable().orElse(false);
+    Verdict verdict = verdictOf(proof);
+    return new Coverage(
+        size,
+        verdict,
+        grid.tried(),
+        random.tried(),
+        grid.admitted() + random.admitted(),
+        proof.paths(),
+        verdict == Verdict.UNREFUTED ? proof.gap().orElseThrow() : "");
+  }
+
+  private Verdict verdictOf(Proof proof) {
+    if (witness.isPresent()) {
+      return Verdict.REFUTED;
+    } else if (proof.gap().isPresent()) {
+      return Verdict.UNREFUTED;
+    }
+    return proof.satisfiable().orElse(true) ? Verdict.PROVED : Verdict.VACUOUS;
+  }
+
+  private boolean isVacuousOverTheReals(int size) {
+    return overTheReals.stream()
+        .flatMap(result -> result.coverage().stream())
+        .anyMatch(done -> done.size() == size && done.verdict() == Verdict.VACUOUS);
+  }
+
+  /** A witness over the reals, which the solver may have found, is worth trying in doubles. */
+  private Proof withoutProof(int size) {
+    Optional<Case> borrowed =
+        overTheReals
+            .flatMap(Result::witness)
+            .filter(found -> found.size() == size)
+            .map(found -> subject.caseOf(size, List.copyOf(found.values().values())))
+            .filter(subject::isRefutedBy);
+    String gap =
+        overTheReals.isPresent() ? "doubles are searched, never proved" : "no proof was asked for";
+    return new Proof(0, Optional.of(gap), Optional.empty(), borrowed, Optional.empty());
+  }
+
+  private Tally note(Tally tally) {
+    witness = witness.or(tally::witness);
+    undefined = undefined.or(tally::undefined);
+    return tally;
+  }
+
+  private Result result() {
+    Optional<Case> simplest = witness.map(found -> shrink(found, subject::isRefutedBy));
+    Optional<Case> refused =
+        undefined
+            .filter(unused -> witness.isEmpty())
+            .map(found -> shrink(found, other -> subject.refusal(other).isPresent()));
+    String reason =
+        simplest.isPresent()
+            ? ""
+            : refused
+                .flatMap(subject::refusal)
+                .map(refusal -> "it has no value in some cases: " + refusal)
+                .orElseGet(this::whyNotProved);
+    Verdict verdict;
+    if (simplest.isPresent() || !reason.isEmpty()) {
+      verdict = simplest.isPresent() ? Verdict.REFUTED : Verdict.UNREFUTED;
+    } else {
+      verdict = satisfiable ? Verdict.PROVED : Verdict.VACUOUS;
+    }
+    return new Result(
+        subject.claim(),
+        verdict,
+        coverage,
+        simplest.map(subject::witness),
+        refused.map(subject::witness),
+        reason,
+        overTheReals.map(Result::verdict),
+        List.of());
+  }
+
+  /** Empty if every size in the scope is settled. */
+  private String whyNotProved() {
+    boolean open = !coverage.stream().allMatch(Coverage::isClosed);
+    if (coverage.size() <= subject.claim().scope().states() || (open && deadline.hasPassed())) {
+      return Deadline.REASON;
+    }
+    for (Coverage done : coverage) {
+      if (!done.isClosed()) {
+        return done.reason();
+      }
+    }
+    return satisfiable || coverage.stream().allMatch(done -> done.verdict() == Verdict.VACUOUS)
+        ? ""
+        : "it has no counterexample, but Z3 cannot tell whether anything satisfies its hypotheses";
+  }
+
+  private Case shrink(Case found, Predicate<Case> keeps) {
+    Case simplest = Shrinking.simplest(subject, found, keeps, deadline);
+    if (coverage.get(simplest.shape().states()).isClosed()) {
+      throw new IllegalStateException(
+          "the proof of '" + subject.claim().name() + "' is contradicted by " + simplest);
+    }
+    return simplest;
+  }
+}

@@ -1,0 +1,181 @@
+package exactrl.claim;
+
+import static exactrl.field.Fields.EXACT;
+
+import ch.obermuhlner.math.big.BigRational;
+import exactrl.catalog.Value;
+import exactrl.claim.language.Evaluator;
+import exactrl.claim.language.Evaluator.Truth;
+import exactrl.claim.language.Shape;
+import exactrl.claim.symbolic.Answer;
+import exactrl.claim.symbolic.BeyondReach;
+import exactrl.claim.symbolic.Paths;
+import exactrl.claim.symbolic.SymbolicField;
+import exactrl.claim.symbolic.Term;
+import exactrl.field.Field;
+import java.util.ArrayList;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Supplier;
+import java.util.stream.IntStream;
+
+/**
+ * Settles a claim at one size, for all reals. It runs the claim on unknowns, for every form of the
+ * variables and down every path. The size is proved if the solver shows that no reals follow any
+ * path on which the conclusion fails or a definition throws.
+ */
+final class Prover {
+  /** Combinations of the finite values at one size. */
+  static final int MAX_FORMS = 5_000;
+
+  /** Paths at one size. */
+  static final int MAX_PATHS = 100_000;
+
+  /**
+   * @param gap why this is no proof; empty if it is one, or if there is a witness
+   * @param satisfiable whether some reals satisfy the hypotheses; empty if that is not known
+   */
+  record Proof(
+      long paths,
+      Optional<String> gap,
+      Optional<Boolean> satisfiable,
+      Optional<Case> witness,
+      Optional<Case> undefined) {}
+
+  private final Subject subject;
+  private final Deadline deadline;
+  private long pathCount;
+  private Optional<String> gap = Optional.empty();
+  private Optional<Boolean> satisfiable;
+  private Optional<Case> witness = Optional.empty();
+  private Optional<Case> undefined = Optional.empty();
+  private boolean solverGaveUp;
+
+  private Prover(Subject subject, Deadline deadline, boolean knownSatisfiable) {
+    this.subject = subject;
+    this.deadline = deadline;
+    this.satisfiable = Optional.of(knownSatisfiable);
+  }
+
+  static Proof prove(
+      Subject subject, int size, boolean knownSatisfiable, int effort, Deadline deadline) {
+    // Keeping min and max as terms gives few paths; splitting them gives easier ones.
+    Prover prover = new Prover(subject, deadline, knownSatisfiable);
+    Proof proof = prover.run(size, effort / 16 + 1, false);
+    return prover.solverGaveUp
+        ? new Prover(subject, deadline, knownSatisfiable).run(size, effort, true)
+        : proof;
+  }
+
+  private Proof run(int size, int effort, boolean splitsExtrema) {
+    try {
+      List<Shape> shapes = subject.shapes(size);
+      BeyondReach.past(
+          shapes.stream().mapToDouble(this::forms).sum(),
+          MAX_FORMS,
+          "combinations of states, counts and histories");
+      if (!shapes.isEmpty()) {
+        try (Paths paths = Paths.open(effort, deadline.nanos(), splitsExtrema)) {
+          explore(shapes, paths);
+        }
+      }
+    } catch (BeyondReach e) {
+      leaveOpen(String.valueOf(e.getMessage()));
+    }
+    return new Proof(pathCount, gap, satisfiable, witness, undefined);
+  }
+
+  private double forms(Shape shape) {
+    return subject.domains(shape).stream().mapToDouble(Domain::forms).reduce(1, (a, b) -> a * b);
+  }
+
+  private void explore(List<Shape> shapes, Paths paths) {
+    SymbolicField field = new SymbolicField(paths);
+    Evaluator<Term> evaluator = subject.evaluator(field);
+    for (Shape shape : shapes) {
+      List<Domain> domains = subject.domains(shape);
+      Odometer odometer = new Odometer(domains.stream().mapToInt(d -> (int) d.forms()).toArray());
+      for (int left = (int) forms(shape); left > 0 && witness.isEmpty(); left--) {
+        int[] forms = new int[domains.size()];
+        odometer.next(forms);
+        Template template = new Template(shape, domains, forms);
+        List<Term> unknowns = new ArrayList<>();
+        List<Value<Term>> values =
+            template.fill(
+                field,
+                () -> {
+                  unknowns.add(field.unknown(unknowns.size()));
+                  return unknowns.get(unknowns.size() - 1);
+                });
+        do {
+          BeyondReach.past(++pathCount, MAX_PATHS, "paths");
+          if (deadline.hasPassed()) {
+            throw new BeyondReach(Deadline.REASON);
+          }
+          follow(() -> evaluator.evaluate(shape, values), () -> paths.solve(unknowns), template);
+        } while (witness.isEmpty() && paths.advance());
+      }
+    }
+  }
+
+  private void follow(Supplier<Truth> evaluation, Supplier<Answer> solver, Template template) {
+    Truth truth;
+    try {
+      truth = evaluation.get();
+    } catch (BeyondReach e) {
+      throw e;
+    } catch (RuntimeException e) {
+      if (examine(solver.get(), template)) {
+        throw new BeyondReach("a definition cannot be run on unknowns: " + e.getMessage());
+      }
+      return;
+    }
+    if (truth == Truth.FAILS && examine(solver.get(), template)) {
+      throw new BeyondReach("a definition gives one value on unknowns and another on numbers");
+    }
+    if (truth == Truth.HOLDS && !satisfiable.orElse(false)) {
+      Answer answer = solver.get();
+      if (!(answer instanceof Answer.Impossible)) {
+        satisfiable = answer instanceof Answer.Model ? Optional.of(true) : Optional.empty();
+      }
+    }
+  }
+
+  /** Looks at a path that a true claim cannot take. Returns whether exact values belie it. */
+  private boolean examine(Answer answer, Template template) {
+    if (answer instanceof Answer.Unknown) {
+      solverGaveUp = true;
+      throw new BeyondReach("Z3 reached its limit of steps");
+    }
+    if (answer instanceof Answer.Model model) {
+      Iterator<BigRational> numbers = model.values().iterator();
+      Case found = new Case(template.shape(), template.fill(EXACT, numbers::next));
+      if (subject.isRefutedBy(found)) {
+        witness = Optional.of(found);
+      } else if (subject.refusal(found).isPresent()) {
+        undefined = undefined.or(() -> Optional.of(found));
+        leaveOpen("it has no value in some cases");
+      } else if (model.exact()) {
+        return true;
+      } else {
+        leaveOpen("Z3 found a counterexample with irrational numbers, which cannot be confirmed");
+      }
+    }
+    return false;
+  }
+
+  private void leaveOpen(String reason) {
+    gap = gap.or(() -> Optional.of(reason));
+  }
+
+  /** One form for each variable. */
+  @SuppressWarnings("ArrayRecordComponent")
+  private record Template(Shape shape, List<Domain> domains, int[] forms) {
+    <T> List<Value<T>> fill(Field<T> field, Supplier<T> reals) {
+      return IntStream.range(0, forms.length)
+          .mapToObj(i -> domains.get(i).value(forms[i], field, reals))
+          .toList();
+    }
+  }
+}

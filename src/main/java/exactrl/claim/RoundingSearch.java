@@ -1,0 +1,116 @@
+package exactrl.claim;
+
+import ch.obermuhlner.math.big.BigRational;
+import exactrl.InvalidInputException;
+import exactrl.Limits;
+import exactrl.audit.Comparison;
+import exactrl.audit.Differential;
+import exactrl.cases.Cases;
+import exactrl.cases.Profile;
+import exactrl.cases.Shrinker;
+import exactrl.catalog.Arguments;
+import exactrl.catalog.Definition;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.SplittableRandom;
+import java.util.function.Predicate;
+import java.util.function.Supplier;
+
+/**
+ * A search for the arguments on which doubles serve one definition worst.
+ *
+ * @param compared the cases that the definition accepted
+ * @param flips how many of them took another decision in doubles
+ * @param worst the largest error among the others, on arguments as simple as keep it; empty if none
+ *     had an error
+ * @param flip the first flipped decision, on the simplest arguments that keep one
+ */
+public record RoundingSearch(
+    Definition definition,
+    long compared,
+    long flips,
+    Optional<Finding> worst,
+    Optional<Finding> flip) {
+  /** The default number of cases. */
+  public static final int CASES = 10_000;
+
+  /** The most cases. */
+  public static final int MAX_CASES = 100_000_000;
+
+  private static final int BATCH = 250;
+
+  /** Arguments, and what became of them. */
+  public record Finding(Arguments<BigRational> arguments, Comparison comparison) {}
+
+  /** Tries seeded edge cases. The result does not depend on the number of threads. */
+  public static RoundingSearch of(
+      Definition definition, Profile profile, int cases, long seed, int threads) {
+    Scope.within("cases", cases, 1, MAX_CASES);
+    Scope.within("threads", threads, 1, Rounds.MAX_THREADS);
+    SplittableRandom seeds = new SplittableRandom(seed);
+    List<Supplier<RoundingSearch>> batches = new ArrayList<>();
+    for (int left = cases; left > 0; left -= BATCH) {
+      long batchSeed = seeds.nextLong();
+      int count = Math.min(BATCH, left);
+      batches.add(() -> batch(definition, new Cases(profile, batchSeed), count));
+    }
+    RoundingSearch found =
+        Rounds.onThreads(
+            threads,
+            () -> Rounds.inOrder(batches, none(definition), RoundingSearch::then, all -> false));
+    Shrinker shrinker = new Shrinker(definition.parameters(), profile);
+    return new RoundingSearch(
+        definition,
+        found.compared,
+        found.flips,
+        found.worst.map(
+            first ->
+                found.shrink(
+                    shrinker, first, c -> !c.diverges() && c.ulps() >= first.comparison().ulps())),
+        found.flip.map(first -> found.shrink(shrinker, first, Comparison::diverges)));
+  }
+
+  private static RoundingSearch none(Definition definition) {
+    return new RoundingSearch(definition, 0, 0, Optional.empty(), Optional.empty());
+  }
+
+  private static RoundingSearch batch(Definition definition, Cases cases, int count) {
+    RoundingSearch all = none(definition);
+    for (int i = 0; i < count; i++) {
+      Optional<Finding> one = compare(definition, cases.arguments(definition));
+      Optional<Finding> flip = one.filter(found -> found.comparison().diverges());
+      Optional<Finding> error = one.filter(found -> flip.isEmpty() && ulps(found) > 0);
+      all =
+          all.then(
+              new RoundingSearch(definition, one.stream().count(), flip.stream().count(), error, flip));
+    }
+    return all;
+  }
+
+  private RoundingSearch then(RoundingSearch later) {
+    double toBeat = worst.map(RoundingSearch::ulps).orElse(0.0);
+    return new RoundingSearch(
+        definition,
+        compared + later.compared,
+        flips + later.flips,
+        later.worst.filter(found -> ulps(found) > toBeat).or(() -> worst),
+        flip.or(later::flip));
+  }
+
+  private Finding shrink(Shrinker shrinker, Finding start, Predicate<Comparison> keeps) {
+    Arguments<BigRational> simplest =
+        shrinker.minimize(
+            start.arguments(),
+            arguments -> compare(definition, arguments).map(Finding::comparison).filter(keeps).isPresent());
+    return compare(definition, simplest).orElseThrow();
+  }
+
+  private static Optional<Finding> compare(Definition definition, Arguments<BigRational> arguments) {
+    return Subject.attempt(() -> new Finding(arguments, Differential.of(definition, arguments)));
+  }
+
+  private static double ulps(Finding finding) {
+    return finding.comparison().ulps();
+  }
+}

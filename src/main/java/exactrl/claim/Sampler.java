@@ -1,0 +1,142 @@
+package exactrl.claim;
+
+import static exactrl.field.Fields.EXACT;
+
+import ch.obermuhlner.math.big.BigRational;
+import exactrl.cases.Cases;
+import exactrl.cases.Profile;
+import exactrl.catalog.Value;
+import exactrl.catalog.Values;
+import exactrl.claim.language.Shape;
+import exactrl.claim.language.Sort;
+import exactrl.field.Vector;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.SplittableRandom;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/**
+ * Random cases of one shape. A few parents are built with care: each variable is redrawn until the
+ * hypotheses about it alone hold, scalars are put on the vectors' region boundaries, and equations
+ * are solved. The other cases take most of their values from one parent and the rest from others.
+ */
+final class Sampler {
+  private static final int REDRAWS = 12;
+
+  private final Subject subject;
+  private final Shape shape;
+  private final List<Domain> domains;
+  private final SplittableRandom random;
+  private final Cases any;
+  private final Cases proper;
+  private int drawn;
+
+  private Sampler(Subject subject, Shape shape, long seed) {
+    this.subject = subject;
+    this.shape = shape;
+    this.domains = subject.domains(shape);
+    this.random = new SplittableRandom(seed);
+    this.any = new Cases(Profile.ANY, random.nextLong());
+    this.proper = new Cases(Profile.PROPER, random.nextLong());
+  }
+
+  static Batch batch(Subject subject, Shape shape, long seed, int cases) {
+    Sampler sampler = new Sampler(subject, shape, seed);
+    int count = (int) Math.min(cases, 2 * Math.sqrt(cases));
+    List<List<Value<BigRational>>> parents = Stream.generate(sampler::parent).limit(count).toList();
+    List<List<Value<BigRational>>> choices =
+        IntStream.range(0, sampler.domains.size())
+            .mapToObj(i -> parents.stream().map(parent -> parent.get(i)).toList())
+            .toList();
+    return new Batch(shape, choices, cases, positions -> sampler.cross(count, positions));
+  }
+
+  private void cross(int parents, int[] positions) {
+    boolean pure = drawn < parents;
+    int main = drawn++ % parents;
+    int changed = pure || positions.length == 0 ? -1 : random.nextInt(positions.length);
+    for (int i = 0; i < positions.length; i++) {
+      boolean other = i == changed || (!pure && random.nextInt(4) == 0);
+      positions[i] = other ? random.nextInt(parents) : main;
+    }
+  }
+
+  private List<Value<BigRational>> parent() {
+    List<Value<BigRational>> values = new ArrayList<>();
+    domains.forEach(domain -> values.add(domain.value(0, EXACT, EXACT::zero)));
+    Comparator<Integer> scalarsLast = Comparator.comparing(i -> is(i, Sort.SCALAR));
+    for (int i : IntStream.range(0, domains.size()).boxed().sorted(scalarsLast).toList()) {
+      for (int attempt = 0; attempt < REDRAWS; attempt++) {
+        Cases source = shape.states() > 0 && attempt % 2 == 1 ? proper : any;
+        values.set(i, draw(domains.get(i), source, values));
+        if (subject.allows(new Case(shape, values), i)) {
+          break;
+        }
+      }
+    }
+    return Subject.attempt(() -> subject.exact().solveEquations(shape, values))
+        .filter(solved -> subject.misfit(new Case(shape, solved)).isEmpty())
+        .orElse(values);
+  }
+
+  private Value<BigRational> draw(Domain domain, Cases source, List<Value<BigRational>> others) {
+    int states = shape.states();
+    if (domain.reals() == 0 || random.nextInt(10) == 0) {
+      int form = random.nextInt((int) Math.min(domain.forms(), Integer.MAX_VALUE));
+      return domain.value(form, EXACT, this::number);
+    }
+    return switch (domain.sort()) {
+      case SCALAR -> new Value.Scalar<>(scalar(source, others));
+      case VECTOR ->
+          new Value.Numbers<>(
+              random.nextInt(4) == 0 ? source.priority(states) : source.mass(states));
+      case MATRIX -> new Value.Table<>(source.matrix(states));
+      case JOINT_VECTOR -> new Value.Numbers<>(any.jointVector(states, shape.arms()));
+      case POLICY ->
+          new Value.Table<>(
+              EXACT.matrix(
+                  Stream.generate(() -> source.mass(1 << shape.arms()))
+                      .limit(shape.jointSpace().size())
+                      .toList()));
+      default -> history(source, domain.scope().history());
+    };
+  }
+
+  private BigRational scalar(Cases source, List<Value<BigRational>> others) {
+    List<Vector<BigRational>> vectors =
+        IntStream.range(0, domains.size())
+            .filter(i -> is(i, Sort.VECTOR) || is(i, Sort.CONFIGURATION))
+            .mapToObj(i -> ((Value.Numbers<BigRational>) others.get(i)).vector())
+            .toList();
+    if (vectors.isEmpty() || random.nextInt(4) == 0) {
+      return number();
+    }
+    // Which vector holds the priorities and which the masses is unknown, so every pair is tried.
+    int ranks = random.nextInt(vectors.size());
+    int offset = vectors.size() == 1 ? 0 : 1 + random.nextInt(vectors.size() - 1);
+    return source.budget(vectors.get(ranks), vectors.get((ranks + offset) % vectors.size()));
+  }
+
+  private Value<BigRational> history(Cases source, int longest) {
+    if (shape.states() == 0) {
+      return new Value.Sequence<>(List.of());
+    }
+    List<Value<BigRational>> steps =
+        Values.items(source.history(shape.states(), shape.actions(), EXACT.one())).orElseThrow();
+    return new Value.Sequence<>(steps.subList(0, Math.min(steps.size(), longest)));
+  }
+
+  /** Often one that the claim itself mentions. */
+  private BigRational number() {
+    List<BigRational> mentioned = subject.exact().constants();
+    return mentioned.isEmpty() || random.nextInt(3) > 0
+        ? any.rational()
+        : mentioned.get(random.nextInt(mentioned.size()));
+  }
+
+  private boolean is(int variable, Sort sort) {
+    return domains.get(variable).sort() == sort;
+  }
+}

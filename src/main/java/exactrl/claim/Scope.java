@@ -1,0 +1,65 @@
+package exactrl.claim;
+
+import exactrl.InvalidInputException;
+import exactrl.Limits;
+import exactrl.claim.language.Shape;
+import exactrl.claim.language.Sort;
+import exactrl.claim.language.Statement;
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * The bounds on all that is finite in a claim. Each runs from 0, but actions from 1.
+ *
+ * @param count the largest value of a variable of type count
+ * @param history the most observations in a history
+ */
+public record Scope(int states, int arms, int actions, int count, int history) {
+  public static final Scope DEFAULT = new Scope(3, 3, 2, 3, 3);
+
+  /** The largest bound on states, arms and actions. */
+  public static final int MAX_SIZE = 32;
+
+  /** The largest bound on counts and on the length of a history. */
+  public static final int MAX_LENGTH = 200;
+
+  public Scope {
+    within("states", states, 0, MAX_SIZE);
+    within("arms", arms, 0, MAX_SIZE);
+    within("actions", actions, 1, MAX_SIZE);
+    within("count", count, 0, MAX_LENGTH);
+    within("history", history, 0, MAX_LENGTH);
+  }
+
+  public Scope withStates(int most) {
+    return new Scope(most, arms, actions, count, history);
+  }
+
+  /** The shapes with this many states, the smallest first. */
+  List<Shape> shapes(Statement statement, int size) {
+    Shape largest = largest(statement);
+    List<Shape> shapes = new ArrayList<>();
+    for (int n = 0; n <= largest.arms(); n++) {
+      for (int a = Math.min(1, largest.actions()); a <= largest.actions(); a++) {
+        shapes.add(new Shape(size, n, a));
+      }
+    }
+    return shapes;
+  }
+
+  Shape largest(Statement statement) {
+    return new Shape(
+        states,
+        statement.declares(Sort.ARMS) ? arms : 0,
+        statement.declares(Sort.ACTIONS) ? actions : 0);
+  }
+
+  /** Refuses a bound or an option that is out of range. */
+  static int within(String name, int bound, int least, int most) {
+    if (bound < least) {
+      throw new InvalidInputException(name, "must be at least " + least);
+    }
+    Limits.require(name, "the value", bound, most);
+    return bound;
+  }
+}

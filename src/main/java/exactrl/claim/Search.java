@@ -1,0 +1,129 @@
+package exactrl.claim;
+
+import ch.obermuhlner.math.big.BigRational;
+import exactrl.catalog.Value;
+import exactrl.claim.language.Evaluator;
+import exactrl.claim.language.Evaluator.Truth;
+import exactrl.claim.language.Shape;
+import exactrl.field.Field;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.SplittableRandom;
+import java.util.function.Supplier;
+import java.util.stream.IntStream;
+
+/** Tries concrete cases in one field, on all threads, with the outcome of trying them in order. */
+final class Search<T> {
+  /** The most operations that the grid, or the random cases, of one size take. */
+  static final long MAX_WORK = 200_000_000;
+
+  private static final int BATCHES = 16;
+  private static final int LARGEST_BATCH = 16_384;
+
+  /** What some cases showed. */
+  record Tally(long tried, long admitted, Optional<Case> witness, Optional<Case> undefined) {
+    static final Tally NOTHING = new Tally(0, 0, Optional.empty(), Optional.empty());
+
+    /** Cases after a witness do not count, so it does not matter whether they were tried. */
+    Tally then(Tally later) {
+      return witness.isPresent()
+          ? this
+          : new Tally(
+              tried + later.tried,
+              admitted + later.admitted,
+              later.witness,
+              undefined.or(later::undefined));
+    }
+  }
+
+  private final Subject subject;
+  private final Field<T> field;
+  private final Evaluator<T> evaluator;
+  private final Deadline deadline;
+
+  Search(Subject subject, Field<T> field, Deadline deadline) {
+    this.subject = subject;
+    this.field = field;
+    this.evaluator = subject.evaluator(field);
+    this.deadline = deadline;
+  }
+
+  Tally grid(int size, int cases) {
+    List<Shape> shapes = subject.shapes(size);
+    int each = affordable(cases) / Math.max(1, shapes.size());
+    return inOrder(
+        shapes.stream()
+            .<Supplier<Tally>>map(
+                shape -> () -> Grid.finest(subject, shape, each).map(this::run).orElse(Tally.NOTHING))
+            .toList());
+  }
+
+  Tally random(int size, int cases, long seed) {
+    List<Shape> shapes = subject.shapes(size);
+    int total = shapes.isEmpty() ? 0 : affordable(cases);
+    int each = Math.min(LARGEST_BATCH, total / Math.max(BATCHES, shapes.size()) + 1);
+    SplittableRandom seeds = new SplittableRandom(seed);
+    List<Supplier<Tally>> batches = new ArrayList<>();
+    for (int left = total; left > 0; left -= each) {
+      Shape shape = shapes.get(batches.size() % shapes.size());
+      long batchSeed = seeds.nextLong();
+      int count = Math.min(each, left);
+      batches.add(() -> run(Sampler.batch(subject, shape, batchSeed, count)));
+    }
+    return inOrder(batches);
+  }
+
+  private int affordable(int cases) {
+    return (int) Math.min(cases, MAX_WORK / Math.max(1, evaluator.work()));
+  }
+
+  private Tally inOrder(List<Supplier<Tally>> batches) {
+    return Rounds.inOrder(
+        batches,
+        Tally.NOTHING,
+        Tally::then,
+        tally -> tally.witness().isPresent() || deadline.hasPassed());
+  }
+
+  private Tally run(Batch batch) {
+    List<List<Value<T>>> choices =
+        batch.choices().stream()
+            .map(values -> values.stream().map(value -> Value.in(field, value)).toList())
+            .toList();
+    int[] positions = new int[choices.size()];
+    List<Value<T>> values = new ArrayList<>();
+    Optional<Case> witness = Optional.empty();
+    Optional<Case> undefined = Optional.empty();
+    int admitted = 0;
+    int tried = 0;
+    for (; tried < batch.cases() && witness.isEmpty() && !deadline.hasPassed(); tried++) {
+      batch.next().accept(positions);
+      values.clear();
+      for (int i = 0; i < positions.length; i++) {
+        values.add(choices.get(i).get(positions[i]));
+      }
+      try {
+        Truth truth = evaluator.evaluate(batch.shape(), values);
+        admitted += truth == Truth.EXCLUDED ? 0 : 1;
+        if (truth == Truth.FAILS) {
+          witness = Optional.of(exactCase(batch, positions)).filter(subject::isRefutedBy);
+        }
+      } catch (IllegalArgumentException | ArithmeticException e) {
+        if (undefined.isEmpty()) {
+          undefined =
+              Optional.of(exactCase(batch, positions)).filter(c -> subject.refusal(c).isPresent());
+        }
+      }
+    }
+    return new Tally(tried, admitted, witness, undefined);
+  }
+
+  private static Case exactCase(Batch batch, int[] positions) {
+    List<Value<BigRational>> values =
+        IntStream.range(0, positions.length)
+            .mapToObj(i -> batch.choices().get(i).get(positions[i]))
+            .toList();
+    return new Case(batch.shape(), values);
+  }
+}

@@ -1,0 +1,174 @@
+package exactrl.claim;
+
+import static exactrl.field.Fields.DOUBLE;
+import static exactrl.field.Fields.EXACT;
+
+import ch.obermuhlner.math.big.BigRational;
+import exactrl.Limits;
+import exactrl.catalog.Catalog;
+import exactrl.catalog.Value;
+import exactrl.claim.language.Evaluator;
+import exactrl.claim.language.Evaluator.Truth;
+import exactrl.claim.language.Shape;
+import exactrl.claim.language.Sort;
+import exactrl.claim.language.Statement;
+import exactrl.claim.language.Step;
+import exactrl.field.Field;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Supplier;
+import java.util.stream.IntStream;
+
+/** A claim that has been checked, and the judge of what counts as its witness. */
+final class Subject {
+  /** Reals in one variable at the largest sizes. */
+  static final int MAX_REALS = 4_096;
+
+  private static final int STEPS_SHOWN = 6;
+
+  private final Claim claim;
+  private final Catalog catalog;
+  private final Evaluator<BigRational> exact;
+  private final Optional<Evaluator<Double>> rounded;
+
+  Subject(Claim claim, Catalog catalog) {
+    this.claim = claim;
+    this.catalog = catalog;
+    Shape largest = claim.scope().largest(statement());
+    statement()
+        .variables()
+        .forEach(
+            (name, sort) ->
+                Limits.require(
+                    "forall." + name,
+                    "at the largest sizes, the number of its entries",
+                    (long) new Domain(sort, largest, claim.scope()).reals(),
+                    MAX_REALS));
+    this.exact = evaluator(EXACT);
+    this.rounded = claim.inDoubles() ? Optional.of(evaluator(DOUBLE)) : Optional.empty();
+  }
+
+  Claim claim() {
+    return claim;
+  }
+
+  Statement statement() {
+    return claim.statement();
+  }
+
+  Evaluator<BigRational> exact() {
+    return exact;
+  }
+
+  <T> Evaluator<T> evaluator(Field<T> field) {
+    return Evaluator.of(statement(), catalog, field, claim.scope().largest(statement()));
+  }
+
+  List<Domain> domains(Shape shape) {
+    return statement().sorts().stream().map(s -> new Domain(s, shape, claim.scope())).toList();
+  }
+
+  /** The shapes of this size at which every variable has a value. */
+  List<Shape> shapes(int size) {
+    return claim.scope().shapes(statement(), size).stream()
+        .filter(shape -> domains(shape).stream().allMatch(domain -> domain.forms() > 0))
+        .toList();
+  }
+
+  /** The case with these values, whose variables of type arms and actions complete its shape. */
+  Case caseOf(int size, List<Value<BigRational>> values) {
+    return new Case(
+        new Shape(size, dimension(Sort.ARMS, values), dimension(Sort.ACTIONS, values)), values);
+  }
+
+  /** The first variable whose value does not fit the case's shape. */
+  Optional<String> misfit(Case given) {
+    List<Domain> domains = domains(given.shape());
+    return IntStream.range(0, domains.size())
+        .filter(i -> !domains.get(i).contains(given.values().get(i)))
+        .mapToObj(i -> List.copyOf(statement().variables().keySet()).get(i))
+        .findFirst();
+  }
+
+  /** Whether no hypothesis about this variable alone rules out its value. */
+  boolean allows(Case draft, int variable) {
+    BitSet dimensions = new BitSet();
+    List<Sort> sorts = statement().sorts();
+    for (int i = 0; i < sorts.size(); i++) {
+      dimensions.set(i, sorts.get(i) == Sort.ARMS || sorts.get(i) == Sort.ACTIONS);
+    }
+    return attempt(() -> exact.admits(draft.shape(), draft.values(), variable, dimensions))
+        .orElse(true);
+  }
+
+  /**
+   * Whether the hypotheses hold exactly and the conclusion fails. For a claim about doubles it must
+   * fail in doubles, where the hypotheses must hold too.
+   */
+  boolean isRefutedBy(Case given) {
+    return attempt(() -> truth(given)).equals(Optional.of(Truth.FAILS));
+  }
+
+  /** Throws what a definition throws. */
+  Truth truth(Case given) {
+    if (rounded.isEmpty()) {
+      return exact.evaluate(given.shape(), given.values());
+    }
+    return exact.admits(given.shape(), given.values())
+        ? rounded.get().evaluate(given.shape(), given.in(DOUBLE))
+        : Truth.EXCLUDED;
+  }
+
+  /** Why the statement has no exact value in this case; empty if it has one. */
+  Optional<String> refusal(Case given) {
+    try {
+      exact.evaluate(given.shape(), given.values());
+      return Optional.empty();
+    } catch (IllegalArgumentException | ArithmeticException e) {
+      return Optional.of(String.valueOf(e.getMessage()));
+    }
+  }
+
+  Witness witness(Case given) {
+    Map<String, Value<BigRational>> named = new LinkedHashMap<>();
+    statement()
+        .variables()
+        .keySet()
+        .forEach(name -> named.put(name, given.values().get(named.size())));
+    List<Step<?>> steps =
+        attempt(() -> claim.inDoubles() ? lastSteps(DOUBLE, given) : lastSteps(EXACT, given))
+            .orElse(List.of());
+    return new Witness(given.shape().states(), named, steps);
+  }
+
+  /** Empty if a definition refuses its arguments. */
+  static <R> Optional<R> attempt(Supplier<R> evaluation) {
+    try {
+      return Optional.of(evaluation.get());
+    } catch (IllegalArgumentException | ArithmeticException e) {
+      return Optional.empty();
+    }
+  }
+
+  private <T> List<Step<?>> lastSteps(Field<T> field, Case given) {
+    List<Step<T>> all =
+        Evaluator.trace(statement(), catalog, field, given.shape(), given.in(field));
+    List<Step<?>> last = new ArrayList<>();
+    for (int i = all.size() - 1; i >= 0 && last.size() < STEPS_SHOWN; i--) {
+      Step<T> step = all.get(i);
+      if (!last.contains(step) && !statement().variables().containsKey(step.expression())) {
+        last.add(0, step);
+      }
+    }
+    return last;
+  }
+
+  private int dimension(Sort sort, List<Value<BigRational>> values) {
+    int position = statement().sorts().indexOf(sort);
+    return position < 0 ? 0 : ((Value.Whole<BigRational>) values.get(position)).number();
+  }
+}

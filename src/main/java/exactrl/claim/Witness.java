@@ -1,0 +1,21 @@
+package exactrl.claim;
+
+import ch.obermuhlner.math.big.BigRational;
+import exactrl.catalog.Value;
+import exactrl.claim.language.Step;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+
+/**
+ * Values of a claim's variables. A claim about doubles is given the nearest ones.
+ *
+ * @param steps the last values that the conclusion computed, which show why it fails
+ */
+public record Witness(int size, Map<String, Value<BigRational>> values, List<Step<?>> steps) {
+  public Witness {
+    values = Collections.unmodifiableMap(new LinkedHashMap<>(values));
+    steps = List.copyOf(steps);
+  }
+}

@@ -1,0 +1,121 @@
+package exactrl.claim.language;
+
+import exactrl.InvalidInputException;
+import exactrl.Limits;
+import exactrl.Names;
+import exactrl.claim.grammar.FormulaLexer;
+import exactrl.claim.grammar.FormulaParser;
+import java.util.regex.Pattern;
+import org.antlr.v4.runtime.BaseErrorListener;
+import org.antlr.v4.runtime.CharStreams;
+import org.antlr.v4.runtime.CommonTokenStream;
+import org.antlr.v4.runtime.ParserRuleContext;
+import org.antlr.v4.runtime.RecognitionException;
+import org.antlr.v4.runtime.Recognizer;
+import org.antlr.v4.runtime.Token;
+import org.antlr.v4.runtime.atn.PredictionMode;
+import org.antlr.v4.runtime.misc.Interval;
+
+/** Parses expressions, and points at their faults. */
+final class Source {
+  /** Characters in one expression. */
+  static final int MAX_LENGTH = 4_000;
+
+  /** Levels of an expression's tree. A bracket takes two, and an operator one. */
+  static final int MAX_DEPTH = 200;
+
+  private static final int EXCERPT = 70;
+  private static final Pattern NAME = Pattern.compile("[\\p{L}_][\\p{L}\\p{N}_]*");
+
+  private Source() {}
+
+  static FormulaParser.ExpressionContext parse(String text) {
+    Limits.require("", "the length of the expression", text.length(), MAX_LENGTH);
+    FormulaLexer lexer = new FormulaLexer(CharStreams.fromString(text.strip()));
+    FormulaParser parser =
+        new FormulaParser(new CommonTokenStream(lexer)) {
+          @Override
+          public void enterRecursionRule(ParserRuleContext rule, int state, int index, int rank) {
+            super.enterRecursionRule(rule, state, index, rank);
+            requireDepth(rule);
+          }
+        };
+    // The grammar needs no context to choose an alternative, and this mode is the fast one.
+    parser.getInterpreter().setPredictionMode(PredictionMode.SLL);
+    parser.removeErrorListeners();
+    parser.addErrorListener(
+        new BaseErrorListener() {
+          @Override
+          public void syntaxError(
+              Recognizer<?, ?> recognizer,
+              Object offender,
+              int line,
+              int column,
+              String message,
+              RecognitionException cause) {
+            throw unexpected((Token) offender);
+          }
+        });
+    return parser.formula().expression();
+  }
+
+  static void requireDepth(ParserRuleContext rule) {
+    if (rule.depth() > MAX_DEPTH) {
+      throw error(rule, "nested too deeply; the limit is " + MAX_DEPTH + " levels");
+    }
+  }
+
+  static boolean isName(String text) {
+    return NAME.matcher(text).matches()
+        && new FormulaLexer(CharStreams.fromString(text)).nextToken().getType()
+            == FormulaLexer.NAME;
+  }
+
+  /** A part of an expression as it was typed, on one line. */
+  static String text(ParserRuleContext part) {
+    return part.start
+        .getInputStream()
+        .getText(Interval.of(part.start.getStartIndex(), part.stop.getStopIndex()))
+        .replaceAll("\\s+", " ");
+  }
+
+  static InvalidInputException error(ParserRuleContext part, String reason) {
+    return error(part.start, reason);
+  }
+
+  /** The reason, then the line, then a caret under the token. */
+  static InvalidInputException error(Token token, String reason) {
+    String line = token.getInputStream().toString().split("\n", -1)[token.getLine() - 1];
+    int[] characters = line.replaceAll("\\s", " ").codePoints().toArray();
+    int column = token.getCharPositionInLine();
+    int from = Math.max(0, column - EXCERPT);
+    int to = Math.min(characters.length, column + EXCERPT);
+    String lead = from > 0 ? "..." : "";
+    return new InvalidInputException(
+        "",
+        reason
+            + "\n  "
+            + lead
+            + new String(characters, from, to - from)
+            + (to < characters.length ? "..." : "")
+            + "\n  "
+            + " ".repeat(lead.length() + column - from)
+            + "^");
+  }
+
+  private static InvalidInputException unexpected(Token token) {
+    if (token.getType() == Token.EOF) {
+      return error(token, "syntax error: the expression ends too early");
+    }
+    String advice =
+        switch (token.getText()) {
+          case "=" -> "; write == to compare";
+          case "&" -> "; write 'and'";
+          case "|" -> "; write 'or', or abs(...)";
+          case "!" -> "; write 'not'";
+          case "^" -> "; write a power as a product";
+          default -> "";
+        };
+    return error(token, "syntax error: unexpected " + Names.quote(token.getText()) + advice);
+  }
+}

@@ -1,0 +1,106 @@
+package exactrl.claim.symbolic;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+
+/**
+ * Leads a computation down each of its paths in turn, depth first, by running it again. A branch is
+ * left out only if the solver shows that the linear conditions on the way contradict each other.
+ */
+public final class Paths implements AutoCloseable {
+  /** Comparisons on one path. */
+  public static final int MAX_BRANCHES = 400;
+
+  private record Branch(Literal taken, boolean otherIsOpen) {}
+
+  private final Z3 solver;
+  private final boolean splitsExtrema;
+  private final List<Branch> trail = new ArrayList<>();
+  private final Map<Literal, Boolean> decided = new HashMap<>();
+  private final Map<List<Literal>, Boolean> consistent = new HashMap<>();
+  private int position;
+
+  private Paths(Z3 solver, boolean splitsExtrema) {
+    this.solver = solver;
+    this.splitsExtrema = splitsExtrema;
+  }
+
+  /**
+   * @param effort the solver's steps for one question, in its own units
+   * @param deadline the {@link System#nanoTime} at which the solver is stopped
+   * @param splitsExtrema whether min and max of linear terms fork, and leave plain polynomials
+   * @throws BeyondReach if there is no Z3 for this machine
+   */
+  public static Paths open(int effort, long deadline, boolean splitsExtrema) {
+    try {
+      return new Paths(new Z3(effort, deadline), splitsExtrema);
+    } catch (LinkageError e) {
+      throw new BeyondReach("Z3 is not available here (it comes from tools.aqua:z3-turnkey)");
+    }
+  }
+
+  /** Whether some values of the unknowns follow the path just run, and which. */
+  public Answer solve(List<Term> unknowns) {
+    return solver.solve(trail.stream().map(Branch::taken).toList(), unknowns);
+  }
+
+  /** Prepares the next path. After the last it returns false, and is ready for a new computation. */
+  public boolean advance() {
+    requireSameCourse(position == trail.size());
+    position = 0;
+    decided.clear();
+    while (!trail.isEmpty()) {
+      Branch last = trail.remove(trail.size() - 1);
+      if (last.otherIsOpen()) {
+        trail.add(new Branch(last.taken().negated(), false));
+        return true;
+      }
+    }
+    return false;
+  }
+
+  boolean splitsExtrema() {
+    return splitsExtrema;
+  }
+
+  boolean decide(Literal question) {
+    Boolean known = decided.get(question);
+    if (known != null) {
+      return known;
+    }
+    if (position == trail.size()) {
+      BeyondReach.past(position + 1, MAX_BRANCHES, "comparisons on one path");
+      trail.add(
+          isPossible(question)
+              ? new Branch(question, isPossible(question.negated()))
+              : new Branch(question.negated(), false));
+    }
+    Literal taken = trail.get(position++).taken();
+    requireSameCourse(taken.equals(question) || taken.equals(question.negated()));
+    decided.put(question, taken.holds());
+    return taken.holds();
+  }
+
+  private boolean isPossible(Literal literal) {
+    if (!literal.linear()) {
+      return true;
+    }
+    List<Literal> conditions = new ArrayList<>();
+    trail.stream().map(Branch::taken).filter(Literal::linear).forEach(conditions::add);
+    conditions.add(literal);
+    return consistent.computeIfAbsent(conditions, solver::mayBeConsistent);
+  }
+
+  private static void requireSameCourse(boolean same) {
+    if (!same) {
+      throw new BeyondReach("a definition took another course on the same arguments");
+    }
+  }
+
+  @Override
+  public void close() {
+    solver.close();
+  }
+}

@@ -1,0 +1,51 @@
+package exactrl.claim.symbolic;
+
+import ch.obermuhlner.math.big.BigRational;
+import java.util.List;
+import java.util.Optional;
+
+/** A real-valued expression. A field makes each one once, so identity is equality. */
+public final class Term {
+  enum Operation {
+    CONSTANT,
+    UNKNOWN,
+    ADD,
+    SUBTRACT,
+    MULTIPLY,
+    DIVIDE,
+    MIN,
+    MAX
+  }
+
+  final int id;
+  final Operation operation;
+  final List<Term> operands;
+  final Optional<BigRational> constant;
+  final int depth;
+
+  /** Whether it is piecewise linear: it multiplies and divides by constants only. */
+  final boolean linear;
+
+  Term(int id, Operation operation, List<Term> operands, Optional<BigRational> constant) {
+    this.id = id;
+    this.operation = operation;
+    this.operands = operands;
+    this.constant = constant;
+    if (operands.isEmpty()) {
+      depth = 0;
+      linear = true;
+    } else {
+      Term a = operands.get(0);
+      Term b = operands.get(1);
+      depth = 1 + Math.max(a.depth, b.depth);
+      linear =
+          a.linear
+              && b.linear
+              && switch (operation) {
+                case MULTIPLY -> a.constant.isPresent() || b.constant.isPresent();
+                case DIVIDE -> b.constant.isPresent();
+                default -> true;
+              };
+    }
+  }
+}
