@@ -21,12 +21,24 @@ claims:
       The expected l1 distance between the next configuration and the map's is at most sqrt(d/N),
       here squared (Chen and Peng, arXiv:2506.02385).
     forall: {N: arms, s: jointState, P0: matrix, P1: matrix, priority: vector, alpha: scalar}
-    scope: {arms: 3}
+    scope: {states: 2, arms: 2}
     assume:
       - stochastic(P0)
       - stochastic(P1)
     let:
       M: budget(alpha, N)
+      law: rmabLaw(P0, P1, indexPolicy(priority, M), s, 1)
+      mean: meanFieldMap(P0, P1, priority, M / N, configuration(s))
+      distance: sum(t in jointStates -> law[t] * l1Norm(configuration(t) - mean))
+    show: distance * distance <= states / N
+
+  - name: many-arms-stay-near-the-mean-field
+    about: The same bound where it is tighter, and too hard for the solver.
+    forall: {N: arms, M: count, s: jointState, P0: matrix, P1: matrix, priority: vector}
+    scope: {arms: 4, count: 4, proof: 1}
+    assume:
+      - stochastic(P0) and stochastic(P1)
+    let:
       law: rmabLaw(P0, P1, indexPolicy(priority, M), s, 1)
       mean: meanFieldMap(P0, P1, priority, M / N, configuration(s))
       distance: sum(t in jointStates -> law[t] * l1Norm(configuration(t) - mean))

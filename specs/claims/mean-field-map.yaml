@@ -35,26 +35,36 @@ claims:
     show: meanFieldMap(P0, P1, priority, 1, mass) == mass * P1
 
   - name: map-is-affine-on-each-region
-    about: >-
-      Along the segment between two masses of one priority region, the map is affine.
-    forall: {P0: matrix, P1: matrix, priority: vector, m: vector, n: vector, alpha: scalar, x: state}
+    about: Along the segment between two masses of one priority region, the map is affine.
+    forall:
+      {P0: matrix, P1: matrix, priority: vector, m: vector, n: vector, alpha: scalar, t: scalar, x: state}
     assume:
       - distinct(priority)
       - forall(y -> m[y] >= 0 and n[y] >= 0)
       - IsPriorityRegion(priority, alpha, m, x) and IsPriorityRegion(priority, alpha, n, x)
+      - 0 <= t <= 1
     show: >-
-      2 * meanFieldMap(P0, P1, priority, alpha, (m + n) / 2)
-      == meanFieldMap(P0, P1, priority, alpha, m) + meanFieldMap(P0, P1, priority, alpha, n)
+      meanFieldMap(P0, P1, priority, alpha, t * m + (1 - t) * n)
+      == t * meanFieldMap(P0, P1, priority, alpha, m)
+      + (1 - t) * meanFieldMap(P0, P1, priority, alpha, n)
 
   - name: map-is-lipschitz
     about: For stochastic matrices the map is Lipschitz in the sup norm, with constant d(3 + 2d).
     forall: {P0: matrix, P1: matrix, priority: vector, m: vector, n: vector, alpha: scalar}
+    scope: {proof: 2}
     assume:
       - stochastic(P0)
       - stochastic(P1)
     show: >-
       supNorm(meanFieldMap(P0, P1, priority, alpha, m) - meanFieldMap(P0, P1, priority, alpha, n))
       <= states * (3 + 2 * states) * supNorm(m - n)
+
+  - name: activation-is-lipschitz
+    about: The step of that theorem that is not linear, and the reason for its factor d.
+    forall: {priority: vector, m: vector, n: vector, alpha: scalar, x: state}
+    show: >-
+      abs(activateFraction(priority, alpha, m, x) - activateFraction(priority, alpha, n, x))
+      <= max(1, states - 1) * supNorm(m - n)
 
   - name: map-does-not-expand
     about: >-

@@ -12,4 +12,5 @@ import java.util.function.Consumer;
  * @param choices for each variable, the values that it may take
  * @param next writes the next case as one position in each list of choices
  */
-record Batch(Shape shape, List<List<Value<BigRational>>> choices, int cases, Consumer<int[]> next) {}
+record Batch(
+    Shape shape, List<List<Value<BigRational>>> choices, int cases, Consumer<int[]> next) {}

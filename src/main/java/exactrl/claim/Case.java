@@ -2,6 +2,7 @@ package exactrl.claim;
 
 import ch.obermuhlner.math.big.BigRational;
 import exactrl.catalog.Value;
+import exactrl.catalog.Values;
 import exactrl.claim.language.Shape;
 import exactrl.field.Field;
 import java.util.List;
@@ -10,5 +11,20 @@ import java.util.List;
 record Case(Shape shape, List<Value<BigRational>> values) {
   <T> List<Value<T>> in(Field<T> field) {
     return values.stream().map(value -> Value.in(field, value)).toList();
+  }
+
+  /** How long its numbers are. */
+  long bits() {
+    return bits(new Value.Sequence<>(values));
+  }
+
+  private static long bits(Value<BigRational> value) {
+    if (value instanceof Value.Scalar<BigRational> scalar) {
+      BigRational number = scalar.number();
+      return (long) number.getNumeratorBigInteger().abs().bitLength()
+          + (number.signum() < 0 ? 1 : 0)
+          + number.getDenominatorBigInteger().bitLength();
+    }
+    return Values.items(value).orElse(List.of()).stream().mapToLong(Case::bits).sum();
   }
 }

@@ -43,7 +43,8 @@ public record Counterexample(Claim claim, int size, Map<String, Value<BigRationa
         dimension(Sort.ARMS).orElse(0),
         dimension(Sort.ACTIONS).orElse(1),
         Scope.MAX_LENGTH,
-        Scope.MAX_LENGTH);
+        Scope.MAX_LENGTH,
+        0);
   }
 
   private Optional<Integer> dimension(Sort sort) {

@@ -1,7 +1,6 @@
 package exactrl.claim;
 
 import exactrl.InvalidInputException;
-import exactrl.Limits;
 import exactrl.Names;
 import exactrl.catalog.Catalog;
 import exactrl.claim.Result.Necessity;
@@ -74,15 +73,14 @@ public final class Falsifier {
       try {
         check(claim, settings.catalog());
       } catch (InvalidInputException e) {
-        throw e.Scope.within("claim " + Names.quote(claim.name()));
+        throw e.within("claim " + Names.quote(claim.name()));
       }
     }
     return Rounds.onThreads(
         settings.threads(),
         () -> {
           List<Result> verdicts =
-              Rounds.each(
-                  claims.size(), i -> Inquiry.settle(claims.get(i), settings), listener);
+              Rounds.each(claims.size(), i -> Inquiry.settle(claims.get(i), settings), listener);
           return Rounds.each(claims.size(), i -> withNecessity(verdicts.get(i)), listener);
         });
   }

@@ -6,6 +6,7 @@ import ch.obermuhlner.math.big.BigRational;
 import exactrl.catalog.Value;
 import exactrl.claim.language.Shape;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.List;
 import java.util.Optional;
 
@@ -52,6 +53,7 @@ final class Grid {
     List<Value<BigRational>> draft = new ArrayList<>();
     domains.forEach(domain -> draft.add(domain.value(0, EXACT, EXACT::zero)));
     Domain domain = domains.get(variable);
+    BitSet dimensions = subject.dimensions();
     List<Value<BigRational>> allowed = new ArrayList<>();
     for (int form = 0; form < domain.forms(); form++) {
       // The numbers are the digits of a counter, which runs until it no longer fits the form.
@@ -70,7 +72,7 @@ final class Grid {
         if (rest[0] > 0) {
           break;
         }
-        if (subject.allows(new Case(domain.shape(), draft), variable)) {
+        if (subject.allows(new Case(domain.shape(), draft), variable, dimensions)) {
           allowed.add(draft.get(variable));
         }
       }

@@ -55,17 +55,20 @@ final class Inquiry {
       return new Coverage(size, Verdict.VACUOUS, 0, 0, 0, 0, "");
     }
     int cases =
-        settings.cases().orElse(overTheReals.isPresent() ? Falsifier.DOUBLE_CASES : Falsifier.CASES);
+        settings
+            .cases()
+            .orElse(overTheReals.isPresent() ? Falsifier.DOUBLE_CASES : Falsifier.CASES);
     long seed = 2 * (settings.seed() * (Scope.MAX_SIZE + 1) + size);
     Tally grid = note(search.grid(size, Math.min(cases, Falsifier.CASES)));
-    boolean proving = settings.proofs() && overTheReals.isEmpty();
+    Optional<String> obstacle = whyNoAttempt(size);
+    boolean proving = obstacle.isEmpty();
     int early = proving ? cases / EARLY_SHARE : cases;
     Tally random = witness.isPresent() ? Tally.NOTHING : note(search.random(size, early, seed));
     boolean admitted = grid.admitted() + random.admitted() > 0;
     Proof proof =
         proving && witness.isEmpty()
-            ? Prover.prove(subject, size, admitted, settings.effort(), deadline)
-            : withoutProof(size);
+            ? Prover.prove(subject, size, admitted, settings.effort(), provedSoFar(), deadline)
+            : new Proof(0, obstacle, Optional.empty(), borrowedWitness(size), Optional.empty());
     witness = witness.or(proof::witness);
     undefined = undefined.or(proof::undefined);
     if (witness.isEmpty() && proof.gap().isPresent()) {
@@ -81,6 +84,10 @@ final class Inquiry {
         grid.admitted() + random.admitted(),
         proof.paths(),
         verdict == Verdict.UNREFUTED ? proof.gap().orElseThrow() : "");
+  }
+
+  private boolean provedSoFar() {
+    return coverage.stream().allMatch(Coverage::isClosed);
   }
 
   private Verdict verdictOf(Proof proof) {
@@ -99,16 +106,24 @@ final class Inquiry {
   }
 
   /** A witness over the reals, which the solver may have found, is worth trying in doubles. */
-  private Proof withoutProof(int size) {
-    Optional<Case> borrowed =
-        overTheReals
-            .flatMap(Result::witness)
-            .filter(found -> found.size() == size)
-            .map(found -> subject.caseOf(size, List.copyOf(found.values().values())))
-            .filter(subject::isRefutedBy);
-    String gap =
-        overTheReals.isPresent() ? "doubles are searched, never proved" : "no proof was asked for";
-    return new Proof(0, Optional.of(gap), Optional.empty(), borrowed, Optional.empty());
+  private Optional<Case> borrowedWitness(int size) {
+    return overTheReals
+        .flatMap(Result::witness)
+        .filter(found -> found.size() == size)
+        .map(found -> subject.caseOf(size, List.copyOf(found.values().values())))
+        .filter(subject::isRefutedBy);
+  }
+
+  private Optional<String> whyNoAttempt(int size) {
+    int largest = subject.claim().scope().proof();
+    if (overTheReals.isPresent()) {
+      return Optional.of("doubles are searched, never proved");
+    } else if (!settings.proofs()) {
+      return Optional.of("no proof was asked for");
+    }
+    return size > largest
+        ? Optional.of("the claim's scope asks for no proof above |S| = " + largest)
+        : Optional.empty();
   }
 
   private Tally note(Tally tally) {
@@ -149,7 +164,7 @@ final class Inquiry {
 
   /** Empty if every size in the scope is settled. */
   private String whyNotProved() {
-    boolean open = !coverage.stream().allMatch(Coverage::isClosed);
+    boolean open = !provedSoFar();
     if (coverage.size() <= subject.claim().scope().states() || (open && deadline.hasPassed())) {
       return Deadline.REASON;
     }

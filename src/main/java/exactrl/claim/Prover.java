@@ -9,6 +9,7 @@ import exactrl.claim.language.Evaluator.Truth;
 import exactrl.claim.language.Shape;
 import exactrl.claim.symbolic.Answer;
 import exactrl.claim.symbolic.BeyondReach;
+import exactrl.claim.symbolic.Effort;
 import exactrl.claim.symbolic.Paths;
 import exactrl.claim.symbolic.SymbolicField;
 import exactrl.claim.symbolic.Term;
@@ -45,12 +46,11 @@ final class Prover {
 
   private final Subject subject;
   private final Deadline deadline;
-  private long pathCount;
+  private int pathCount;
   private Optional<String> gap = Optional.empty();
   private Optional<Boolean> satisfiable;
   private Optional<Case> witness = Optional.empty();
   private Optional<Case> undefined = Optional.empty();
-  private boolean solverGaveUp;
 
   private Prover(Subject subject, Deadline deadline, boolean knownSatisfiable) {
     this.subject = subject;
@@ -58,17 +58,25 @@ final class Prover {
     this.satisfiable = Optional.of(knownSatisfiable);
   }
 
+  /**
+   * @param persistent whether to try again, thoroughly, if the quick way is too hard for Z3
+   */
   static Proof prove(
-      Subject subject, int size, boolean knownSatisfiable, int effort, Deadline deadline) {
-    // Keeping min and max as terms gives few paths; splitting them gives easier ones.
-    Prover prover = new Prover(subject, deadline, knownSatisfiable);
-    Proof proof = prover.run(size, effort / 16 + 1, false);
-    return prover.solverGaveUp
-        ? new Prover(subject, deadline, knownSatisfiable).run(size, effort, true)
+      Subject subject,
+      int size,
+      boolean knownSatisfiable,
+      int steps,
+      boolean persistent,
+      Deadline deadline) {
+    Prover quick = new Prover(subject, deadline, knownSatisfiable);
+    Proof proof = quick.run(size, new Effort(steps, deadline.nanos(), false));
+    return persistent && proof.gap().equals(Optional.of(BeyondReach.OUT_OF_STEPS))
+        ? new Prover(subject, deadline, knownSatisfiable)
+            .run(size, new Effort(steps, deadline.nanos(), true))
         : proof;
   }
 
-  private Proof run(int size, int effort, boolean splitsExtrema) {
+  private Proof run(int size, Effort effort) {
     try {
       List<Shape> shapes = subject.shapes(size);
       BeyondReach.past(
@@ -76,7 +84,7 @@ final class Prover {
           MAX_FORMS,
           "combinations of states, counts and histories");
       if (!shapes.isEmpty()) {
-        try (Paths paths = Paths.open(effort, deadline.nanos(), splitsExtrema)) {
+        try (Paths paths = Paths.open(effort)) {
           explore(shapes, paths);
         }
       }
@@ -113,7 +121,10 @@ final class Prover {
           if (deadline.hasPassed()) {
             throw new BeyondReach(Deadline.REASON);
           }
-          follow(() -> evaluator.evaluate(shape, values), () -> paths.solve(unknowns), template);
+          follow(
+              () -> evaluator.evaluate(shape, values),
+              () -> paths.solve(field, unknowns),
+              template);
         } while (witness.isEmpty() && paths.advance());
       }
     }
@@ -145,8 +156,8 @@ final class Prover {
   /** Looks at a path that a true claim cannot take. Returns whether exact values belie it. */
   private boolean examine(Answer answer, Template template) {
     if (answer instanceof Answer.Unknown) {
-      solverGaveUp = true;
-      throw new BeyondReach("Z3 reached its limit of steps");
+
+      throw new BeyondReach(BeyondReach.OUT_OF_STEPS);
     }
     if (answer instanceof Answer.Model model) {
       Iterator<BigRational> numbers = model.values().iterator();

@@ -1,8 +1,6 @@
 package exactrl.claim;
 
 import ch.obermuhlner.math.big.BigRational;
-import exactrl.InvalidInputException;
-import exactrl.Limits;
 import exactrl.audit.Comparison;
 import exactrl.audit.Differential;
 import exactrl.cases.Cases;
@@ -83,7 +81,8 @@ public record RoundingSearch(
       Optional<Finding> error = one.filter(found -> flip.isEmpty() && ulps(found) > 0);
       all =
           all.then(
-              new RoundingSearch(definition, one.stream().count(), flip.stream().count(), error, flip));
+              new RoundingSearch(
+                  definition, one.stream().count(), flip.stream().count(), error, flip));
     }
     return all;
   }
@@ -102,11 +101,13 @@ public record RoundingSearch(
     Arguments<BigRational> simplest =
         shrinker.minimize(
             start.arguments(),
-            arguments -> compare(definition, arguments).map(Finding::comparison).filter(keeps).isPresent());
+            arguments ->
+                compare(definition, arguments).map(Finding::comparison).filter(keeps).isPresent());
     return compare(definition, simplest).orElseThrow();
   }
 
-  private static Optional<Finding> compare(Definition definition, Arguments<BigRational> arguments) {
+  private static Optional<Finding> compare(
+      Definition definition, Arguments<BigRational> arguments) {
     return Subject.attempt(() -> new Finding(arguments, Differential.of(definition, arguments)));
   }
 

@@ -3,15 +3,15 @@ package exactrl.claim;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentSkipListMap;
-import java.util.concurrent.atomic.AtomicInteger;
-import java.util.function.IntFunction;
-import java.util.function.ObjIntConsumer;
-import java.util.stream.Stream;
 import java.util.concurrent.ForkJoinPool;
 import java.util.concurrent.ForkJoinTask;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.BinaryOperator;
+import java.util.function.IntFunction;
+import java.util.function.ObjIntConsumer;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 
 /** Parallel work whose result does not depend on the number of threads. */
 final class Rounds {
@@ -43,7 +43,8 @@ final class Rounds {
           }
         };
     int workers = Math.min(count, ForkJoinTask.getPool().getParallelism());
-    ForkJoinTask.invokeAll(Stream.generate(() -> ForkJoinTask.adapt(worker)).limit(workers).toList());
+    ForkJoinTask.invokeAll(
+        Stream.generate(() -> ForkJoinTask.adapt(worker)).limit(workers).toList());
     return List.copyOf(results.values());
   }
 

@@ -11,6 +11,7 @@ import exactrl.claim.language.Shape;
 import exactrl.claim.language.Sort;
 import exactrl.field.Vector;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.Comparator;
 import java.util.List;
 import java.util.SplittableRandom;
@@ -19,11 +20,16 @@ import java.util.stream.Stream;
 
 /**
  * Random cases of one shape. A few parents are built with care: each variable is redrawn until the
- * hypotheses about it alone hold, scalars are put on the vectors' region boundaries, and equations
- * are solved. The other cases take most of their values from one parent and the rest from others.
+ * hypotheses about it and those before it hold, scalars are put on the vectors' region boundaries,
+ * and equations are solved. The other cases take most of their values from one parent and the rest
+ * from others.
  */
 final class Sampler {
   private static final int REDRAWS = 12;
+
+  /** Doubles absorb 1 in the first, lose the second in 1, and cannot square the others. */
+  private static final List<BigRational> EXTREMES =
+      EXACT.vectorOf("1e17", "1e-17", "1e200", "1e-200").toList();
 
   private final Subject subject;
   private final Shape shape;
@@ -66,15 +72,17 @@ final class Sampler {
   private List<Value<BigRational>> parent() {
     List<Value<BigRational>> values = new ArrayList<>();
     domains.forEach(domain -> values.add(domain.value(0, EXACT, EXACT::zero)));
+    BitSet given = subject.dimensions();
     Comparator<Integer> scalarsLast = Comparator.comparing(i -> is(i, Sort.SCALAR));
     for (int i : IntStream.range(0, domains.size()).boxed().sorted(scalarsLast).toList()) {
       for (int attempt = 0; attempt < REDRAWS; attempt++) {
         Cases source = shape.states() > 0 && attempt % 2 == 1 ? proper : any;
         values.set(i, draw(domains.get(i), source, values));
-        if (subject.allows(new Case(shape, values), i)) {
+        if (subject.allows(new Case(shape, values), i, given)) {
           break;
         }
       }
+      given.set(i);
     }
     return Subject.attempt(() -> subject.exact().solveEquations(shape, values))
         .filter(solved -> subject.misfit(new Case(shape, solved)).isEmpty())
@@ -130,6 +138,9 @@ final class Sampler {
 
   /** Often one that the claim itself mentions. */
   private BigRational number() {
+    if (subject.claim().inDoubles() && random.nextInt(16) == 0) {
+      return EXACT.multiply(any.rational(), EXTREMES.get(random.nextInt(EXTREMES.size())));
+    }
     List<BigRational> mentioned = subject.exact().constants();
     return mentioned.isEmpty() || random.nextInt(3) > 0
         ? any.rational()

@@ -13,9 +13,9 @@ import java.util.List;
  *
  * @param count the largest value of a variable of type count
  * @param history the most observations in a history
+ * @param proof the most states at which a proof is tried; larger sizes are only searched
  */
-public record Scope(int states, int arms, int actions, int count, int history) {
-  public static final Scope DEFAULT = new Scope(3, 3, 2, 3, 3);
+public record Scope(int states, int arms, int actions, int count, int history, int proof) {
 
   /** The largest bound on states, arms and actions. */
   public static final int MAX_SIZE = 32;
@@ -23,7 +23,10 @@ public record Scope(int states, int arms, int actions, int count, int history) {
   /** The largest bound on counts and on the length of a history. */
   public static final int MAX_LENGTH = 200;
 
+  public static final Scope DEFAULT = new Scope(3, 3, 2, 3, 3, MAX_SIZE);
+
   public Scope {
+    within("proof", proof, 0, MAX_SIZE);
     within("states", states, 0, MAX_SIZE);
     within("arms", arms, 0, MAX_SIZE);
     within("actions", actions, 1, MAX_SIZE);
@@ -32,7 +35,7 @@ public record Scope(int states, int arms, int actions, int count, int history) {
   }
 
   public Scope withStates(int most) {
-    return new Scope(most, arms, actions, count, history);
+    return new Scope(most, arms, actions, count, history, proof);
   }
 
   /** The shapes with this many states, the smallest first. */

@@ -25,7 +25,7 @@ final class Search<T> {
   record Tally(long tried, long admitted, Optional<Case> witness, Optional<Case> undefined) {
     static final Tally NOTHING = new Tally(0, 0, Optional.empty(), Optional.empty());
 
-    /** Cases after a witness do not count, so it does not matter whether they were tried. */
+    /** Batches after a witness do not count, so it does not matter whether they were tried. */
     Tally then(Tally later) {
       return witness.isPresent()
           ? this
@@ -55,7 +55,8 @@ final class Search<T> {
     return inOrder(
         shapes.stream()
             .<Supplier<Tally>>map(
-                shape -> () -> Grid.finest(subject, shape, each).map(this::run).orElse(Tally.NOTHING))
+                shape ->
+                    () -> Grid.finest(subject, shape, each).map(this::run).orElse(Tally.NOTHING))
             .toList());
   }
 
@@ -86,6 +87,7 @@ final class Search<T> {
         tally -> tally.witness().isPresent() || deadline.hasPassed());
   }
 
+  /** Keeps the simplest witness: a failure by rounding does not survive much shrinking. */
   private Tally run(Batch batch) {
     List<List<Value<T>>> choices =
         batch.choices().stream()
@@ -97,7 +99,7 @@ final class Search<T> {
     Optional<Case> undefined = Optional.empty();
     int admitted = 0;
     int tried = 0;
-    for (; tried < batch.cases() && witness.isEmpty() && !deadline.hasPassed(); tried++) {
+    for (; tried < batch.cases() && !deadline.hasPassed(); tried++) {
       batch.next().accept(positions);
       values.clear();
       for (int i = 0; i < positions.length; i++) {
@@ -107,7 +109,11 @@ final class Search<T> {
         Truth truth = evaluator.evaluate(batch.shape(), values);
         admitted += truth == Truth.EXCLUDED ? 0 : 1;
         if (truth == Truth.FAILS) {
-          witness = Optional.of(exactCase(batch, positions)).filter(subject::isRefutedBy);
+          Case found = exactCase(batch, positions);
+          long toBeat = witness.map(Case::bits).orElse(Long.MAX_VALUE);
+          if (found.bits() < toBeat && subject.isRefutedBy(found)) {
+            witness = Optional.of(found);
+          }
         }
       } catch (IllegalArgumentException | ArithmeticException e) {
         if (undefined.isEmpty()) {

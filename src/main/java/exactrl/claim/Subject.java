@@ -94,15 +94,19 @@ final class Subject {
         .findFirst();
   }
 
-  /** Whether no hypothesis about this variable alone rules out its value. */
-  boolean allows(Case draft, int variable) {
+  /** The variables of type arms and actions, which the shape fixes. */
+  BitSet dimensions() {
     BitSet dimensions = new BitSet();
     List<Sort> sorts = statement().sorts();
     for (int i = 0; i < sorts.size(); i++) {
       dimensions.set(i, sorts.get(i) == Sort.ARMS || sorts.get(i) == Sort.ACTIONS);
     }
-    return attempt(() -> exact.admits(draft.shape(), draft.values(), variable, dimensions))
-        .orElse(true);
+    return dimensions;
+  }
+
+  /** Whether no hypothesis about this variable and the given ones rules out its value. */
+  boolean allows(Case draft, int variable, BitSet given) {
+    return attempt(() -> exact.admits(draft.shape(), draft.values(), variable, given)).orElse(true);
   }
 
   /**

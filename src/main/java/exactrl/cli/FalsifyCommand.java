@@ -45,7 +45,13 @@ import picocli.CommandLine.Parameters;
 final class FalsifyCommand extends Job {
   private static final List<String> FOR_CLAIMS =
       List.of(
-          "--field", "--max-size", "--no-proof", "--no-necessity", "--effort", "--timeout", "--save");
+          "--field",
+          "--max-size",
+          "--no-proof",
+          "--no-necessity",
+          "--effort",
+          "--timeout",
+          "--save");
 
   @Parameters(paramLabel = "FILE", description = "Claims, or folders of them.")
   List<Path> paths = new ArrayList<>();

@@ -84,8 +84,7 @@ public final class ClaimsFile {
 
   private static Claim claim(String name, Node item) {
     Map<String, Sort> variables = new LinkedHashMap<>();
-    members(item, "forall")
-        .forEach((key, type) -> variables.put(key, sort(type)));
+    members(item, "forall").forEach((key, type) -> variables.put(key, sort(type)));
     Map<String, String> abbreviations = new LinkedHashMap<>();
     members(item, "let").forEach((key, meaning) -> abbreviations.put(key, expression(meaning)));
     Statement statement =
@@ -117,14 +116,15 @@ public final class ClaimsFile {
   }
 
   private static Scope scope(Node node) {
-    node.allowOnly(List.of("states", "arms", "actions", "count", "history"));
+    node.allowOnly(List.of("states", "arms", "actions", "count", "history", "proof"));
     Scope usual = Scope.DEFAULT;
     int states = bound(node, "states", usual.states());
     int arms = bound(node, "arms", usual.arms());
     int actions = bound(node, "actions", usual.actions());
     int count = bound(node, "count", usual.count());
     int history = bound(node, "history", usual.history());
-    return node.locate(() -> new Scope(states, arms, actions, count, history));
+    int proof = bound(node, "proof", usual.proof());
+    return node.locate(() -> new Scope(states, arms, actions, count, history, proof));
   }
 
   private static int bound(Node scope, String key, int usual) {

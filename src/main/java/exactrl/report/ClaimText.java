@@ -1,5 +1,6 @@
 package exactrl.report;
 
+import exactrl.catalog.Value;
 import exactrl.claim.Claim;
 import exactrl.claim.Coverage;
 import exactrl.claim.Result;
@@ -8,6 +9,7 @@ import exactrl.claim.Verdict;
 import exactrl.claim.Witness;
 import exactrl.claim.language.Sort;
 import exactrl.claim.language.Step;
+import exactrl.field.Fields;
 import exactrl.io.Json;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -22,12 +24,13 @@ public final class ClaimText {
 
   /** The verdict with its scope, and what was expected if that was something else. */
   public static String sentence(Result result) {
-    String expected = result.asExpected() ? "" : "expected " + word(result.claim().expectation()) + ", but ";
+    String expected =
+        result.asExpected() ? "" : "expected " + word(result.claim().expectation()) + ", but ";
     return expected
         + word(result.verdict())
         + " "
         + extent(result)
-        + result.witness().map(witness -> ": " + assignments(witness.values())).orElse("")
+        + result.witness().map(witness -> ": " + assignments(values(result, witness))).orElse("")
         + (result.reason().isEmpty() ? "" : ": " + result.reason());
   }
 
@@ -71,8 +74,7 @@ public final class ClaimText {
 
   static String scope(Result result) {
     Map<String, Integer> bounds = bounds(result.claim());
-    int states = result.verdict() == Verdict.REFUTED ? result.claim().scope().states() : result.size();
-    List<String> parts = new ArrayList<>(List.of("|S| <= " + states));
+    List<String> parts = new ArrayList<>(List.of("|S| <= " + result.size()));
     result
         .claim()
         .statement()
@@ -112,6 +114,15 @@ public final class ClaimText {
             .map(done -> String.valueOf(done.size()))
             .toList();
     return sizes.isEmpty() ? "" : "|S| = " + String.join(", ", sizes);
+  }
+
+  /** The witness in the field that the claim speaks of. */
+  static Map<String, Value<?>> values(Result result, Witness witness) {
+    Map<String, Value<?>> values = new LinkedHashMap<>(witness.values());
+    if (result.claim().inDoubles()) {
+      witness.values().forEach((name, value) -> values.put(name, Value.in(Fields.DOUBLE, value)));
+    }
+    return values;
   }
 
   static String assignments(Map<String, ?> values) {

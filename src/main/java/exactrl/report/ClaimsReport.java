@@ -1,8 +1,5 @@
 package exactrl.report;
 
-import static exactrl.field.Fields.DOUBLE;
-
-import exactrl.catalog.Value;
 import exactrl.claim.Coverage;
 import exactrl.claim.Result;
 import exactrl.claim.Result.Necessity;
@@ -44,14 +41,15 @@ public record ClaimsReport(List<Result> results, List<String> unfinished) implem
   private static List<String> details(Result result) {
     List<String> lines = new ArrayList<>();
     if (!result.asExpected()) {
-      lines.add(line("UNEXPECTED", "the file expects: " + ClaimText.word(result.claim().expectation())));
+      lines.add(
+          line("UNEXPECTED", "the file expects: " + ClaimText.word(result.claim().expectation())));
     }
     result.overTheReals().ifPresent(exact -> lines.add(line("reals", ClaimText.word(exact))));
     result
         .witness()
         .ifPresent(
             witness -> {
-              lines.add(line("witness", ClaimText.assignments(witness.values())));
+              lines.add(line("witness", ClaimText.assignments(ClaimText.values(result, witness))));
               String label = "where";
               for (String step : ClaimText.steps(witness)) {
                 lines.add(line(label, step));
@@ -59,7 +57,7 @@ public record ClaimsReport(List<Result> results, List<String> unfinished) implem
               }
             });
     if (result.verdict() == Verdict.UNREFUTED) {
-      lines.add(line("no proof", result.reason()));
+      lines.add(line("reason", result.reason()));
       result.undefined().ifPresent(at -> lines.add(line("as at", example(at))));
       lines.add(line("covered", ClaimText.covered(result)));
     }
@@ -67,7 +65,9 @@ public record ClaimsReport(List<Result> results, List<String> unfinished) implem
         result.coverage().stream().anyMatch(c -> c.size() > 1 && c.verdict() == Verdict.VACUOUS);
     if (result.holds() && emptyAtSomeSize) {
       lines.add(
-          line("note", "nothing satisfies the hypotheses at " + ClaimText.sizes(result, Verdict.VACUOUS)));
+          line(
+              "note",
+              "nothing satisfies the hypotheses at " + ClaimText.sizes(result, Verdict.VACUOUS)));
     }
     result.necessity().forEach(hypothesis -> lines.addAll(necessity(hypothesis)));
     return lines;
@@ -150,12 +150,9 @@ public record ClaimsReport(List<Result> results, List<String> unfinished) implem
         .witness()
         .ifPresent(
             witness -> {
+              json.put("witness", ClaimText.values(result, witness));
               if (result.claim().inDoubles()) {
-                JsonObject rounded = new JsonObject();
-                witness.values().forEach((name, v) -> rounded.put(name, Value.in(DOUBLE, v)));
-                json.put("witness", rounded).put("exactWitness", witness.values());
-              } else {
-                json.put("witness", witness.values());
+                json.put("exactWitness", witness.values());
               }
               json.put("minimal", result.minimal()).put("why", ClaimText.steps(witness));
             });

@@ -136,7 +136,9 @@ public final class CounterexampleFiles {
     lines.add("  forall: {" + String.join(", ", variables) + "}");
     if (!statement.abbreviations().isEmpty()) {
       lines.add("  let:");
-      statement.abbreviations().forEach((key, text) -> lines.add("    " + key + ": " + quoted(text)));
+      statement
+          .abbreviations()
+          .forEach((key, text) -> lines.add("    " + key + ": " + quoted(text)));
     }
     if (!statement.hypotheses().isEmpty()) {
       lines.add("  assume:");
@@ -145,7 +147,9 @@ public final class CounterexampleFiles {
     lines.add("  show: " + quoted(statement.conclusion()));
     lines.add("size: " + witness.size());
     lines.add(witness.values().isEmpty() ? "witness: {}" : "witness:");
-    witness.values().forEach((key, v) -> lines.add("  " + key + ": " + Json.line(v).replace(",", ", ")));
+    witness
+        .values()
+        .forEach((key, v) -> lines.add("  " + key + ": " + Json.line(v).replace(",", ", ")));
     lines.add("why:");
     Stream.of(Stream.of(about), ClaimText.steps(witness).stream(), Stream.of(ending(result)))
         .flatMap(part -> part)
@@ -169,7 +173,12 @@ public final class CounterexampleFiles {
   private static String table(String title, String remark, List<String> rows) {
     return rows.isEmpty()
         ? ""
-        : "\n## " + title + "\n\n| File | States | " + remark + " |\n|---|---|---|\n" + String.join("", rows);
+        : "\n## "
+            + title
+            + "\n\n| File | States | "
+            + remark
+            + " |\n|---|---|---|\n"
+            + String.join("", rows);
   }
 
   private static String markdown(String text) {

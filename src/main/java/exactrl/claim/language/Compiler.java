@@ -1,6 +1,5 @@
 package exactrl.claim.language;
 
-import ch.obermuhlner.math.big.BigRational;
 import exactrl.InvalidInputException;
 import exactrl.catalog.Catalog;
 import exactrl.catalog.Value;

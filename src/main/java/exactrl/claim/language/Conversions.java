@@ -72,7 +72,7 @@ final class Conversions<T> {
         a,
         b,
         (x, y) ->
-            x instanceof Value.Flag || (x instanceof Value.Word && y instanceof Value.Word)
+            (x instanceof Value.Flag || (x instanceof Value.Word && y instanceof Value.Word))
                 ? x.equals(y)
                 : field.equal(number(x), number(y)));
   }

@@ -78,7 +78,8 @@ final class Operators<T> {
           default -> Math::multiplyExact;
         };
     return new Code<>(
-        Sort.COUNT, frame -> new Value.Whole<>(operation.applyAsInt(a.whole(frame), b.whole(frame))));
+        Sort.COUNT,
+        frame -> new Value.Whole<>(operation.applyAsInt(a.whole(frame), b.whole(frame))));
   }
 
   private Code<T> scalar(Code<T> code) {
@@ -98,7 +99,8 @@ final class Operators<T> {
   private Code<T> scalars(String operator, Code<T> a, Code<T> b) {
     BinaryOperator<T> operation = operation(operator);
     return new Code<>(
-        Sort.SCALAR, frame -> new Value.Scalar<>(operation.apply(a.number(frame), b.number(frame))));
+        Sort.SCALAR,
+        frame -> new Value.Scalar<>(operation.apply(a.number(frame), b.number(frame))));
   }
 
   private Optional<Code<T>> entrywise(String operator, Code<T> a, Code<T> b) {

@@ -153,7 +153,8 @@ final class Symbols<T> {
   private static void requireName(String place, String name) {
     if (!Source.isName(name)) {
       throw new InvalidInputException(
-          place, Names.quote(name) + " cannot be a name; use letters, digits and _, and no keyword");
+          place,
+          Names.quote(name) + " cannot be a name; use letters, digits and _, and no keyword");
     }
   }
 }

@@ -4,6 +4,8 @@ import java.util.Locale;
 
 /** Ends a proof that cannot be finished, with the reason. */
 public final class BeyondReach extends RuntimeException {
+  public static final String OUT_OF_STEPS = "Z3 reached its limit of steps";
+
   private static final long serialVersionUID = 1;
 
   public BeyondReach(String reason) {

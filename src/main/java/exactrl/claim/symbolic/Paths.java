@@ -15,38 +15,54 @@ public final class Paths implements AutoCloseable {
 
   private record Branch(Literal taken, boolean otherIsOpen) {}
 
-  private final Z3 solver;
+  private final Solvers solver;
   private final boolean splitsExtrema;
   private final List<Branch> trail = new ArrayList<>();
   private final Map<Literal, Boolean> decided = new HashMap<>();
   private final Map<List<Literal>, Boolean> consistent = new HashMap<>();
   private int position;
 
-  private Paths(Z3 solver, boolean splitsExtrema) {
+  private Paths(Solvers solver, boolean splitsExtrema) {
     this.solver = solver;
     this.splitsExtrema = splitsExtrema;
   }
 
   /**
-   * @param effort the solver's steps for one question, in its own units
-   * @param deadline the {@link System#nanoTime} at which the solver is stopped
-   * @param splitsExtrema whether min and max of linear terms fork, and leave plain polynomials
-   * @throws BeyondReach if there is no Z3 for this machine
+   * Starts Z3.
+   *
+   * @throws BeyondReach if there is none for this machine
    */
-  public static Paths open(int effort, long deadline, boolean splitsExtrema) {
+  public static Paths open(Effort effort) {
     try {
-      return new Paths(new Z3(effort, deadline), splitsExtrema);
+      return new Paths(new Solvers(effort), effort.thorough());
     } catch (LinkageError e) {
       throw new BeyondReach("Z3 is not available here (it comes from tools.aqua:z3-turnkey)");
     }
   }
 
   /** Whether some values of the unknowns follow the path just run, and which. */
-  public Answer solve(List<Term> unknowns) {
-    return solver.solve(trail.stream().map(Branch::taken).toList(), unknowns);
+  public Answer solve(SymbolicField field, List<Term> unknowns) {
+    List<Literal> path = new ArrayList<>(trail.stream().map(Branch::taken).toList());
+    Answer answer = solver.solve(path, unknowns);
+    // An irrational value is often the solver's whim: fix the unknowns at rationals, one by one.
+    for (int i = 0;
+        i < unknowns.size() && answer instanceof Answer.Model model && !model.exact();
+        i++) {
+      Term value = field.of(model.values().get(i));
+      path.add(new Literal(Literal.Relation.EQUAL, unknowns.get(i), value, true));
+      Answer fixed = solver.solve(path, unknowns);
+      if (fixed instanceof Answer.Model) {
+        answer = fixed;
+      } else {
+        path.remove(path.size() - 1);
+      }
+    }
+    return answer;
   }
 
-  /** Prepares the next path. After the last it returns false, and is ready for a new computation. */
+  /**
+   * Prepares the next path. After the last it returns false, and is ready for a new computation.
+   */
   public boolean advance() {
     requireSameCourse(position == trail.size());
     position = 0;
@@ -90,7 +106,7 @@ public final class Paths implements AutoCloseable {
     List<Literal> conditions = new ArrayList<>();
     trail.stream().map(Branch::taken).filter(Literal::linear).forEach(conditions::add);
     conditions.add(literal);
-    return consistent.computeIfAbsent(conditions, solver::mayBeConsistent);
+    return consistent.computeIfAbsent(conditions, solver::isConsistent);
   }
 
   private static void requireSameCourse(boolean same) {

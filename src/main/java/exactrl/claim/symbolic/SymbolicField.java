@@ -24,12 +24,16 @@ public final class SymbolicField implements Field<Term> {
   /** Levels of one term. */
   public static final int MAX_DEPTH = 500;
 
+  /** Bits in all the constants of the proof at one size. */
+  public static final long MAX_BITS = 1L << 28;
+
   private record Application(Operation operation, Term a, Term b) {}
 
   private final Paths paths;
   private final Map<Object, Term> terms = new HashMap<>();
   private final Term zero;
   private final Term one;
+  private long bits;
 
   public SymbolicField(Paths paths) {
     this.paths = paths;
@@ -144,6 +148,12 @@ public final class SymbolicField implements Field<Term> {
       term = new Term(terms.size(), operation, operands, constant);
       BeyondReach.past(terms.size(), MAX_TERMS, "terms");
       BeyondReach.past(term.depth, MAX_DEPTH, "levels in one term");
+      if (constant.isPresent()) {
+        bits +=
+            constant.get().getNumeratorBigInteger().bitLength()
+                + constant.get().getDenominatorBigInteger().bitLength();
+        BeyondReach.past((double) bits, MAX_BITS, "bits of constants");
+      }
       terms.put(key, term);
     }
     return term;

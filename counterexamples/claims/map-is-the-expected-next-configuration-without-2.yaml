@@ -1,0 +1,25 @@
+# Written by 'exactrl falsify --save', which replaces it.
+kind: counterexample
+version: 1
+name: "map-is-the-expected-next-configuration-without-2"
+refutes: "the claim map-is-the-expected-next-configuration without its hypothesis stochastic(P1)"
+claim:
+  forall: {N: arms, M: count, s: jointState, P0: matrix, P1: matrix, priority: vector}
+  let:
+    law: "rmabLaw(P0, P1, indexPolicy(priority, M), s, 1)"
+  assume:
+    - "stochastic(P0)"
+  show: "sum(t in jointStates -> law[t] * configuration(t)) == meanFieldMap(P0, P1, priority, M / N, configuration(s))"
+size: 1
+witness:
+  N: 2
+  M: 1
+  s: [0, 0]
+  P0: [["1"]]
+  P1: [["0"]]
+  priority: ["0"]
+why:
+  - "With that hypothesis: At alpha = M/N the map gives the expected configuration after one step of the index policy (Gast, Gaujal and Yan, arXiv:2012.09064)."
+  - "sum(t in jointStates -> law[t] * configuration(t)) is [0]"
+  - "meanFieldMap(P0, P1, priority, M / N, configuration(s)) is [1/2]"
+  - "So the conclusion fails at |S| = 1, the smallest size."

@@ -1,0 +1,59 @@
+package exactrl.claim.symbolic;
+
+import com.microsoft.z3.Solver;
+import com.microsoft.z3.Status;
+import com.microsoft.z3.Z3Exception;
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * Decides piecewise linear conditions, keeping the start that one question shares with the last.
+ */
+final class LinearSolver implements AutoCloseable {
+  private final Z3Session session = new Z3Session();
+  private final Solver solver = session.context.mkSimpleSolver();
+  private final List<Literal> asserted = new ArrayList<>();
+
+  LinearSolver(int steps) {
+    session.limit(solver, steps);
+  }
+
+  boolean isConsistent(List<Literal> conditions) {
+    return check(conditions) == Status.SATISFIABLE;
+  }
+
+  Answer solve(List<Literal> conditions, List<Term> unknowns) {
+    return session.answer(solver, check(conditions), unknowns);
+  }
+
+  private Status check(List<Literal> conditions) {
+    int shared = 0;
+    while (shared < Math.min(asserted.size(), conditions.size())
+        && asserted.get(shared).equals(conditions.get(shared))) {
+      shared++;
+    }
+    Status status;
+    try {
+      solver.pop(asserted.size() - shared);
+      asserted.subList(shared, asserted.size()).clear();
+      for (Literal condition : conditions.subList(shared, conditions.size())) {
+        solver.push();
+        session.add(solver, condition);
+        asserted.add(condition);
+      }
+      status = solver.check();
+    } catch (Z3Exception e) {
+      throw new BeyondReach("Z3 stopped: " + e.getMessage());
+    }
+    // A solver that was cut short is not trusted with another question.
+    if (status == Status.UNKNOWN) {
+      throw new BeyondReach(BeyondReach.OUT_OF_STEPS);
+    }
+    return status;
+  }
+
+  @Override
+  public void close() {
+    session.close();
+  }
+}

@@ -1,0 +1,124 @@
+package exactrl.claim.symbolic;
+
+import com.microsoft.z3.Context;
+import com.microsoft.z3.Params;
+import com.microsoft.z3.Solver;
+import com.microsoft.z3.Tactic;
+import com.microsoft.z3.Z3Exception;
+import java.util.List;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.TimeoutException;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One of Z3's methods for any conditions. It runs on a thread of its own, since on large
+ * polynomials Z3 heeds neither its limit of steps nor an interruption, and must be left behind.
+ */
+final class PolynomialSolver implements AutoCloseable {
+  enum Method {
+    /** Expansion, which settles identities, and then cylindrical decomposition. */
+    DECOMPOSITION,
+    /** Linear reasoning with lemmas on the signs and the order of products. */
+    LEMMAS
+  }
+
+  private static final long STACK_BYTES = 64L << 20;
+
+  private record Engine(Z3Session session, Solver solver) {}
+
+  private final Method method;
+  private final ExecutorService worker =
+      Executors.newSingleThreadExecutor(PolynomialSolver::daemon);
+  private @Nullable Engine engine;
+
+  PolynomialSolver(Method method) {
+    this.method = method;
+  }
+
+  Answer solve(List<Literal> conditions, List<Term> unknowns, int steps, long nanos) {
+    try {
+      return worker.submit(() -> ask(conditions, unknowns, steps)).get(nanos, TimeUnit.NANOSECONDS);
+    } catch (TimeoutException e) {
+      interrupt();
+      throw new BeyondReach("Z3 ran out of time");
+    } catch (InterruptedException e) {
+      interrupt();
+      Thread.currentThread().interrupt();
+      throw new BeyondReach("the proof was interrupted");
+    } catch (ExecutionException e) {
+      throw new IllegalStateException(e.getCause());
+    }
+  }
+
+  private Answer ask(List<Literal> conditions, List<Term> unknowns, int steps) {
+    Answer answer;
+    try {
+      Engine current = engine();
+      current.solver().reset();
+      current.session().limit(current.solver(), steps);
+      conditions.forEach(condition -> current.session().add(current.solver(), condition));
+      answer = current.session().answer(current.solver(), current.solver().check(), unknowns);
+    } catch (Z3Exception e) {
+      answer = new Answer.Unknown();
+    }
+    // A tactic that was cut short keeps half of its work, and then answers the next question
+    // wrongly.
+    if (answer instanceof Answer.Unknown) {
+      discard();
+    }
+    return answer;
+  }
+
+  private synchronized Engine engine() {
+    if (engine == null) {
+      Z3Session session = new Z3Session();
+      engine = new Engine(session, session.context.mkSolver(session.hold(tactic(session))));
+    }
+    return engine;
+  }
+
+  private Tactic tactic(Z3Session session) {
+    Context context = session.context;
+    Params options = session.hold(context.mkParams());
+    if (method == Method.LEMMAS) {
+      options.add("arith.nl.nra", false);
+      return context.usingParams(session.hold(context.mkTactic("smt")), options);
+    }
+    options.add("som", true);
+    options.add("som_blowup", 10_000);
+    Tactic expand = context.usingParams(session.hold(context.mkTactic("simplify")), options);
+    return context.andThen(
+        session.hold(context.mkTactic("simplify")),
+        session.hold(context.mkTactic("solve-eqs")),
+        session.hold(expand),
+        session.hold(context.mkTactic("qfnra-nlsat")));
+  }
+
+  private synchronized void interrupt() {
+    if (engine != null) {
+      engine.session().context.interrupt();
+    }
+  }
+
+  private synchronized void discard() {
+    if (engine != null) {
+      engine.session().close();
+      engine = null;
+    }
+  }
+
+  private static Thread daemon(Runnable work) {
+    Thread thread = new Thread(null, work, "z3", STACK_BYTES);
+    thread.setDaemon(true);
+    return thread;
+  }
+
+  @Override
+  public void close() {
+    worker.execute(this::discard);
+    worker.shutdown();
+  }
+}

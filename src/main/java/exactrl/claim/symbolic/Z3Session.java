@@ -1,0 +1,114 @@
+package exactrl.claim.symbolic;
+
+import ch.obermuhlner.math.big.BigRational;
+import com.microsoft.z3.AlgebraicNum;
+import com.microsoft.z3.BoolExpr;
+import com.microsoft.z3.Context;
+import com.microsoft.z3.Expr;
+import com.microsoft.z3.Model;
+import com.microsoft.z3.Params;
+import com.microsoft.z3.RatNum;
+import com.microsoft.z3.RealSort;
+import com.microsoft.z3.Solver;
+import com.microsoft.z3.Status;
+import exactrl.field.Rationals;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+
+/** One Z3 context, and the translation of terms into it and of models out of it. */
+final class Z3Session implements AutoCloseable {
+  private static final int APPROXIMATION_DIGITS = 12;
+
+  final Context context = new Context();
+  private final Map<Term, Expr<RealSort>> terms = new HashMap<>();
+  private final Map<Literal, BoolExpr> literals = new HashMap<>();
+
+  // Z3 reuses the numbers of freed terms, and its heuristics read them. Holding every object until
+  // the end keeps its answers independent of when Java collects garbage.
+  private final List<Object> held = new ArrayList<>();
+
+  <O> O hold(O object) {
+    held.add(object);
+    return object;
+  }
+
+  void limit(Solver solver, int steps) {
+    Params limits = hold(context.mkParams());
+    limits.add("rlimit", steps);
+    // Z3 would otherwise take Ctrl-C for itself.
+    limits.add("ctrl_c", false);
+    solver.setParameters(limits);
+  }
+
+  void add(Solver solver, Literal literal) {
+    solver.add(new BoolExpr[] {literals.computeIfAbsent(literal, this::translate)});
+  }
+
+  /** The answer of a solver that has just returned this status. */
+  Answer answer(Solver solver, Status status, List<Term> unknowns) {
+    if (status != Status.SATISFIABLE) {
+      return status == Status.UNSATISFIABLE ? new Answer.Impossible() : new Answer.Unknown();
+    }
+    Model model = hold(solver.getModel());
+    List<BigRational> values = new ArrayList<>();
+    boolean exact = true;
+    for (Term unknown : unknowns) {
+      Expr<RealSort> value = hold(model.eval(translate(unknown), true));
+      if (value instanceof AlgebraicNum irrational) {
+        value = hold(irrational.toLower(APPROXIMATION_DIGITS));
+        exact = false;
+      }
+      if (!(value instanceof RatNum)) {
+        return new Answer.Unknown();
+      }
+      values.add(Rationals.parse(value.toString()));
+    }
+    return new Answer.Model(values, exact);
+  }
+
+  private BoolExpr translate(Literal literal) {
+    Expr<RealSort> a = translate(literal.left());
+    Expr<RealSort> b = translate(literal.right());
+    BoolExpr fact =
+        literal.relation() == Literal.Relation.LESS ? context.mkLt(a, b) : context.mkEq(a, b);
+    return literal.holds() ? fact : context.mkNot(hold(fact));
+  }
+
+  private Expr<RealSort> translate(Term term) {
+    Expr<RealSort> known = terms.get(term);
+    if (known == null) {
+      known =
+          term.operands.isEmpty()
+              ? leaf(term)
+              : apply(term, translate(term.operands.get(0)), translate(term.operands.get(1)));
+      terms.put(term, known);
+    }
+    return known;
+  }
+
+  private Expr<RealSort> leaf(Term term) {
+    return term.constant.isPresent()
+        ? context.mkReal(Rationals.format(term.constant.get()))
+        : context.mkRealConst("x" + term.id);
+  }
+
+  @SuppressWarnings("unchecked")
+  private Expr<RealSort> apply(Term term, Expr<RealSort> a, Expr<RealSort> b) {
+    return switch (term.operation) {
+      case ADD -> context.mkAdd(a, b);
+      case SUBTRACT -> context.mkSub(a, b);
+      case MULTIPLY -> context.mkMul(a, b);
+      case DIVIDE -> context.mkDiv(a, b);
+      case MIN -> context.mkITE(hold(context.mkLe(a, b)), a, b);
+      case MAX -> context.mkITE(hold(context.mkLe(a, b)), b, a);
+      case CONSTANT, UNKNOWN -> throw new IllegalArgumentException("a leaf has no operands");
+    };
+  }
+
+  @Override
+  public void close() {
+    context.close();
+  }
+}
