@@ -4,13 +4,13 @@ import ch.obermuhlner.math.big.BigRational;
 import exactrl.cases.Shrinker;
 import exactrl.catalog.Arguments;
 import exactrl.catalog.Definition;
+import exactrl.catalog.Type;
 import exactrl.conform.Verdict.Kind;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -29,6 +29,8 @@ final class Examination {
 
   private final Suite suite;
   private final Implementation implementation;
+  private final List<Runnable> pending = new ArrayList<>();
+  private final Map<String, List<Trial>> trials = new HashMap<>();
   private @Nullable Trial breakdown;
 
   Examination(Suite suite, Implementation implementation) {
@@ -37,33 +39,52 @@ final class Examination {
   }
 
   Conformance run(LongConsumer progress) {
-    Map<String, List<Supplier<Trial>>> pending = new LinkedHashMap<>();
-    suite.definitions().forEach(definition -> pending.put(definition.name(), submit(definition)));
-    Map<String, List<Trial>> trials = new HashMap<>();
-    pending.forEach(
-        (name, answers) -> {
-          trials.put(name, answers.stream().map(Supplier::get).toList());
-          progress.accept(1);
-        });
+    suite.definitions().forEach(each -> Question.vectors(suite, each).forEach(this::submit));
+    collect();
+    boolean generates = breakdown == null;
+    // A literal implementation is slowest on joint states; it works on them while the rest is
+    // drawn.
+    suite.definitions().stream()
+        .sorted(Comparator.comparing(definition -> !takesAPolicy(definition)))
+        .forEach(
+            definition -> {
+              if (generates && !isUnsupported(definition)) {
+                Question.generate(suite, definition, this::submit);
+              }
+              pending.add(() -> progress.accept(1));
+            });
+    collect();
     Diagnosis diagnosis = new Diagnosis(trials);
+    boolean cutShort = !generates && suite.cases() > 0;
     List<Tally> tallies =
         suite.definitions().stream()
-            .map(each -> tally(each, trials.getOrDefault(each.name(), List.of()), diagnosis))
+            .map(each -> tally(each, trialsOf(each), diagnosis, cutShort))
             .toList();
     return new Conformance(
         suite, tallies, Optional.ofNullable(breakdown).map(at -> at.finding(Optional.empty())));
   }
 
-  private List<Supplier<Trial>> submit(Definition definition) {
-    List<Supplier<Trial>> pending = new ArrayList<>();
-    Question.forEach(
-        suite,
-        definition,
-        question -> {
-          Supplier<Answer> answer = implementation.submit(question.request());
-          pending.add(() -> judge(question, answer));
-        });
-    return pending;
+  private void submit(Question question) {
+    Supplier<Answer> answer = implementation.submit(question.request());
+    pending.add(() -> trialsOf(question.request().definition()).add(judge(question, answer)));
+  }
+
+  private void collect() {
+    pending.forEach(Runnable::run);
+    pending.clear();
+  }
+
+  private List<Trial> trialsOf(Definition definition) {
+    return trials.computeIfAbsent(definition.name(), unused -> new ArrayList<>());
+  }
+
+  private boolean isUnsupported(Definition definition) {
+    List<Trial> vectors = trialsOf(definition);
+    return !vectors.isEmpty() && vectors.stream().allMatch(trial -> trial.is(Kind.UNSUPPORTED));
+  }
+
+  private static boolean takesAPolicy(Definition definition) {
+    return definition.parameters().stream().anyMatch(parameter -> parameter.type() == Type.POLICY);
   }
 
   private Trial judge(Question question, Supplier<Answer> answer) {
@@ -74,7 +95,8 @@ final class Examination {
     return trial;
   }
 
-  private Tally tally(Definition definition, List<Trial> trials, Diagnosis diagnosis) {
+  private Tally tally(
+      Definition definition, List<Trial> trials, Diagnosis diagnosis, boolean cutShort) {
     Shrinker shrinker = new Shrinker(definition.parameters(), suite.profile());
     Comparator<Trial> bySize =
         Comparator.comparingLong(trial -> shrinker.weight(trial.question().request().arguments()));
@@ -91,7 +113,7 @@ final class Examination {
     Tally.Status status;
     if (failure.isPresent() || brokeDownAt(definition)) {
       status = Tally.Status.FAILED;
-    } else if (unanswered > 0) {
+    } else if (unanswered > 0 || cutShort) {
       status = Tally.Status.NOT_RUN;
     } else {
       status = passed > 0 ? Tally.Status.PASSED : Tally.Status.SKIPPED;

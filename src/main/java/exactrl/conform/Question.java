@@ -12,7 +12,9 @@ import exactrl.catalog.Definition;
 import exactrl.catalog.Example;
 import exactrl.catalog.Value;
 import exactrl.catalog.Values;
+import java.util.ArrayList;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
@@ -32,19 +34,29 @@ record Question(String origin, Request request, Value<BigRational> expected) {
     }
   }
 
-  /** Hands over a definition's questions, each as soon as it is ready, and none twice. */
-  static void forEach(Suite suite, Definition definition, Consumer<Question> ask) {
-    Profile profile = suite.profile();
-    Set<Arguments<BigRational>> seen = new HashSet<>();
+  /** A definition's vectors that keep to the profile. */
+  static List<Question> vectors(Suite suite, Definition definition) {
+    List<Question> questions = new ArrayList<>();
     for (Example vector : suite.vectors()) {
       if (vector.definition().name().equals(definition.name())) {
-        requireRight(vector, definition);
-        request(definition, vector.arguments(), profile)
-            .filter(request -> seen.add(request.arguments()))
-            .flatMap(request -> of("vector " + vector.id(), request))
-            .ifPresent(ask);
+        String origin = "vector " + vector.id();
+        Value<BigRational> exact = verified(origin, vector, definition);
+        request(definition, vector.arguments(), suite.profile())
+            .flatMap(
+                request ->
+                    request.arguments().equals(vector.arguments())
+                        ? Optional.of(new Question(origin, request, exact))
+                        : of(origin, request))
+            .ifPresent(questions::add);
       }
     }
+    return questions;
+  }
+
+  /** Hands over a definition's generated cases, each as soon as it is ready, and none twice. */
+  static void generate(Suite suite, Definition definition, Consumer<Question> ask) {
+    Profile profile = suite.profile();
+    Set<Arguments<BigRational>> seen = new HashSet<>();
     // A seed for each definition keeps its cases the same when others are left out.
     long seed = suite.seed() * 31 + definition.name().hashCode();
     Cases plain = new Cases(profile, seed);
@@ -64,8 +76,7 @@ record Question(String origin, Request request, Value<BigRational> expected) {
     }
   }
 
-  private static void requireRight(Example vector, Definition definition) {
-    String place = "vector " + vector.id();
+  private static Value<BigRational> verified(String place, Example vector, Definition definition) {
     Value<BigRational> exact;
     try {
       exact = definition.apply(vector.arguments());
@@ -75,6 +86,7 @@ record Question(String origin, Request request, Value<BigRational> expected) {
     if (!Values.agree(vector.expected(), exact)) {
       throw new InvalidInputException(place, "its value is not the exact one; see 'exactrl check'");
     }
+    return exact;
   }
 
   private static Optional<Request> request(

@@ -26,7 +26,7 @@ public record Tally(
     FAILED,
     /** Unsupported, or without any case that decides something. */
     SKIPPED,
-    /** The implementation broke down at an earlier definition. */
+    /** The implementation broke down elsewhere, before this definition was finished. */
     NOT_RUN
   }
 }

@@ -55,7 +55,7 @@ public final class LineClient implements Implementation, AutoCloseable {
   }
 
   /** A request as it is sent, without a line end. */
-  static String line(int id, Request request) {
+  public static String line(int id, Request request) {
     return Json.line(
         new JsonObject()
             .put("id", id)
