@@ -41,7 +41,7 @@ abstract class ModelJob extends Job {
   }
 
   /** A line that says how binary floats were read, if that mattered or was asked about. */
-  final String reading() {
+  private String reading() {
     boolean bits = floats.rule() == FloatReading.Rule.BITS;
     if (!floats.isUsed()) {
       return bits ? "The input has no binary floats, so --numbers bits changed nothing.\n" : "";
