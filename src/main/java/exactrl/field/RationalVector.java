@@ -84,6 +84,13 @@ public final class RationalVector extends Vector<BigRational> {
   }
 
   @Override
+  public List<BigRational> toList() {
+    return denominator.isWord() || !field.equals(Fields.EXACT)
+        ? super.toList()
+        : LowestTerms.of(numerators, denominator());
+  }
+
+  @Override
   public Vector<BigRational> plus(Vector<BigRational> other) {
     other.requireSize(size());
     RationalVector left = overMultipleOf(from(other).denominator);
