@@ -11,6 +11,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /**
@@ -26,6 +27,8 @@ final class Diagnosis {
 
   /** How near, relatively, a wrong number has to be to the mistake's. */
   private static final double SAME_NUMBER = 1e-6;
+
+  private static final Pattern DIVISION = Pattern.compile("(?i)divi(de|sion)");
 
   private record Pairing(Mistake mistake, String definition) {}
 
@@ -51,6 +54,17 @@ final class Diagnosis {
             Comparator.<Mistake>comparingLong(mistake -> misfits(mistake, definition))
                 .thenComparingLong(mistake -> -support(mistake))
                 .thenComparingInt(mistake -> mistake.definitions().size()));
+  }
+
+  /** The mistake that has no value for a request, if the program died there of a division. */
+  static Optional<Mistake> ofCrash(Trial trial) {
+    Request request = trial.question().request();
+    boolean divided =
+        trial.answer() instanceof Answer.Broken broken && DIVISION.matcher(broken.stderr()).find();
+    return Mistakes.all().stream()
+        .filter(mistake -> divided && mistake.definitions().contains(request.definition().name()))
+        .filter(mistake -> Leaves.hasNan(mistake.apply(request.definition(), request.arguments())))
+        .findFirst();
   }
 
   private long support(Mistake mistake) {
@@ -88,11 +102,16 @@ final class Diagnosis {
     if (!Trial.of(trial.question(), new Answer.Given(predicted)).is(Kind.WRONG)) {
       return trial.is(Kind.PASSED);
     } else if (trial.is(Kind.PASSED)) {
-      return false;
+      return mistake.leavesOpen(request.arguments(), request.inDoubles());
+    } else if (!(trial.answer() instanceof Answer.Given given)) {
+      return Leaves.hasNan(predicted);
+    } else if (Leaves.hasNan(predicted)) {
+      return Leaves.hasNan(given.value());
+    } else {
+      // Being close covers numbers; being right, were the mistake the definition, covers sets of
+      // actions.
+      return Values.match(predicted, given.value(), (a, b) -> Leaves.areClose(a, b, SAME_NUMBER))
+          || Trial.of(new Question("", request, predicted), given).is(Kind.PASSED);
     }
-    return trial.answer() instanceof Answer.Given given
-        ? Values.match(predicted, given.value(), (a, b) -> Leaves.areClose(a, b, SAME_NUMBER))
-            || (Leaves.hasNan(predicted) && Leaves.hasNan(given.value()))
-        : Leaves.hasNan(predicted);
   }
 }

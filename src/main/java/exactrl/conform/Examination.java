@@ -61,7 +61,9 @@ final class Examination {
             .map(each -> tally(each, trialsOf(each), diagnosis, cutShort))
             .toList();
     return new Conformance(
-        suite, tallies, Optional.ofNullable(breakdown).map(at -> at.finding(Optional.empty())));
+        suite,
+        tallies,
+        Optional.ofNullable(breakdown).map(at -> at.finding(Diagnosis.ofCrash(at))));
   }
 
   private void submit(Question question) {

@@ -12,6 +12,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.concurrent.TimeUnit;
+import java.util.concurrent.locks.LockSupport;
 import java.util.stream.Stream;
 
 /**
@@ -92,6 +93,11 @@ final class ProcessFamily implements AutoCloseable {
           ProcessHandle.allProcesses().filter(this::isInSession).filter(members::add).toList();
       fresh.forEach(ProcessHandle::destroyForcibly);
       found = !fresh.isEmpty();
+    }
+    // Only a parent can wait for a process, so the others are polled until they have gone.
+    long deadline = System.nanoTime() + TimeUnit.MILLISECONDS.toNanos(DYING_MILLIS);
+    while (members.stream().anyMatch(ProcessHandle::isAlive) && System.nanoTime() - deadline < 0) {
+      LockSupport.parkNanos(TimeUnit.MILLISECONDS.toNanos(5));
     }
   }
 

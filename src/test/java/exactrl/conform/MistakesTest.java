@@ -5,7 +5,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.hamcrest.MatcherAssert.assertThat;
 import static org.hamcrest.Matchers.empty;
 import static org.hamcrest.Matchers.greaterThanOrEqualTo;
-import static org.hamcrest.Matchers.hasItem;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.DynamicTest.dynamicTest;
 
@@ -17,9 +16,11 @@ import exactrl.catalog.Example;
 import exactrl.catalog.Value;
 import exactrl.conform.mistake.Mistake;
 import exactrl.conform.mistake.Mistakes;
+import exactrl.field.Matrix;
 import exactrl.io.BuiltIn;
 import exactrl.io.LineClient;
 import exactrl.io.LineServer;
+import exactrl.linalg.SchurCohn;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.nio.channels.Channels;
@@ -93,9 +94,38 @@ class MistakesTest {
                                 .arguments()
                                 .vector("vector")
                                 .dot(request.arguments().vector("vector")))));
-    assertThat(
-        result.failures().stream().map(failure -> failure.likelyMistake().isEmpty()).toList(),
-        hasItem(true));
+    assertEquals("none", nameOfFirst(result));
+  }
+
+  @Test
+  void aMistakeIsNamedThoughSomeCasesEscapeIt() {
+    Implementation wholeSpectrum =
+        request -> {
+          Matrix<?> k = request.asSent().matrix("K");
+          return new Answer.Given(
+              new Value.Flag<>(
+                  k.rowCount() <= 1
+                      || SchurCohn.test(SchurCohn.characteristicPolynomial(k)).isEmpty()));
+        };
+    Suite suite = Suite.of(VECTORS).only(List.of("IsStableOnTangent"));
+    assertEquals("whole-spectrum", nameOfFirst(suite.run(wholeSpectrum)));
+    assertEquals("whole-spectrum", nameOfFirst(suite.inDoubles().run(wholeSpectrum)));
+  }
+
+  @Test
+  void aCrashOnAMassOfZeroIsNamed() {
+    Implementation dividing =
+        request ->
+            request.arguments().vector("mass").get(request.arguments().whole("state")).signum() == 0
+                ? new Answer.Broken("exited", "ZeroDivisionError")
+                : new Answer.Given(request.definition().apply(request.arguments()));
+    assertEquals(
+        "zero-over-zero",
+        nameOfFirst(Suite.of(VECTORS).only(List.of("meanFieldActivationProb")).run(dividing)));
+  }
+
+  private static String nameOfFirst(Conformance result) {
+    return result.failures().get(0).likelyMistake().map(Mistake::id).orElse("none");
   }
 
   private static boolean isCaught(Mistake mistake, String name) {

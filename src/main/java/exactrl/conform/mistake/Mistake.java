@@ -8,6 +8,7 @@ import exactrl.catalog.Value;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.BiPredicate;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
@@ -23,15 +24,21 @@ public final class Mistake {
   private final String id;
   private final String description;
   private final Map<String, Variation> variations;
+  private final BiPredicate<Arguments<BigRational>, Boolean> leftOpen;
 
-  private Mistake(String id, String description, Map<String, Variation> variations) {
+  private Mistake(
+      String id,
+      String description,
+      Map<String, Variation> variations,
+      BiPredicate<Arguments<BigRational>, Boolean> leftOpen) {
+    this.leftOpen = leftOpen;
     this.id = id;
     this.description = description;
     this.variations = Map.copyOf(variations);
   }
 
   static Mistake of(String id, String description) {
-    return new Mistake(id, description, Map.of());
+    return new Mistake(id, description, Map.of(), (arguments, inDoubles) -> false);
   }
 
   Mistake in(Variation variation, String... definitions) {
@@ -39,7 +46,12 @@ public final class Mistake {
     for (String definition : definitions) {
       more.put(definition, variation);
     }
-    return new Mistake(id, description, more);
+    return new Mistake(id, description, more, leftOpen);
+  }
+
+  /** For cases that code with this mistake gets right by luck, or by handling them apart. */
+  Mistake leavingOpen(BiPredicate<Arguments<BigRational>, Boolean> cases) {
+    return new Mistake(id, description, variations, cases);
   }
 
   /** The right definitions, on other arguments. */
@@ -68,6 +80,11 @@ public final class Mistake {
   /** The names of the definitions that it affects. */
   public Set<String> definitions() {
     return variations.keySet();
+  }
+
+  /** Whether code with this mistake may well be right on these arguments all the same. */
+  public boolean leavesOpen(Arguments<BigRational> arguments, boolean inDoubles) {
+    return leftOpen.test(arguments, inDoubles);
   }
 
   /** What code with this mistake answers; the word "nan" where it has no value. */

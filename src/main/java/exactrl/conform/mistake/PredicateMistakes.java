@@ -66,14 +66,18 @@ final class PredicateMistakes {
         Mistake.of(
                 "whole-spectrum",
                 "Tests every eigenvalue of K, not only those on zero-sum vectors.")
-            .holding(
-                a -> SchurCohn.test(SchurCohn.characteristicPolynomial(a.matrix("K"))).isEmpty(),
-                STABLE),
+            .holding(a -> dampsAll(a.matrix("K")), STABLE)
+
+            // In doubles, an eigenvalue 1 comes out on either side of 1.
+            .leavingOpen(
+                (a, inDoubles) ->
+                    a.matrix("K").rowCount() <= 1
+                        || (inDoubles && dampsAll(slightlySmaller(a.matrix("K"))))),
         stableAfter(
             Mistake.of(
                 "radius-one-accepted",
                 "Accepts a spectral radius of exactly 1; it must be below 1."),
-            k -> KernelMistakes.rows(k, row -> row.scale(EXACT.subtract(ONE, Tolerance.SIZE)))),
+            PredicateMistakes::slightlySmaller),
         stableAfter(
             Mistake.of(
                 "equal-row-sums-assumed",
@@ -94,6 +98,14 @@ final class PredicateMistakes {
   private static Mistake stableAfter(Mistake mistake, UnaryOperator<Matrix<BigRational>> change) {
     return mistake.reading(
         a -> a.with("K", new Value.Table<>(change.apply(a.matrix("K")))), STABLE);
+  }
+
+  private static boolean dampsAll(Matrix<BigRational> k) {
+    return SchurCohn.test(SchurCohn.characteristicPolynomial(k)).isEmpty();
+  }
+
+  private static Matrix<BigRational> slightlySmaller(Matrix<BigRational> k) {
+    return KernelMistakes.rows(k, row -> row.scale(EXACT.subtract(ONE, Tolerance.SIZE)));
   }
 
   /** The restriction never reads the last column, so it takes K to have this one. */
