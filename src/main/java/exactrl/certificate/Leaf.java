@@ -1,5 +1,7 @@
 package exactrl.certificate;
 
+import ch.obermuhlner.math.big.BigRational;
+import exactrl.field.Matrix;
 import java.math.BigInteger;
 import java.util.List;
 
@@ -24,6 +26,14 @@ public sealed interface Leaf {
       weights = List.copyOf(weights);
     }
   }
+
+  /**
+   * The potential falls in the first step of the starts that follow {@code after} and {@code next}.
+   *
+   * @param multipliers one for each pair of conditions on the start: first that each mass is not
+   *     negative, then the two sides of each step
+   */
+  record Descends(Word after, int next, Matrix<BigRational> multipliers) implements Leaf {}
 
   /** The two conditions for a mass to lie in the region of x. */
   enum Side {

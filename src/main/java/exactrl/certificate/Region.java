@@ -8,6 +8,7 @@ import exactrl.field.Vector;
 import exactrl.meanfield.Bandit;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.IntStream;
 
 /**
  * The priority region of a state, for distributions m and distinct priorities: m·reaches ≥ 0 and
@@ -29,6 +30,13 @@ record Region(Matrix<BigRational> piece, Vector<BigRational> reaches, Vector<Big
       rows.add(moves.row(y).plus(effect.scale(reaches.get(y))));
     }
     return new Region(EXACT.matrix(rows), reaches, own.minus(reaches));
+  }
+
+  static Matrix<BigRational> identity(int size) {
+    return EXACT.matrix(
+        IntStream.range(0, size)
+            .mapToObj(x -> EXACT.vector(size, y -> EXACT.of(x == y ? 1 : 0)))
+            .toList());
   }
 
   Vector<BigRational> condition(Leaf.Side side) {

@@ -6,6 +6,8 @@ import static exactrl.field.Fields.EXACT;
 import ch.obermuhlner.math.big.BigRational;
 import exactrl.certificate.Leaf.Side;
 import exactrl.certificate.Leaf.Weight;
+import exactrl.certificate.UgapCertificate.Contraction;
+import exactrl.certificate.UgapCertificate.Tree;
 import exactrl.field.Doubles;
 import exactrl.field.Matrix;
 import exactrl.field.Rationals;
@@ -19,7 +21,6 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -31,7 +32,8 @@ import org.jspecify.annotations.Nullable;
  * simplex, and has that constant on each of finitely many cells that fill it. The simplex has
  * diameter 2.
  *
- * <p>Each comparison is tried on enclosures first, and is exact when they cannot tell.
+ * <p>Of a Lyapunov proof it checks that the tree is complete, and its leaves without volume. Each
+ * comparison is tried on enclosures first, and is exact when they cannot tell.
  */
 final class TreeChecker {
   /** A region with its numbers as doubles too. */
@@ -61,6 +63,8 @@ final class TreeChecker {
   }
 
   private final Bandit model;
+  private final List<Leaf> leaves;
+  private final boolean contracting;
   private final int states;
   private final BigRational rho;
   private final double rhoBelow;
@@ -72,8 +76,11 @@ final class TreeChecker {
   private final List<Letter> letters = new ArrayList<>();
   private String place = "leaves";
 
-  TreeChecker(Bandit model, Convergence bound) {
+  TreeChecker(Bandit model, Tree proof) {
     this.model = model;
+    leaves = proof.leaves();
+    contracting = proof instanceof Contraction;
+    Convergence bound = proof.convergence();
     states = model.states();
     rho = bound.rho();
     rhoBelow = below(Doubles.nearest(rho));
@@ -83,20 +90,20 @@ final class TreeChecker {
     byPriority = Comparator.comparing(priority::get, Rationals::compare);
   }
 
-  void check(List<Leaf> leaves) {
+  void check() {
     require(EXACT.lessOrEqual(EXACT.one(), halfC), "C", "is below 2, the diameter of the simplex");
-    Matrix<BigRational> identity =
-        EXACT.matrix(
-            IntStream.range(0, states)
-                .mapToObj(x -> EXACT.vector(states, y -> EXACT.of(x == y ? 1 : 0)))
-                .toList());
+    Matrix<BigRational> identity = Region.identity(states);
     Prefix root = new Prefix(Word.EMPTY, Ball.around(identity), Ball.around(identity), 1);
     root.exact = identity;
     path.add(root);
     for (int i = 0; i < leaves.size(); i++) {
       place = "leaves[" + i + "]";
       moveTo(leaves.get(i).after().letters());
-      if (leaves.get(i) instanceof Leaf.Contracts leaf) {
+      if (leaves.get(i) instanceof Leaf.Descends leaf) {
+        require(!contracting, place, "belongs to a Lyapunov proof");
+        last().covered.set(letter(leaf.next()).state());
+      } else if (leaves.get(i) instanceof Leaf.Contracts leaf) {
+        require(contracting, place, "belongs to a proof by contraction");
         descend(leaf.next());
         requireSpread(BigRational.ONE, 1, "does not contract at the rate rho");
         ascend();
@@ -122,7 +129,9 @@ final class TreeChecker {
     }
     while (letters.size() < word.length) {
       descend(word[letters.size()]);
-      requireSpread(halfC, halfCBelow, "stretches distances more than C allows");
+      if (contracting) {
+        requireSpread(halfC, halfCBelow, "stretches distances more than C allows");
+      }
     }
   }
 

@@ -1,6 +1,7 @@
 package exactrl.certificate;
 
 import ch.obermuhlner.math.big.BigRational;
+import exactrl.field.Matrix;
 import exactrl.field.Vector;
 import exactrl.meanfield.Bandit;
 import java.util.List;
@@ -18,12 +19,35 @@ public record UgapCertificate(Bandit model, Evidence evidence) {
     Convergence convergence();
   }
 
-  /** The leaves of a complete tree of words; those that share a prefix stand together. */
-  public record Contraction(Convergence convergence, List<Leaf> leaves) implements Proof {
+  /** A proof by cases over a complete tree of words. */
+  public sealed interface Tree extends Proof {
+    /** Those that share a prefix stand together. */
+    List<Leaf> leaves();
+  }
+
+  /** Each leaf contracts or cannot occur. */
+  public record Contraction(Convergence convergence, List<Leaf> leaves) implements Tree {
     public Contraction {
       leaves = List.copyOf(leaves);
     }
   }
+
+  /** Each leaf descends or cannot occur. */
+  public record Lyapunov(Convergence convergence, List<Potential> potentials, List<Leaf> leaves)
+      implements Tree {
+    public Lyapunov {
+      potentials = List.copyOf(potentials);
+      leaves = List.copyOf(leaves);
+    }
+  }
+
+  /**
+   * A Lyapunov function on the starts that follow a word: x·form·xᵀ, where x is m − m* without its
+   * last entry.
+   *
+   * @param inside a start that meets the word's conditions strictly
+   */
+  public record Potential(Word word, Vector<BigRational> inside, Matrix<BigRational> form) {}
 
   /** Φ is one stochastic matrix, which is stable on the tangent space. */
   public record Linear(Convergence convergence) implements Proof {}

@@ -3,10 +3,11 @@ package exactrl.certificate;
 import static exactrl.field.Fields.EXACT;
 
 import ch.obermuhlner.math.big.BigRational;
-import exactrl.certificate.UgapCertificate.Contraction;
 import exactrl.certificate.UgapCertificate.Evidence;
+import exactrl.certificate.UgapCertificate.Lyapunov;
 import exactrl.certificate.UgapCertificate.PeriodicOrbit;
 import exactrl.certificate.UgapCertificate.Proof;
+import exactrl.certificate.UgapCertificate.Tree;
 import exactrl.certificate.UgapCertificate.TwoFixedPoints;
 import exactrl.certificate.UgapCertificate.UnstableFixedPoint;
 import exactrl.field.Matrix;
@@ -103,13 +104,16 @@ public final class UgapChecker {
         "rho",
         "is not in [0, 1)");
     require(bound.epsilon().signum() > 0, "epsilon", "is not positive");
-    if (proof instanceof Contraction tree) {
+    if (proof instanceof Tree tree) {
       require(EXACT.less(model.alpha(), BigRational.ONE), "model.alpha", "is 1, in no region");
-      new TreeChecker(model, bound).check(tree.leaves());
+      new TreeChecker(model, tree).check();
     } else {
       verifyLinear(bound);
     }
     requireFixed("fixedPoint", bound.fixedPoint());
+    if (proof instanceof Lyapunov lyapunov) {
+      new LyapunovChecker(model, bound).check(lyapunov);
+    }
     BigInteger needed = Convergence.stepsUntil(bound.c(), bound.rho(), bound.epsilon());
     require(
         bound.steps().compareTo(needed) >= 0,

@@ -60,6 +60,16 @@ public final class Word {
     return new Word(longer, length + times);
   }
 
+  /** This word without its first letter. */
+  public Word rest() {
+    Word rest = EMPTY;
+    for (int i = 0; i < runs.length; i += 2) {
+      int times = runs[i + 1] - (i == 0 ? 1 : 0);
+      rest = times == 0 ? rest : rest.then(runs[i], times);
+    }
+    return rest;
+  }
+
   public int length() {
     return length;
   }

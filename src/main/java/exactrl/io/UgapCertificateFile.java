@@ -3,23 +3,23 @@ package exactrl.io;
 import ch.obermuhlner.math.big.BigRational;
 import exactrl.Names;
 import exactrl.certificate.Convergence;
-import exactrl.certificate.Leaf;
-import exactrl.certificate.Leaf.Side;
-import exactrl.certificate.Leaf.Weight;
 import exactrl.certificate.UgapCertificate;
 import exactrl.certificate.UgapCertificate.Contraction;
 import exactrl.certificate.UgapCertificate.Evidence;
 import exactrl.certificate.UgapCertificate.Linear;
+import exactrl.certificate.UgapCertificate.Lyapunov;
 import exactrl.certificate.UgapCertificate.PeriodicOrbit;
 import exactrl.certificate.UgapCertificate.Proof;
+import exactrl.certificate.UgapCertificate.Tree;
 import exactrl.certificate.UgapCertificate.TwoFixedPoints;
 import exactrl.certificate.UgapCertificate.UnstableFixedPoint;
-import exactrl.certificate.Word;
 import exactrl.field.Vector;
 import java.io.IOException;
 import java.io.Writer;
-import java.math.BigInteger;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Iterator;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -33,7 +33,8 @@ public final class UgapCertificateFile {
       List.of("version", "subject", "verdict", "method", "model");
   private static final List<String> BOUND = List.of("fixedPoint", "C", "rho", "epsilon", "steps");
   private static final List<String> METHODS =
-      List.of("contraction", "linear", "two-fixed-points", "cycle", "unstable-fixed-point");
+      List.of(
+          "contraction", "lyapunov", "linear", "two-fixed-points", "cycle", "unstable-fixed-point");
 
   private UgapCertificateFile() {}
 
@@ -48,23 +49,20 @@ public final class UgapCertificateFile {
       throw version.error("this exactrl reads version " + VERSION + ", not " + version.text());
     }
     Evidence evidence = evidence(document);
-    Stream<String> own =
-        evidence instanceof Proof
-            ? Stream.concat(
-                BOUND.stream(), Stream.of("leaves").filter(key -> evidence instanceof Contraction))
-            : Stream.of("points");
-    Documents.require(
-        document, "certificate", Stream.concat(COMMON.stream(), own).toArray(String[]::new));
+    List<String> fields = new ArrayList<>(COMMON);
+    fields.addAll(evidence instanceof Proof ? BOUND : List.of("points"));
+    fields.addAll(tables(evidence).keySet());
+    Documents.require(document, "certificate", fields.toArray(String[]::new));
     return new UgapCertificate(BanditFile.read(document.get("model"), Optional.empty()), evidence);
   }
 
   private static Evidence evidence(Node document) {
     Node method = document.get("method");
     return switch (method.text()) {
-      case "contraction" ->
-          new Contraction(
-              convergence(document),
-              document.get("leaves").items().stream().map(UgapCertificateFile::leaf).toList());
+      case "contraction" -> new Contraction(convergence(document), UgapTrees.leaves(document));
+      case "lyapunov" ->
+          new Lyapunov(
+              convergence(document), UgapTrees.potentials(document), UgapTrees.leaves(document));
       case "linear" -> new Linear(convergence(document));
       case "two-fixed-points" -> new TwoFixedPoints(point(document, 0, 2), point(document, 1, 2));
       case "cycle" ->
@@ -75,14 +73,7 @@ public final class UgapCertificateFile {
   }
 
   private static Vector<BigRational> point(Node document, int index, int count) {
-    return itemsOf(document.get("points"), count).get(index).vector();
-  }
-
-  private static List<Node> itemsOf(Node list, int count) {
-    if (list.items().size() != count) {
-      throw list.error("expected " + count + " entries, found " + list.items().size());
-    }
-    return list.items();
+    return UgapTrees.itemsOf(document.get("points"), count).get(index).vector();
   }
 
   private static Convergence convergence(Node document) {
@@ -91,43 +82,7 @@ public final class UgapCertificateFile {
         document.get("C").number(),
         document.get("rho").number(),
         document.get("epsilon").number(),
-        whole(document.get("steps")));
-  }
-
-  private static Leaf leaf(Node node) {
-    Node word = node.get("after");
-    String letters = word.text();
-    Word after = word.locate(() -> Word.parse(letters));
-    if (node.find("contracts").isPresent()) {
-      node.allowOnly(List.of("after", "contracts"));
-      return new Leaf.Contracts(after, node.get("contracts").integer());
-    }
-    node.allowOnly(List.of("after", "never", "weights"));
-    return new Leaf.Impossible(
-        after,
-        node.get("never").items().stream().map(Node::integer).toList(),
-        node.get("weights").items().stream().map(UgapCertificateFile::weight).toList());
-  }
-
-  private static Weight weight(Node node) {
-    List<Node> parts = itemsOf(node, 3);
-    Node name = parts.get(1);
-    Side side =
-        switch (name.text()) {
-          case "reaches" -> Side.REACHES;
-          case "ends" -> Side.ENDS;
-          default ->
-              throw name.error(Names.unknown("condition", name.text(), List.of("reaches", "ends")));
-        };
-    return new Weight(parts.get(0).integer(), side, whole(parts.get(2)));
-  }
-
-  private static BigInteger whole(Node node) {
-    BigRational number = node.number();
-    if (!number.getDenominatorBigInteger().equals(BigInteger.ONE)) {
-      throw node.error("expected a whole number, found " + Names.quote(node.text()));
-    }
-    return number.getNumeratorBigInteger();
+        UgapTrees.whole(document.get("steps")));
   }
 
   /** Writes JSON, with one leaf to a line. */
@@ -155,11 +110,11 @@ public final class UgapCertificateFile {
       out.write(separator + Json.line(field.getKey()) + ": " + Json.line(field.getValue()));
       separator = ",\n  ";
     }
-    if (evidence instanceof Contraction tree) {
-      out.write(",\n  \"leaves\": [");
+    for (Map.Entry<String, Stream<JsonObject>> table : tables(evidence).entrySet()) {
+      out.write(",\n  " + Json.line(table.getKey()) + ": [");
       separator = "\n    ";
-      for (Leaf leaf : tree.leaves()) {
-        out.write(separator + Json.line(toJson(leaf)));
+      for (Iterator<JsonObject> rows = table.getValue().iterator(); rows.hasNext(); ) {
+        out.write(separator + Json.line(rows.next()));
         separator = ",\n    ";
       }
       out.write("\n  ]");
@@ -167,10 +122,24 @@ public final class UgapCertificateFile {
     out.write("\n}\n");
   }
 
+  /** The long lists of a proof, made as they are read. */
+  private static Map<String, Stream<JsonObject>> tables(Evidence evidence) {
+    Map<String, Stream<JsonObject>> tables = new LinkedHashMap<>();
+    if (evidence instanceof Lyapunov lyapunov) {
+      tables.put("potentials", lyapunov.potentials().stream().map(UgapTrees::toJson));
+    }
+    if (evidence instanceof Tree tree) {
+      tables.put("leaves", tree.leaves().stream().map(UgapTrees::toJson));
+    }
+    return tables;
+  }
+
   /** The name of a kind of evidence in files and results. */
   public static String method(Evidence evidence) {
     if (evidence instanceof Proof) {
-      return evidence instanceof Contraction ? "contraction" : "linear";
+      return evidence instanceof Contraction
+          ? "contraction"
+          : evidence instanceof Lyapunov ? "lyapunov" : "linear";
     }
     if (evidence instanceof TwoFixedPoints) {
       return "two-fixed-points";
@@ -194,18 +163,5 @@ public final class UgapCertificateFile {
     return refutation instanceof PeriodicOrbit orbit
         ? orbit.points()
         : List.of(((UnstableFixedPoint) refutation).point());
-  }
-
-  private static JsonObject toJson(Leaf leaf) {
-    JsonObject json = new JsonObject().put("after", leaf.after().toString());
-    if (leaf instanceof Leaf.Impossible impossible) {
-      return json.put("never", impossible.next())
-          .put(
-              "weights",
-              impossible.weights().stream()
-                  .map(it -> List.<Object>of(it.step(), it.side(), it.value().toString()))
-                  .toList());
-    }
-    return json.put("contracts", ((Leaf.Contracts) leaf).next());
   }
 }

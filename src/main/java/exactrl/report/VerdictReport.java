@@ -11,6 +11,7 @@ import exactrl.certificate.Leaf;
 import exactrl.certificate.UgapCertificate;
 import exactrl.certificate.UgapCertificate.Contraction;
 import exactrl.certificate.UgapCertificate.Evidence;
+import exactrl.certificate.UgapCertificate.Lyapunov;
 import exactrl.certificate.UgapCertificate.PeriodicOrbit;
 import exactrl.certificate.UgapCertificate.Proof;
 import exactrl.certificate.UgapCertificate.TwoFixedPoints;
@@ -58,7 +59,11 @@ record VerdictReport(BanditAnalysis analysis) {
           + point(
               proof instanceof Contraction tree
                   ? leaves(tree)
-                  : "Checked: the map is linear, and its matrix is stable.");
+                  : proof instanceof Lyapunov lyapunov
+                      ? "Checked: a Lyapunov function with "
+                          + Text.count(lyapunov.potentials().size(), "quadratic piece")
+                          + " falls at every step."
+                      : "Checked: the map is linear, and its matrix is stable.");
     }
     if (evidence instanceof TwoFixedPoints) {
       return point("Checked: there is more than one fixed point.");
@@ -117,7 +122,14 @@ record VerdictReport(BanditAnalysis analysis) {
                 + (effort.periods() == 0
                     ? "."
                     : ", nor among all words of up to " + effort.periods() + " regions.");
-    return point(tried + proof) + point(cycles);
+    String lyapunov =
+        effort.memory() == 0
+            ? ""
+            : point(
+                "No Lyapunov function was found that is quadratic on words of up to "
+                    + Text.count(effort.memory(), "region")
+                    + ".");
+    return point(tried + proof) + lyapunov + point(cycles);
   }
 
   private static String point(String sentence) {
@@ -139,6 +151,7 @@ record VerdictReport(BanditAnalysis analysis) {
                 .put("budget", effort.budget())
                 .put("budgetOption", "--budget")
                 .put("stop", effort.stop())
+                .put("memory", effort.memory())
                 .put("periods", effort.periods())
                 .putIfPresent(
                     "unsolvedPeriod", effort.unsolvedPeriod().stream().boxed().findFirst()));

@@ -9,6 +9,7 @@ import exactrl.certificate.Convergence;
 import exactrl.certificate.UgapCertificate;
 import exactrl.certificate.UgapCertificate.Contraction;
 import exactrl.certificate.UgapCertificate.Evidence;
+import exactrl.certificate.UgapCertificate.Tree;
 import exactrl.certificate.UgapChecker;
 import exactrl.field.Matrix;
 import exactrl.linalg.Stability;
@@ -33,6 +34,7 @@ public final class AttractorSearch {
   private Stop stop = Stop.DECIDED;
   private long words;
   private int longestWord;
+  private int memory;
 
   private AttractorSearch(Bandit bandit, long budget, BigRational epsilon) {
     this.pieces = new Pieces(bandit);
@@ -58,7 +60,7 @@ public final class AttractorSearch {
     Optional<UgapCertificate> found = evidence.map(it -> new UgapCertificate(pieces.bandit, it));
     Optional<UgapChecker.Flaw> flaw = found.flatMap(UgapChecker::check);
     // Only a tree rests on doubles; any other evidence was exact when it was found.
-    if (flaw.isPresent() && !(evidence.orElseThrow() instanceof Contraction)) {
+    if (flaw.isPresent() && !(evidence.orElseThrow() instanceof Tree)) {
       throw new IllegalStateException("the checker rejects " + flaw.get());
     }
     Effort effort =
@@ -67,6 +69,7 @@ public final class AttractorSearch {
             longestWord,
             budget,
             flaw.isPresent() ? Stop.ROUNDING : stop,
+            memory,
             cycleSearch.periods(),
             cycleSearch.unsolvedPeriod());
     return new Dynamics(
@@ -103,16 +106,36 @@ public final class AttractorSearch {
 
   private Optional<Evidence> treeOrCycle(FixedPoint only) {
     TreeSearch tree = new TreeSearch(pieces, 0);
-    stop = tree.growTo(Math.min(budget, SMALL_TREE));
-    if (stop != Stop.DECIDED) {
+    Optional<Evidence> other = Optional.empty();
+    if (tree.growTo(Math.min(budget, SMALL_TREE)) != Stop.DECIDED) {
       cycleSearch.run();
-      stop = cycle().isPresent() ? Stop.DECIDED : tree.growTo(budget);
+      other = cycle();
     }
+    // Toward a non-degenerate fixed point that attracts, some finite tree always contracts.
+    if (other.isEmpty() && !only.nonDegenerate() && tree.growTo(budget / 20) != Stop.DECIDED) {
+      other = lyapunov(only);
+    }
+    stop = other.isPresent() ? Stop.DECIDED : tree.growTo(budget);
     words = tree.words();
     longestWord = tree.longestWord();
     return stop == Stop.DECIDED
-        ? cycle().or(() -> Optional.of(sharpened(tree, only)))
+        ? other.or(() -> Optional.of(sharpened(tree, only)))
         : Optional.empty();
+  }
+
+  private Optional<Evidence> lyapunov(FixedPoint only) {
+    Optional<Evidence> proof = Optional.empty();
+    while (proof.isEmpty()
+        && memory < LyapunovSearch.MAX_MEMORY
+        && pieces.size <= LyapunovSearch.MAX_STATES) {
+      LyapunovSearch search = new LyapunovSearch(pieces, only.mass(), memory + 1);
+      if (!search.fits(budget)) {
+        break;
+      }
+      memory++;
+      proof = search.run(budget, epsilon).map(found -> found);
+    }
+    return proof;
   }
 
   private Optional<Evidence> cycle() {

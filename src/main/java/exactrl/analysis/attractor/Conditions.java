@@ -5,6 +5,7 @@ import exactrl.certificate.Leaf.Weight;
 import java.math.BigDecimal;
 import java.math.BigInteger;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 
 /** Linear conditions on a start, in doubles, and whether some distribution meets them all. */
@@ -21,6 +22,11 @@ record Conditions(List<Condition> all) {
       double scale = NOISE;
       for (double entry : column) {
         scale = Math.max(scale, Math.abs(entry));
+      }
+      if (scale == NOISE && side == Side.REACHES) {
+        // Every start may meet it with equality, so it is of no use.
+        Arrays.fill(column, 1);
+        scale = 1;
       }
       for (int x = 0; x < column.length; x++) {
         column[x] /= scale;

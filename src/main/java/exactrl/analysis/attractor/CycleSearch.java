@@ -26,12 +26,18 @@ final class CycleSearch {
   private static final int SIMULATED_STEPS = 2_000;
   private static final int MAX_STARTS = 24;
   private static final int MAX_SOLVES = 100;
+  private static final int MAX_COSTLY_SOLVES = 3;
+  private static final long CHEAP_POINT_BITS = 1 << 18;
   private static final double TOLERANCE = 1e-9;
 
   private final Pieces pieces;
 
   private final List<Cycle> cycles = new ArrayList<>();
   private final Set<List<Integer>> tried = new HashSet<>();
+
+  /** Guesses with long numbers, which are solved only for want of any other cycle. */
+  private final List<int[]> costly = new ArrayList<>();
+
   private OptionalInt unsolvedPeriod = OptionalInt.empty();
   private long wordsLeft;
   private long solvesLeft;
@@ -61,6 +67,11 @@ final class CycleSearch {
       }
       periods = period;
     }
+    costly.sort(Comparator.comparingInt(word -> word.length));
+    costly.stream()
+        .limit(MAX_COSTLY_SOLVES)
+        .takeWhile(word -> cycles.isEmpty())
+        .forEach(this::solve);
   }
 
   List<Cycle> cycles() {
@@ -161,10 +172,18 @@ final class CycleSearch {
         || !tried.add(Arrays.stream(word).boxed().toList())) {
       return;
     }
+    if (pieces.solutionBits(word.length) * pieces.size <= CHEAP_POINT_BITS) {
+      solve(word);
+    } else if (start.isPresent()) {
+      costly.add(word.clone());
+    }
+  }
+
+  private void solve(int[] word) {
     if (ExactCycles.fits(pieces, word)) {
       solvesLeft--;
       ExactCycles.solve(pieces, word).ifPresent(this::add);
-    } else if (start.isPresent() && unsolvedPeriod.isEmpty()) {
+    } else if (unsolvedPeriod.isEmpty()) {
       unsolvedPeriod = OptionalInt.of(word.length);
     }
   }
@@ -203,7 +222,11 @@ final class CycleSearch {
 
   private void add(Cycle cycle) {
     if (cycles.size() < MAX_CYCLES
-        && cycles.stream().noneMatch(known -> known.points().contains(cycle.points().get(0)))) {
+        && cycles.stream()
+            .noneMatch(
+                known ->
+                    known.points().stream()
+                        .anyMatch(point -> ExactCycles.coincide(point, cycle.points().get(0))))) {
       cycles.add(cycle);
     }
   }

@@ -2,7 +2,7 @@ package exactrl.analysis.attractor;
 
 import java.util.Optional;
 
-/** Square matrices of plain doubles, for guesses. */
+/** Vectors and matrices of plain doubles, for guesses. */
 final class Dense {
   private static final double SINGULAR = 1e-10;
 
@@ -17,7 +17,7 @@ final class Dense {
   }
 
   static double[] times(double[] row, double[][] matrix) {
-    double[] product = new double[row.length];
+    double[] product = new double[matrix.length == 0 ? 0 : matrix[0].length];
     for (int x = 0; x < row.length; x++) {
       if (row[x] != 0) {
         addTo(product, row[x], matrix[x]);
@@ -38,6 +38,41 @@ final class Dense {
     for (int y = 0; y < sum.length; y++) {
       sum[y] += factor * term[y];
     }
+  }
+
+  static void addTo(double[][] sum, double factor, double[][] term) {
+    for (int x = 0; x < sum.length; x++) {
+      addTo(sum[x], factor, term[x]);
+    }
+  }
+
+  static double[] scaled(double[] vector, double factor) {
+    double[] scaled = new double[vector.length];
+    addTo(scaled, factor, vector);
+    return scaled;
+  }
+
+  static double[][] timesTransposed(double[][] left, double[][] right) {
+    double[][] product = new double[left.length][right.length];
+    for (int x = 0; x < left.length; x++) {
+      for (int y = 0; y < right.length; y++) {
+        product[x][y] = dot(left[x], right[y]);
+      }
+    }
+    return product;
+  }
+
+  /** outer·inner·outerᵀ, for a symmetric inner matrix. */
+  static double[][] sandwich(double[][] outer, double[][] inner) {
+    double[][] product = new double[outer.length][outer.length];
+    for (int x = 0; x < outer.length; x++) {
+      double[] half = times(outer[x], inner);
+      for (int y = 0; y <= x; y++) {
+        product[x][y] = dot(half, outer[y]);
+        product[y][x] = product[x][y];
+      }
+    }
+    return product;
   }
 
   static double dot(double[] a, double[] b) {

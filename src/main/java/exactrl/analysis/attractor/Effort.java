@@ -8,11 +8,18 @@ import java.util.OptionalInt;
  * @param words how many itineraries the search for a proof looked at
  * @param longestWord the length of the longest of them
  * @param budget how many it was allowed
+ * @param memory the longest words on whose cells a Lyapunov function was sought; 0 for none
  * @param periods every itinerary up to this length was screened for a cycle, in doubles
  * @param unsolvedPeriod the period of a likely cycle whose exact numbers would be too large
  */
 public record Effort(
-    long words, int longestWord, long budget, Stop stop, int periods, OptionalInt unsolvedPeriod) {
+    long words,
+    int longestWord,
+    long budget,
+    Stop stop,
+    int memory,
+    int periods,
+    OptionalInt unsolvedPeriod) {
 
   /** Why the search for a proof ended. */
   public enum Stop {

@@ -3,7 +3,10 @@ package exactrl.analysis.attractor;
 import static exactrl.field.Fields.EXACT;
 
 import ch.obermuhlner.math.big.BigRational;
+import exactrl.analysis.attractor.Conditions.Answer;
 import exactrl.analysis.attractor.Conditions.Condition;
+import exactrl.analysis.attractor.Conditions.Met;
+import exactrl.analysis.attractor.Conditions.Unmet;
 import exactrl.certificate.Leaf.Side;
 import exactrl.certificate.Leaf.Weight;
 import exactrl.certificate.Word;
@@ -12,18 +15,45 @@ import exactrl.field.RationalVector;
 import exactrl.field.Vector;
 import exactrl.linalg.LinearProgram;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
 
-/** Exact Farkas weights, for cells that doubles cannot tell from flat ones. */
-final class ExactCells {
-  private ExactCells() {}
+/** Decides cells in doubles, and exactly where those cannot tell a cell from a flat one. */
+final class ExactCells implements Cell.Judge {
+  /** Past numbers of this size, a cell in doubt is taken for a real one. */
+  private static final int MAX_BITS = 8_192;
+
+  /** An exact decision takes about as long as this many words for each step of each condition. */
+  private static final int COST = 2;
+
+  private final Pieces pieces;
+
+  /** In words. Every decision adds to it, so that exact ones take a bounded share of the time. */
+  private long credit;
+
+  ExactCells(Pieces pieces) {
+    this.pieces = pieces;
+    credit = Dynamics.defaultBudget(pieces.size) / 10;
+  }
+
+  @Override
+  public Answer apply(Word word, Conditions conditions) {
+    Answer answer = conditions.decide();
+    credit++;
+    if (answer instanceof Met met
+        && !met.plainly()
+        && credit > 0
+        && pieces.solutionBits(word.length()) <= MAX_BITS) {
+      credit -= (long) COST * conditions.all().size() * (word.length() + 1);
+      return weights(word, conditions).<Answer>map(Unmet::new).orElse(answer);
+    }
+    return answer;
+  }
 
   /** Weights that show that the starts which meet the conditions have no volume, if that is so. */
-  static Optional<List<Weight>> weights(Pieces pieces, Word word, Conditions conditions) {
-    int[] ranks = Arrays.stream(word.letters()).map(pieces::rank).toArray();
+  private Optional<List<Weight>> weights(Word word, Conditions conditions) {
+    int[] ranks = pieces.ranks(word);
     List<Condition> used = new ArrayList<>();
     // Σ weight·condition + slack = 0 at each corner, and the weights sum to 1.
     List<Vector<BigRational>> columns = new ArrayList<>();

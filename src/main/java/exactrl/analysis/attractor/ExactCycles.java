@@ -6,6 +6,7 @@ import static exactrl.field.Fields.EXACT;
 import ch.obermuhlner.math.big.BigRational;
 import exactrl.certificate.Leaf.Side;
 import exactrl.field.Matrix;
+import exactrl.field.RationalVector;
 import exactrl.field.Vector;
 import exactrl.linalg.ChainGraph;
 import exactrl.linalg.LinearProgram;
@@ -123,7 +124,7 @@ final class ExactCycles {
     }
     List<Vector<BigRational>> points = new ArrayList<>(List.of(start));
     for (Vector<BigRational> next = pieces.map.apply(start);
-        !next.minus(start).abs().sum().isZero();
+        !coincide(next, start);
         next = pieces.map.apply(next)) {
       if (points.size() == longest) {
         return Optional.empty();
@@ -131,6 +132,11 @@ final class ExactCycles {
       points.add(next);
     }
     return points.size() == 1 ? Optional.empty() : Optional.of(describe(pieces, points));
+  }
+
+  /** As {@code equals}, without bringing long entries to lowest terms. */
+  static boolean coincide(Vector<BigRational> a, Vector<BigRational> b) {
+    return RationalVector.from(a.minus(b)).numerators().abs().sum().signum() == 0;
   }
 
   private static Cycle describe(Pieces pieces, List<Vector<BigRational>> points) {

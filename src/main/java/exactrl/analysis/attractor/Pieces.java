@@ -4,12 +4,14 @@ import static exactrl.field.Fields.EXACT;
 
 import ch.obermuhlner.math.big.BigRational;
 import exactrl.certificate.Leaf.Side;
+import exactrl.certificate.Word;
 import exactrl.field.Doubles;
 import exactrl.field.Matrix;
 import exactrl.field.Ranking;
 import exactrl.field.Vector;
 import exactrl.meanfield.Bandit;
 import exactrl.meanfield.MeanFieldMap;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
@@ -53,6 +55,10 @@ final class Pieces {
 
   int rank(int state) {
     return ranking.countAhead(state);
+  }
+
+  int[] ranks(Word word) {
+    return Arrays.stream(word.letters()).map(this::rank).toArray();
   }
 
   /** Φ's only matrix, if all arms move alike. */

@@ -27,12 +27,7 @@ final class TreeSearch {
   /** Added to a spread, for what rounding may have taken from it. */
   private static final double NOISE = 1e-12;
 
-  /** An exact decision takes about as long as this many words for each step of each condition. */
-  private static final int EXACT_COST = 4;
-
-  private static final int MAX_EXACT_BITS = 8_192;
-
-  private final Pieces pieces;
+  private final ExactCells judge;
   private final double leastDecay;
   private final Deque<Branch> pending = new ArrayDeque<>();
   private final List<Leaf> leaves = new ArrayList<>();
@@ -42,20 +37,21 @@ final class TreeSearch {
 
   private double decay = Double.POSITIVE_INFINITY;
   private long words;
-  private long exactWork;
+  private long spent;
+
   private int longestWord;
 
   /** A leaf of length n must have a spread below exp(−n·leastDecay). */
   TreeSearch(Pieces pieces, double leastDecay) {
-    this.pieces = pieces;
+    this.judge = new ExactCells(pieces);
     this.leastDecay = leastDecay;
     expand(Cell.simplex(pieces));
   }
 
-  /** Goes on until the tree is complete, or has this many words in all. */
+  /** Goes on to this many words in all; one with many conditions counts as several. */
   Stop growTo(long budget) {
     while (!pending.isEmpty()) {
-      if (words >= budget) {
+      if (spent >= budget) {
         return Stop.BUDGET;
       }
       if (pending.peek().from().word().length() + 1 >= Word.MAX_LENGTH) {
@@ -70,6 +66,7 @@ final class TreeSearch {
     Word after = branch.from().word();
     int length = after.length() + 1;
     words++;
+    spent += 1 + branch.conditions().all().size() / (2 * branch.from().pieces().size);
     longestWord = Math.max(longestWord, length);
     double[][] product = branch.product();
     double spread = Dense.spread(product) + NOISE;
@@ -79,7 +76,7 @@ final class TreeSearch {
       leaves.add(new Leaf.Contracts(after, branch.state()));
       return;
     }
-    Answer answer = branch.witness(this::judge);
+    Answer answer = branch.witness(judge);
     if (answer instanceof Unmet unmet) {
       leaves.add(new Leaf.Impossible(after, List.of(branch.state()), unmet.weights()));
       return;
@@ -92,20 +89,7 @@ final class TreeSearch {
   }
 
   private void expand(Cell cell) {
-    cell.branches(this::judge, leaves::add).forEach(pending::push);
-  }
-
-  /** A cell that may be flat is left to exact arithmetic, while that takes a fair share of time. */
-  private Answer judge(Word word, Conditions conditions) {
-    Answer answer = conditions.decide();
-    if (answer instanceof Met met
-        && !met.plainly()
-        && pieces.solutionBits(word.length()) <= MAX_EXACT_BITS
-        && exactWork <= words + Dynamics.defaultBudget(pieces.size) / 10) {
-      exactWork += (long) EXACT_COST * conditions.all().size() * (word.length() + 1);
-      return ExactCells.weights(pieces, word, conditions).<Answer>map(Unmet::new).orElse(answer);
-    }
-    return answer;
+    cell.branches(judge, leaves::add).forEach(pending::push);
   }
 
   long words() {

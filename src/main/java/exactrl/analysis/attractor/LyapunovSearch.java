@@ -1,0 +1,183 @@
+package exactrl.analysis.attractor;
+
+import static exactrl.field.Fields.EXACT;
+
+import ch.obermuhlner.math.big.BigRational;
+import exactrl.analysis.attractor.Cell.Branch;
+import exactrl.analysis.attractor.Conditions.Met;
+import exactrl.analysis.attractor.Conditions.Unmet;
+import exactrl.analysis.attractor.QuadraticFit.Step;
+import exactrl.certificate.Convergence;
+import exactrl.certificate.Leaf;
+import exactrl.certificate.Leaf.Side;
+import exactrl.certificate.UgapCertificate.Lyapunov;
+import exactrl.certificate.UgapCertificate.Potential;
+import exactrl.certificate.Word;
+import exactrl.field.Doubles;
+import exactrl.field.Matrix;
+import exactrl.field.Rationals;
+import exactrl.field.Vector;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+
+/**
+ * Looks for a Lyapunov function that is quadratic on the cell of each word of one length. Around a
+ * degenerate fixed point orbits can converge while no iterate contracts; this still proves it.
+ */
+final class LyapunovSearch {
+  static final int MAX_STATES = 16;
+  static final int MAX_MEMORY = 4;
+
+  private static final BigRational RHO = Rationals.of(998, 1000);
+
+  /** Evaluations before each change of coordinates. */
+  private static final int[] TRIALS = {60, 100};
+
+  /** A fit is not begun without the budget for this many evaluations. */
+  private static final int FEWEST_EVALUATIONS = 500;
+
+  /** Forms and multipliers are multiplied by this, and rounded to integers. */
+  private static final double SCALE = 1e9;
+
+  private final Pieces pieces;
+  private final Vector<BigRational> fixedPoint;
+  private final int memory;
+  private final ExactCells judge;
+  private final List<Cell> cells = new ArrayList<>();
+
+  /** Those that descend have no multipliers yet. */
+  private final List<Leaf> leaves = new ArrayList<>();
+
+  private final List<Step> steps = new ArrayList<>();
+
+  /** For each step, where its conditions stand among all those of its word. */
+  private final List<int[]> positions = new ArrayList<>();
+
+  /** Lays out the words of {@code memory} letters, and the steps between them. */
+  LyapunovSearch(Pieces pieces, Vector<BigRational> fixedPoint, int memory) {
+    this.pieces = pieces;
+    this.fixedPoint = fixedPoint;
+    this.memory = memory;
+    judge = new ExactCells(pieces);
+    grow(Cell.simplex(pieces));
+  }
+
+  private void grow(Cell cell) {
+    if (cell.word().length() == memory) {
+      cells.add(cell);
+    }
+    for (Branch branch : cell.branches(judge, leaves::add)) {
+      Conditions.Answer answer = branch.witness(judge);
+      if (answer instanceof Unmet unmet) {
+        leaves.add(new Leaf.Impossible(cell.word(), List.of(branch.state()), unmet.weights()));
+      } else if (cell.word().length() == memory) {
+        leaves.add(new Leaf.Descends(cell.word(), branch.state(), EXACT.matrix(List.of())));
+      } else {
+        grow(branch.enter(branch.product(), (Met) answer));
+      }
+    }
+  }
+
+  /** Whether a budget of words, one for each step in each evaluation, is worth starting on. */
+  boolean fits(long budget) {
+    return budget / descents().size() >= FEWEST_EVALUATIONS;
+  }
+
+  Optional<Lyapunov> run(long budget, BigRational epsilon) {
+    List<Word> words = cells.stream().map(Cell::word).toList();
+    for (Leaf.Descends leaf : descents()) {
+      Word word = leaf.after().then(leaf.next());
+      if (!words.contains(word.rest())) {
+        return Optional.empty();
+      }
+      addStep(word, words.indexOf(leaf.after()), words.indexOf(word.rest()));
+    }
+    QuadraticFit fit =
+        QuadraticFit.of(cells.size(), steps, Doubles.nearest(fixedPoint), Doubles.nearest(RHO));
+    for (int i = 0; i < TRIALS.length && !fit.isFinished(); i++) {
+      fit.improve(TRIALS[i]);
+      fit = fit.isFinished() ? fit : fit.rounder();
+    }
+    fit.improve((int) Math.min(budget / steps.size(), Integer.MAX_VALUE));
+    return fit.isFinished() ? Optional.of(proof(fit, epsilon)) : Optional.empty();
+  }
+
+  private List<Leaf.Descends> descents() {
+    return leaves.stream()
+        .filter(Leaf.Descends.class::isInstance)
+        .map(Leaf.Descends.class::cast)
+        .toList();
+  }
+
+  /** At the fixed point the descent is 0, so a cell that holds it can use only tight conditions. */
+  private void addStep(Word word, int from, int to) {
+    int[] ranks = pieces.ranks(word);
+    List<Vector<BigRational>> all = new ArrayList<>();
+    IntStream.range(0, pieces.size).forEach(x -> all.add(ExactCells.unit(pieces.size, x)));
+    for (int t = 0; t < ranks.length; t++) {
+      all.add(pieces.exactCondition(ranks, t, ranks[t], Side.REACHES));
+      all.add(pieces.exactCondition(ranks, t, ranks[t], Side.ENDS));
+    }
+    int[] signs = all.stream().mapToInt(column -> fixedPoint.dot(column).signum()).toArray();
+    boolean touches = Arrays.stream(signs).allMatch(sign -> sign >= 0);
+    int[] used = IntStream.range(0, all.size()).filter(i -> !touches || signs[i] == 0).toArray();
+    double[][] rows =
+        Arrays.stream(used).mapToObj(i -> Doubles.nearest(all.get(i))).toArray(double[][]::new);
+    steps.add(new Step(from, to, pieces.rounded(ranks[0]), rows, touches));
+    positions.add(used);
+  }
+
+  private Lyapunov proof(QuadraticFit fit, BigRational epsilon) {
+    List<Potential> potentials = new ArrayList<>();
+    double peak = 0;
+    double floor = Double.POSITIVE_INFINITY;
+    for (int i = 0; i < cells.size(); i++) {
+      double[][] form = fit.form(i);
+      potentials.add(new Potential(cells.get(i).word(), inside(cells.get(i)), whole(form)));
+      peak = Math.max(peak, Arrays.stream(form).mapToDouble(Dense::largest).max().orElseThrow());
+      floor = Math.min(floor, new Spectrum(form.length).of(form).smallest());
+    }
+    double c = Math.ceil(1.01 * Math.sqrt(16 * (pieces.size - 1) * peak / floor));
+    List<Leaf> complete = new ArrayList<>();
+    int step = 0;
+    for (Leaf leaf : leaves) {
+      complete.add(
+          leaf instanceof Leaf.Descends descent
+              ? new Leaf.Descends(descent.after(), descent.next(), multipliers(fit, step++))
+              : leaf);
+    }
+    return new Lyapunov(
+        Convergence.of(fixedPoint, Doubles.exactly(c), RHO, epsilon), potentials, complete);
+  }
+
+  private Matrix<BigRational> multipliers(QuadraticFit fit, int step) {
+    int count = pieces.size + 2 * (memory + 1);
+    double[][] all = new double[count][count];
+    double[][] used = fit.multipliers(step);
+    int[] at = positions.get(step);
+    for (int i = 0; i < at.length; i++) {
+      for (int j = 0; j < at.length; j++) {
+        all[at[i]][at[j]] = used[i][j];
+      }
+    }
+    return whole(all);
+  }
+
+  /** The witness, with every entry raised a little: it may lie on the simplex's edge. */
+  private static Vector<BigRational> inside(Cell cell) {
+    Vector<BigRational> raised =
+        EXACT.vector(
+            cell.witness().length, x -> EXACT.of(1 + Math.round(cell.witness()[x] * SCALE)));
+    return raised.dividedBy(raised.sum());
+  }
+
+  private static Matrix<BigRational> whole(double[][] matrix) {
+    return EXACT.matrix(
+        Arrays.stream(matrix)
+            .map(row -> EXACT.vector(row.length, y -> Doubles.exactly(Math.rint(row[y] * SCALE))))
+            .toList());
+  }
+}
