@@ -2,7 +2,7 @@ kind: claims
 name: Theorems that floating point breaks
 claims:
   - name: budget-is-respected-in-doubles
-    about: The masses ahead and the activated masses are summed with different roundings.
+    about: What is left of the budget is rounded, and so is its sum with what was spent before.
     field: double
     forall: {priority: vector, mass: vector, alpha: scalar}
     assume:

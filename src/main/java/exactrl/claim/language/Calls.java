@@ -102,6 +102,10 @@ final class Calls<T> {
     if (wanted == Sort.WORD) {
       return Code.constant(wanted, new Value.Word<>(argument.expression().getText()));
     }
+    if (wanted == Sort.COUNT) {
+      // A count that is passed to a definition is most often its number of steps.
+      compiler.symbols().charge(Syntax.magnitude(argument.expression()));
+    }
     if (!wanted.isVector() && wanted != Sort.MATRIX) {
       return compiler.expect(argument.expression(), wanted);
     }

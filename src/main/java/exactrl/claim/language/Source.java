@@ -37,7 +37,7 @@ final class Source {
           @Override
           public void enterRecursionRule(ParserRuleContext rule, int state, int index, int rank) {
             super.enterRecursionRule(rule, state, index, rank);
-            requireDepth(rule);
+            requireDepth(rule, rule.depth());
           }
         };
     // The grammar needs no context to choose an alternative, and this mode is the fast one.
@@ -56,11 +56,20 @@ final class Source {
             throw unexpected((Token) offender);
           }
         });
-    return parser.formula().expression();
+    FormulaParser.ExpressionContext tree = parser.formula().expression();
+    requireShallow(tree, 1);
+    return tree;
   }
 
-  static void requireDepth(ParserRuleContext rule) {
-    if (rule.depth() > MAX_DEPTH) {
+  /** The parser builds a chain such as a + b + c in a loop, so its depth shows only afterwards. */
+  private static void requireShallow(ParserRuleContext part, int depth) {
+    requireDepth(part, depth);
+    part.getRuleContexts(ParserRuleContext.class)
+        .forEach(inner -> requireShallow(inner, depth + 1));
+  }
+
+  private static void requireDepth(ParserRuleContext rule, int depth) {
+    if (depth > MAX_DEPTH) {
       throw error(rule, "nested too deeply; the limit is " + MAX_DEPTH + " levels");
     }
   }

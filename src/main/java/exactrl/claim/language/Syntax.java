@@ -31,6 +31,17 @@ final class Syntax {
     return part instanceof NumberContext && part.getText().matches("[0-9]{1,9}");
   }
 
+  /** About how large an integer expression is, taking each name in it for 1. */
+  static double magnitude(ParserRuleContext part) {
+    ParserRuleContext bare = bare(part);
+    if (bare instanceof ArithmeticContext form) {
+      double a = magnitude(form.term(0));
+      double b = magnitude(form.term(1));
+      return form.operator.getText().equals("*") ? a * b : a + b;
+    }
+    return isInteger(bare) ? Integer.parseInt(bare.getText()) : 1;
+  }
+
   static BigRational number(NumberContext literal) {
     try {
       return Rationals.parse(literal.getText());

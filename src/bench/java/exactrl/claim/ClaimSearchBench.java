@@ -1,0 +1,68 @@
+package exactrl.claim;
+
+import static exactrl.field.Fields.DOUBLE;
+
+import exactrl.catalog.Catalog;
+import exactrl.field.Vector;
+import java.time.Duration;
+import java.util.Iterator;
+import java.util.List;
+import net.jqwik.api.Arbitraries;
+import net.jqwik.api.Arbitrary;
+import net.jqwik.api.Combinators;
+import org.openjdk.jmh.annotations.Benchmark;
+import org.openjdk.jmh.annotations.OperationsPerInvocation;
+import org.openjdk.jmh.annotations.Setup;
+import org.openjdk.jmh.annotations.State;
+
+/**
+ * Cases a second, on one thread, for one property of three states in doubles. The property has some
+ * slack, so that neither side stops early. jqwik only generates: its test engine is left out.
+ */
+@State(org.openjdk.jmh.annotations.Scope.Benchmark)
+public class ClaimSearchBench {
+  private static final int STATES = 3;
+
+  private Search<Double> search;
+  private Iterator<Boolean> jqwikCases;
+  private long seed;
+
+  @Setup
+  public void prepare() {
+    Claim claim =
+        ClaimEvaluationBench.budget(
+            "sum(x -> activateFraction(priority, alpha, mass, x)) <= 2 * alpha");
+    Subject subject = new Subject(claim.aboutDoubles(true), Catalog.standard());
+    search = new Search<>(subject, DOUBLE, Deadline.after(Duration.ofHours(1)));
+    Arbitrary<Double> share = Arbitraries.doubles().between(0, 1);
+    Arbitrary<List<Double>> shares = share.list().ofSize(STATES);
+    jqwikCases =
+        Combinators.combine(shares, shares, share)
+            .as(ClaimSearchBench::property)
+            .sampleStream()
+            .iterator();
+  }
+
+  @Benchmark
+  @OperationsPerInvocation(Falsifier.DOUBLE_CASES)
+  public long falsify() {
+    Search.Tally tally =
+        Rounds.onThreads(1, () -> search.random(STATES, Falsifier.DOUBLE_CASES, seed++));
+    if (tally.tried() != Falsifier.DOUBLE_CASES || tally.admitted() < 0.9 * tally.tried()) {
+      throw new IllegalStateException("the search did less than it is credited with: " + tally);
+    }
+    return tally.admitted();
+  }
+
+  @Benchmark
+  public boolean jqwik() {
+    return jqwikCases.next();
+  }
+
+  private static boolean property(List<Double> priorities, List<Double> masses, double alpha) {
+    Vector<Double> priority = DOUBLE.vector(priorities);
+    Vector<Double> mass = DOUBLE.vector(masses);
+    return !ClaimEvaluationBench.hypothesesHold(DOUBLE, priority, mass, alpha)
+        || ClaimEvaluationBench.activated(DOUBLE, priority, mass, alpha) <= 2 * alpha;
+  }
+}
