@@ -17,7 +17,7 @@ witness:
   mass: ["7/10", "3/10"]
   alpha: "9/10"
 why:
-  - "The masses ahead and the activated masses are summed with different roundings."
+  - "What is left of the budget is rounded, and so is its sum with what was spent before."
   - "activateFraction(priority, alpha, mass, x) is 0.6000000000000001 at x = 0"
   - "activateFraction(priority, alpha, mass, x) is 0.3 at x = 1"
   - "sum(x -> activateFraction(priority, alpha, mass, x)) is 0.9000000000000001"

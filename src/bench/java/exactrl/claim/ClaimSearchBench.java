@@ -10,6 +10,10 @@ import java.util.List;
 import net.jqwik.api.Arbitraries;
 import net.jqwik.api.Arbitrary;
 import net.jqwik.api.Combinators;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.constraints.DoubleRange;
+import net.jqwik.api.constraints.Size;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.OperationsPerInvocation;
 import org.openjdk.jmh.annotations.Setup;
@@ -17,11 +21,13 @@ import org.openjdk.jmh.annotations.State;
 
 /**
  * Cases a second, on one thread, for one property of three states in doubles. The property has some
- * slack, so that neither side stops early. jqwik only generates: its test engine is left out.
+ * slack, so that neither side stops early. jqwik runs it as a property, and also as a bare loop
+ * over its generators.
  */
 @State(org.openjdk.jmh.annotations.Scope.Benchmark)
 public class ClaimSearchBench {
   private static final int STATES = 3;
+  private static final int TRIES = 100_000;
 
   private Search<Double> search;
   private Iterator<Boolean> jqwikCases;
@@ -55,8 +61,29 @@ public class ClaimSearchBench {
   }
 
   @Benchmark
-  public boolean jqwik() {
+  public boolean jqwikGeneratorsAlone() {
     return jqwikCases.next();
+  }
+
+  @Benchmark
+  @OperationsPerInvocation(TRIES)
+  public long jqwikProperty() {
+    int passed = JqwikRun.of(Budget.class);
+    if (passed != 1) {
+      throw new IllegalStateException("the property did not run and pass");
+    }
+    return passed;
+  }
+
+  /** The property as one would write it. */
+  static final class Budget {
+    @Property(tries = TRIES, seed = "1")
+    boolean isRespected(
+        @ForAll @Size(STATES) List<@DoubleRange(max = 1) Double> priority,
+        @ForAll @Size(STATES) List<@DoubleRange(max = 1) Double> mass,
+        @ForAll @DoubleRange(max = 1) double alpha) {
+      return property(priority, mass, alpha);
+    }
   }
 
   private static boolean property(List<Double> priorities, List<Double> masses, double alpha) {

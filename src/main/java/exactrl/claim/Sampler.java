@@ -50,7 +50,7 @@ final class Sampler {
 
   static Batch batch(Subject subject, Shape shape, long seed, int cases) {
     Sampler sampler = new Sampler(subject, shape, seed);
-    int count = (int) Math.min(cases, 2 * Math.sqrt(cases));
+    int count = (int) Math.min(cases, 4 + Math.sqrt(cases));
     List<List<Value<BigRational>>> parents = Stream.generate(sampler::parent).limit(count).toList();
     List<List<Value<BigRational>>> choices =
         IntStream.range(0, sampler.domains.size())

@@ -18,7 +18,8 @@ final class Search<T> {
   /** The most operations that the grid, or the random cases, of one size take. */
   static final long MAX_WORK = 200_000_000;
 
-  private static final int BATCHES = 16;
+  private static final int CHEAP_WORK = 200;
+private static final int BATCHES = 16;
   private static final int LARGEST_BATCH = 16_384;
 
   /** What some cases showed. */
@@ -97,9 +98,11 @@ final class Search<T> {
     List<Value<T>> values = new ArrayList<>();
     Optional<Case> witness = Optional.empty();
     Optional<Case> undefined = Optional.empty();
-    int admitted = 0;
+    // Reading the clock costs as much as a cheap case.
+int stride = evaluator.work() < CHEAP_WORK ? 16 : 1;
+int admitted = 0;
     int tried = 0;
-    for (; tried < batch.cases() && !deadline.hasPassed(); tried++) {
+    for (; tried < batch.cases() && (tried % stride > 0 || !deadline.hasPassed()); tried++) {
       batch.next().accept(positions);
       values.clear();
       for (int i = 0; i < positions.length; i++) {

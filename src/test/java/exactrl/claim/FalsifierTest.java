@@ -229,7 +229,10 @@ class FalsifierTest {
 
   @Test
   void aSolverOutOfStepsProvesNothing() {
-    Claim claim = aboutMass().let("dot", "sum(x -> mass[x] * priority[x])").show("dot * dot <= sum(x -> mass[x] * mass[x]) * sum(x -> priority[x] * priority[x])");
+    Claim claim =
+        aboutMass()
+            .let("dot", "sum(x -> mass[x] * priority[x])")
+            .show("dot * dot <= sum(x -> mass[x] * mass[x]) * sum(x -> priority[x] * priority[x])");
     Result result = Falsifier.builder().effort(1).build().settle(claim);
     assertThat(result.verdict(), is(Verdict.UNREFUTED));
     assertThat(result.reason(), containsString("limit of steps"));
