@@ -19,7 +19,7 @@ final class Search<T> {
   static final long MAX_WORK = 200_000_000;
 
   private static final int CHEAP_WORK = 200;
-private static final int BATCHES = 16;
+  private static final int BATCHES = 16;
   private static final int LARGEST_BATCH = 16_384;
 
   /** What some cases showed. */
@@ -99,8 +99,8 @@ private static final int BATCHES = 16;
     Optional<Case> witness = Optional.empty();
     Optional<Case> undefined = Optional.empty();
     // Reading the clock costs as much as a cheap case.
-int stride = evaluator.work() < CHEAP_WORK ? 16 : 1;
-int admitted = 0;
+    int stride = evaluator.work() < CHEAP_WORK ? 16 : 1;
+    int admitted = 0;
     int tried = 0;
     for (; tried < batch.cases() && (tried % stride > 0 || !deadline.hasPassed()); tried++) {
       batch.next().accept(positions);
