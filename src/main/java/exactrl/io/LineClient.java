@@ -2,11 +2,15 @@ package exactrl.io;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import ch.obermuhlner.math.big.BigRational;
 import exactrl.InvalidInputException;
 import exactrl.Names;
+import exactrl.catalog.Value;
+import exactrl.catalog.Values;
 import exactrl.conform.Answer;
 import exactrl.conform.Implementation;
 import exactrl.conform.Request;
+import exactrl.field.Doubles;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.InputStreamReader;
@@ -60,7 +64,31 @@ public final class LineClient implements Implementation, AutoCloseable {
         new JsonObject()
             .put("id", id)
             .put("definition", request.definition().name())
-            .put("args", request.asSent()));
+            .put("args", arguments(request)));
+  }
+
+  /**
+   * A request's arguments for {@link Json}. A double is written with all of its digits, so that it
+   * is the same number to a reader of doubles and to a reader of exact decimals.
+   */
+  public static Object arguments(Request request) {
+    return request.inDoubles()
+        ? inFull(new Value.Struct<>(request.arguments().asMap()))
+        : request.arguments();
+  }
+
+  private static Object inFull(Value<BigRational> value) {
+    if (value instanceof Value.Scalar<BigRational> scalar) {
+      BigDecimal digits = new BigDecimal(Doubles.nearest(scalar.number()));
+      return Documents.parseLine("", 1, digits.setScale(Math.max(1, digits.scale())).toString());
+    } else if (value instanceof Value.Struct<BigRational> struct) {
+      JsonObject members = new JsonObject();
+      struct.members().forEach((name, member) -> members.put(name, inFull(member)));
+      return members;
+    }
+    return Values.items(value)
+        .<Object>map(items -> items.stream().map(LineClient::inFull).toList())
+        .orElse(value);
   }
 
   @Override

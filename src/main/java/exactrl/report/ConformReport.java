@@ -11,6 +11,7 @@ import exactrl.conform.mistake.Mistake;
 import exactrl.field.Fields;
 import exactrl.io.Json;
 import exactrl.io.JsonObject;
+import exactrl.io.LineClient;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -129,7 +130,7 @@ public record ConformReport(Conformance result) implements Report {
     JsonObject json =
         new JsonObject()
             .put("definition", request.definition().name())
-            .put("args", request.asSent())
+            .put("args", LineClient.arguments(request))
             .put("expected", finding.expected())
             .put(
                 "actual",

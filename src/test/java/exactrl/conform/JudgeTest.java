@@ -16,9 +16,13 @@ import exactrl.catalog.Definition;
 import exactrl.catalog.Example;
 import exactrl.catalog.Value;
 import exactrl.catalog.Values;
+import exactrl.field.Doubles;
 import exactrl.io.Documents;
+import exactrl.io.Json;
+import exactrl.io.LineClient;
 import exactrl.io.ValueReader;
 import java.util.List;
+import java.util.Map;
 import org.junit.jupiter.api.Test;
 
 class JudgeTest {
@@ -130,6 +134,17 @@ class JudgeTest {
             "{phi: [0.3125000000000001, 0], sweeps: 2, converged: true}"));
     assertEquals(FRAGILE, doubles("valueIteration", args.formatted("0.25"), early));
     assertEquals(WRONG, doubles("valueIteration", args.formatted("0.125"), early));
+  }
+
+  @Test
+  void aDoubleIsSentWithAllOfItsDigits() {
+    Value<BigRational> vector = new Value.Numbers<>(Doubles.exactly(Doubles.vector(0.1, -2, 0)));
+    Request request =
+        new Request(
+            Catalog.standard().get("l1Norm"), Arguments.of(EXACT, Map.of("vector", vector)), true);
+    assertEquals(
+        "{\"vector\":[0.1000000000000000055511151231257827021181583404541015625,-2.0,0.0]}",
+        Json.line(LineClient.arguments(request)));
   }
 
   @Test
