@@ -152,7 +152,7 @@ public final class VectorParser {
     BigInteger running = BigInteger.ONE;
     for (int i = 0; i < entries.length; i++) {
       denominators[i] = entries[i].getDenominatorBigInteger();
-      running = Integers.lcm(running, denominators[i]);
+      running = lcm(running, denominators[i]);
       requireRow((long) entries.length * running.bitLength(), length);
     }
     BigInteger common = running;
@@ -169,9 +169,22 @@ public final class VectorParser {
   /** A matrix product works over the denominator that all the rows share. */
   private RationalVector admit(RationalVector row, int length) {
     characters += length;
-    denominatorOfRows = Integers.lcm(denominatorOfRows, row.denominator());
+    denominatorOfRows = lcm(denominatorOfRows, row.denominator());
     requireRow(++rows * denominatorOfRows.bitLength(), characters);
     return row;
+  }
+
+  /** A gcd takes quadratic time, so long denominators may not combine into a far longer one. */
+  private static BigInteger lcm(BigInteger a, BigInteger b) {
+    BigInteger common = Integers.lcm(a, b);
+    if (common.bitLength() > Math.max(a.bitLength(), b.bitLength()) + Long.SIZE) {
+      Limits.require(
+          "",
+          "the length in bits of the common denominator",
+          common.bitLength(),
+          Limits.NUMBER_BITS);
+    }
+    return common;
   }
 
   private void reserve(int size, BigInteger denominator, int length) {

@@ -1,13 +1,11 @@
 package exactrl.io;
 
-import com.fasterxml.jackson.core.io.NumberInput;
 import com.fasterxml.jackson.core.io.NumberOutput;
 import java.math.BigDecimal;
-import java.math.BigInteger;
 import java.math.MathContext;
 import java.math.RoundingMode;
 import java.util.List;
-import java.util.regex.Pattern;
+import java.util.OptionalDouble;
 
 /**
  * Gives binary floats their exact meaning, and notes that for the report. They come from numpy's
@@ -22,9 +20,6 @@ public final class FloatReading {
     BITS
   }
 
-  private static final Pattern SAVETXT = Pattern.compile("-?\\d\\.\\d{18}[eE][+-]\\d{2,3}");
-  private static final int SAVETXT_LENGTH = 24;
-  private static final MathContext SAVETXT_DIGITS = new MathContext(19, RoundingMode.HALF_EVEN);
   private static final BigDecimal HALF = new BigDecimal("0.5");
 
   private final Rule rule;
@@ -70,14 +65,8 @@ public final class FloatReading {
 
   /** A table's cell: itself, unless it is the very text that numpy's savetxt gives a double. */
   String ofCell(String cell) {
-    if (cell.length() < SAVETXT_LENGTH || !SAVETXT.matcher(cell).matches()) {
-      return cell;
-    }
-    double value = NumberInput.parseDouble(cell, true);
-    boolean isPrint =
-        Double.isFinite(value)
-            && new BigDecimal(value).round(SAVETXT_DIGITS).compareTo(new BigDecimal(cell)) == 0;
-    return isPrint ? ofDouble(value) : cell;
+    OptionalDouble value = Savetxt.doubleOf(cell);
+    return value.isPresent() ? ofDouble(value.getAsDouble()) : cell;
   }
 
   /** The library prints at least two digits, which is one too many for the least subnormals. */
@@ -104,7 +93,7 @@ public final class FloatReading {
     BigDecimal low = exact.subtract(new BigDecimal(gapBelow).multiply(HALF));
     BigDecimal high = exact.add(new BigDecimal(gapAbove).multiply(HALF));
     // A tie goes to the even significand.
-    int margin = BigInteger.valueOf((long) (value / gapAbove)).testBit(0) ? 1 : 0;
+    int margin = (int) ((long) (value / gapAbove) & 1);
     for (int digits = 1; ; digits++) {
       for (RoundingMode mode : List.of(RoundingMode.HALF_EVEN, RoundingMode.UP)) {
         BigDecimal decimal = exact.round(new MathContext(digits, mode));

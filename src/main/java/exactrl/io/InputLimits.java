@@ -20,5 +20,8 @@ public final class InputLimits {
   /** Characters in a line of YAML, whose parser is quadratic in the length of a word. */
   public static final int YAML_LINE = 1 << 20;
 
+  /** Characters in a JSON string, such as a pasted array. */
+  public static final int STRING = 1 << 23;
+
   private InputLimits() {}
 }

@@ -15,14 +15,15 @@ import java.util.Locale;
 
 /** Reads JSON. */
 final class JsonReader {
-  private static final int LONGEST_STRING = 1 << 23;
+
   private static final JsonFactory FACTORY =
       JsonFactory.builder()
           .disable(JsonFactory.Feature.INTERN_FIELD_NAMES)
           .streamReadConstraints(
               StreamReadConstraints.builder()
                   .maxNumberLength(Limits.NUMBER_LENGTH)
-                  .maxStringLength(LONGEST_STRING)
+                  .maxStringLength(InputLimits.STRING)
+                  .maxNameLength(InputLimits.STRING)
                   .build())
           .build();
 
@@ -90,9 +91,11 @@ final class JsonReader {
   private static String reason(JsonProcessingException problem, JsonLocation at) {
     String message = problem.getOriginalMessage();
     if (problem instanceof StreamConstraintsException) {
-      return message
-          .replaceFirst("(?s)^(\\w+).*?allowed \\((\\d+).*", "a $1 is longer than the limit of $2")
-          .toLowerCase(Locale.ROOT);
+      return String.format(
+          Locale.ROOT,
+          "a value is too long; the limit is %,d characters for a number, and %,d for a string",
+          Limits.NUMBER_LENGTH,
+          InputLimits.STRING);
     }
     if (problem instanceof JsonEOFException || message.startsWith("Unexpected end-of-input")) {
       return "the JSON ends too early; a bracket or a quote is not closed";

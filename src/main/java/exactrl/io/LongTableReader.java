@@ -84,7 +84,7 @@ final class LongTableReader {
           columns = IntStream.range(0, COLUMNS.size()).toArray();
           width = COLUMNS.size();
         }
-        if (row.size() > width) {
+        if (row.size() > width || (rows.isEmpty() && row.size() < COLUMNS.size())) {
           throw table.error(row.line(), "has " + row.size() + " cells, but " + EXPECTED);
         }
         int[] order = columns;

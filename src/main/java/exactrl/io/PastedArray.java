@@ -20,6 +20,7 @@ final class PastedArray {
   private final TreeBuilder tree;
   private final Node node;
   private final boolean inOwnFile;
+  private final boolean isMatlab;
   private int line;
   private int position;
 
@@ -27,6 +28,7 @@ final class PastedArray {
     this.text = text;
     this.tree = new TreeBuilder(origin, node.slot());
     this.node = node;
+    this.isMatlab = text.contains(";");
     this.inOwnFile = !origin.equals(node.origin());
     this.line = inOwnFile ? 1 : node.line();
   }
@@ -52,7 +54,7 @@ final class PastedArray {
 
   private Node read(Shape shape) {
     // Between one pair of brackets, MATLAB starts a row at a line's end, but numpy wraps a vector.
-    boolean hasRows = text.indexOf('[', 1) < 0 && (shape.axes() > 1 || text.contains(";"));
+    boolean hasRows = text.indexOf('[', 1) < 0 && (shape.axes() > 1 || isMatlab);
     boolean inRow = false;
     Separators separators = new Separators();
     do {
@@ -101,7 +103,7 @@ final class PastedArray {
       return false;
     }
     int end = text.indexOf('\n', position);
-    if (end < 0 || !text.substring(position + 3, end).isBlank() || !text.contains(";")) {
+    if (end < 0 || !text.substring(position + 3, end).isBlank() || !isMatlab) {
       throw error("the print leaves entries out at '...'; save the array with numpy.save");
     }
     position = end + 1;

@@ -16,6 +16,7 @@ final class TableLayout {
       Pattern.compile(
           "(?i)[-+\u2212]?(0x.*|nan|na|n/a|null|none|inf|infinity|#.*|(?!.*\\p{L}{2})[.,]?\\p{Nd}.*)");
 
+  private static final Pattern DECIMAL = Pattern.compile("\\D*+\\d++[.,]\\d++\\D*+");
   private static final Pattern TOTAL = Pattern.compile("(?i)(grand )?(totals?|sum):?");
 
   /** How many rows and columns of labels come before the numbers: 0 or 1 of each. */
@@ -61,6 +62,15 @@ final class TableLayout {
       columns--;
     }
     width = columns - first;
+    // Between a column's heading and its numbers, "about 0.5" is a damaged entry.
+    if (width == 1
+        && start > 1
+        && words != null
+        && DECIMAL.matcher(words.get(words.size() - 1)).matches()) {
+      throw table.error(
+          words.line(),
+          "could be a heading or an entry; give the number alone, or remove the line");
+    }
   }
 
   /** A column of remarks or of totals, which has a heading. */

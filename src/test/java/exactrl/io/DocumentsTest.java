@@ -104,7 +104,7 @@ class DocumentsTest {
   void sizesPastTheLimitsAreRefused() throws IOException {
     assertRefused("the nesting is deeper", () -> yaml("[".repeat(100_000)));
     assertRefused("the nesting is deeper", () -> Documents.parseLine("", 1, "[".repeat(100_000)));
-    assertRefused("a number is longer", () -> Documents.parseLine("", 1, "1".repeat(800_000)));
+    assertRefused("a value is too long", () -> Documents.parseLine("", 1, "1".repeat(800_000)));
     assertRefused("the length of a YAML line", () -> yaml("a: " + "b ".repeat(600_000)));
     Path large = folder.resolve("large.json");
     try (RandomAccessFile sparse = new RandomAccessFile(large.toFile(), "rw")) {

@@ -122,6 +122,7 @@ class TableTest {
           0\\n0.5\\n0.5     | could be an entry, or pandas' header or index
           0,5\\n1,5\\n2,5   | '1,5' could be two cells
           0,1\\n0,9         | '0,9' could be two cells
+          mass\\nabout 0.5\\n0.25\\n0.25 | t.csv:2: could be a heading or an entry
           1.5,2\\n3.5,4     | expected one row or one column
           """)
   void aVectorThatIsWrongOrAmbiguous(String text, String message) {
