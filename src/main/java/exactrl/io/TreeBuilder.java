@@ -112,7 +112,8 @@ final class TreeBuilder {
     }
   }
 
-  private Node.@Nullable Slot nextSlot() {
+  /** Where the next value will go. */
+  Node.@Nullable Slot nextSlot() {
     Node parent = open.peek();
     return parent == null
         ? rootSlot

@@ -128,10 +128,11 @@ final class YamlReader {
     boolean isText =
         scalar.getTag() == null ? !scalar.isPlain() : scalar.getTag().equals(Tag.STR.getValue());
     Node.Kind kind = isText ? Node.Kind.STRING : kind(text);
-    tree.value(kind, line, text);
     if (scalar.getAnchor() != null) {
-      anchors.put(scalar.getAnchor(), new Anchored(new Node(origin, line, null, kind, text), 1, 0));
+      Node node = new Node(origin, line, tree.nextSlot(), kind, text);
+      anchors.put(scalar.getAnchor(), new Anchored(node, 1, 0));
     }
+    tree.value(kind, line, text);
   }
 
   private void alias(String name, int line) {

@@ -44,6 +44,13 @@ class DocumentsTest {
   }
 
   @Test
+  void anAliasCanRepeatAPath() throws IOException {
+    Files.writeString(folder.resolve("v.csv"), "1,2");
+    assertEquals(
+        EXACT.vectorOf("1", "2"), Samples.model(folder, "{a: &v v.csv, b: *v}").get("b").vector());
+  }
+
+  @Test
   void aliasesCannotMultiplyPastTheLimit() {
     StringBuilder text = new StringBuilder("a0: &a0 [1, 1]\n");
     for (int i = 1; i < 40; i++) {
