@@ -127,6 +127,10 @@ public final class Reasons {
           .with("closedClass", Value.wholes(periodic.closedClass()))
           .with("period", periodic.period());
     }
+    if (verdict instanceof Stability.NoPositiveSolution) {
+      return Reason.of(
+          "on the space that zero-sum vectors reach, K has no negative entry and (I - K)x = 1 has no positive solution, so an eigenvalue is 1 or more");
+    }
     if (verdict instanceof Stability.LargeTrace trace) {
       BigRational atLeast = BigRational.valueOf(trace.atLeast());
       return Reason.of(

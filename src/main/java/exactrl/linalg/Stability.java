@@ -23,6 +23,9 @@ public sealed interface Stability {
   /** K is stochastic, and mass in a closed class returns only at multiples of a period above 1. */
   record Periodic(List<Integer> closedClass, int period) implements Stability {}
 
+  /** R has no negative entry, and (I − R)·x = 1 has no positive solution. */
+  record NoPositiveSolution() implements Stability {}
+
   /**
    * |trace(R^power)| ≥ {@code atLeast} ≥ R's {@code dimension}, so an eigenvalue has modulus ≥ 1.
    */

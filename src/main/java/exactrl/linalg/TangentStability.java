@@ -4,6 +4,7 @@ import static exactrl.field.Fields.EXACT;
 
 import ch.obermuhlner.math.big.BigRational;
 import exactrl.Limits;
+import exactrl.field.IntegerVector;
 import exactrl.field.Matrix;
 import exactrl.field.RationalVector;
 import exactrl.field.Vector;
@@ -53,6 +54,9 @@ public final class TangentStability {
   }
 
   private static Optional<Stability> cheapCertificate(Matrix<BigRational> reached) {
+    if (isNonNegative(reached)) {
+      return Optional.of(NonNegativeStability.decide(reached));
+    }
     return RepeatedSquaring.certify(reached, RepeatedSquaring.precisionInLongs(reached.rowCount()))
         .or(() -> RepeatedSquaring.certify(reached, WIDE_PRECISION));
   }
@@ -82,13 +86,17 @@ public final class TangentStability {
   }
 
   private static boolean isStochastic(Matrix<BigRational> k) {
+    return isNonNegative(k)
+        && k.rows().stream()
+            .map(RationalVector::from)
+            .allMatch(row -> row.numerators().sum().equals(row.denominator()));
+  }
+
+  private static boolean isNonNegative(Matrix<BigRational> k) {
     for (Vector<BigRational> row : k.rows()) {
-      RationalVector entries = RationalVector.from(row);
-      if (!entries.numerators().sum().equals(entries.denominator())) {
-        return false;
-      }
+      IntegerVector entries = RationalVector.from(row).numerators();
       for (int y = 0; y < entries.size(); y++) {
-        if (entries.numerators().signum(y) < 0) {
+        if (entries.signum(y) < 0) {
           return false;
         }
       }

@@ -88,7 +88,7 @@ class TangentStabilityTest {
         TangentStability.decide(EXACT.matrixOf("0 1 0", "0 0 1", "0 1 0")),
         is(new Stability.Periodic(List.of(1, 2), 2)));
     assertThat(
-        TangentStability.decide(EXACT.matrixOf("3 0", "0 0")),
+        TangentStability.decide(EXACT.matrixOf("-3 0", "0 0")),
         instanceOf(Stability.LargeTrace.class));
     assertThat(
         TangentStability.decide(EXACT.matrixOf("3/5 4/5", "-4/5 3/5")),
@@ -99,8 +99,8 @@ class TangentStabilityTest {
 
   @Test
   void aRadiusBelowOneByLessThanTheCheapPrecisionStillGetsItsConstants() {
-    assertVerdict(EXACT.matrixOf("0." + "9".repeat(70) + " 0", "0 0"), true);
-    assertVerdict(EXACT.matrixOf("1." + "0".repeat(70) + "1 0", "0 0"), false);
+    assertVerdict(EXACT.matrixOf("-0." + "9".repeat(70) + " 0", "0 0"), true);
+    assertVerdict(EXACT.matrixOf("-1." + "0".repeat(70) + "1 0", "0 0"), false);
   }
 
   @Test
