@@ -15,16 +15,19 @@ import net.jqwik.api.Property;
 import net.jqwik.api.constraints.DoubleRange;
 import net.jqwik.api.constraints.Size;
 import org.openjdk.jmh.annotations.Benchmark;
+import org.openjdk.jmh.annotations.Fork;
 import org.openjdk.jmh.annotations.OperationsPerInvocation;
 import org.openjdk.jmh.annotations.Setup;
 import org.openjdk.jmh.annotations.State;
 
 /**
- * Cases a second, on one thread, for one property of three states in doubles. The property has some
- * slack, so that neither side stops early. jqwik runs it as a property, and also as a bare loop
- * over its generators.
+ * Cases a second for one property of three states in doubles. The property has some slack, so that
+ * neither side stops early. jqwik runs it as a property, and also as a bare loop over its
+ * generators.
  */
 @State(org.openjdk.jmh.annotations.Scope.Benchmark)
+// A heap that is still growing would have both sides measure page faults.
+@Fork(jvmArgsAppend = {"-Xms256m", "-Xmx256m", "-XX:+AlwaysPreTouch"})
 public class ClaimSearchBench {
   private static final int STATES = 3;
   private static final int TRIES = 100_000;
@@ -51,9 +54,19 @@ public class ClaimSearchBench {
 
   @Benchmark
   @OperationsPerInvocation(Falsifier.DOUBLE_CASES)
-  public long falsify() {
+  public long falsifyOnOneThread() {
+    return falsify(1);
+  }
+
+  @Benchmark
+  @OperationsPerInvocation(Falsifier.DOUBLE_CASES)
+  public long falsifyOnAllCores() {
+    return falsify(Falsifier.defaultThreads());
+  }
+
+  private long falsify(int threads) {
     Search.Tally tally =
-        Rounds.onThreads(1, () -> search.random(STATES, Falsifier.DOUBLE_CASES, seed++));
+        Rounds.onThreads(threads, () -> search.random(STATES, Falsifier.DOUBLE_CASES, seed++));
     if (tally.tried() != Falsifier.DOUBLE_CASES || tally.admitted() < 0.9 * tally.tried()) {
       throw new IllegalStateException("the search did less than it is credited with: " + tally);
     }

@@ -18,7 +18,10 @@ record Case(Shape shape, List<Value<BigRational>> values) {
     return bits(new Value.Sequence<>(values));
   }
 
-  private static long bits(Value<BigRational> value) {
+  static long bits(Value<BigRational> value) {
+    if (value instanceof Value.Struct<BigRational> struct) {
+      return struct.members().values().stream().mapToLong(Case::bits).sum();
+    }
     if (value instanceof Value.Scalar<BigRational> scalar) {
       BigRational number = scalar.number();
       return (long) number.getNumeratorBigInteger().abs().bitLength()

@@ -18,6 +18,7 @@ final class Inquiry {
   private final Subject subject;
   private final Settings settings;
   private final Deadline deadline;
+  private final Deadline proofDeadline;
   private final Optional<Result> overTheReals;
   private final Search<?> search;
   private final List<Coverage> coverage = new ArrayList<>();
@@ -33,6 +34,8 @@ final class Inquiry {
             ? Optional.of(settle(claim.aboutDoubles(false), settings.withDefaultCases()))
             : Optional.empty();
     this.deadline = Deadline.after(settings.timeout());
+    // A slow proof must leave time to search the larger sizes.
+    this.proofDeadline = Deadline.after(settings.timeout().dividedBy(2));
     this.search =
         claim.inDoubles()
             ? new Search<>(subject, DOUBLE, deadline)
@@ -67,7 +70,7 @@ final class Inquiry {
     boolean admitted = grid.admitted() + random.admitted() > 0;
     Proof proof =
         proving && witness.isEmpty()
-            ? Prover.prove(subject, size, admitted, settings.effort(), provedSoFar(), deadline)
+            ? Prover.prove(subject, size, admitted, settings.effort(), provedSoFar(), proofDeadline)
             : new Proof(0, obstacle, Optional.empty(), borrowedWitness(size), Optional.empty());
     witness = witness.or(proof::witness);
     undefined = undefined.or(proof::undefined);

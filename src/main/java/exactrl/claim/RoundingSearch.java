@@ -8,12 +8,15 @@ import exactrl.cases.Profile;
 import exactrl.cases.Shrinker;
 import exactrl.catalog.Arguments;
 import exactrl.catalog.Definition;
+import exactrl.catalog.Value;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.SplittableRandom;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 
 /**
  * A search for the arguments on which doubles serve one definition worst.
@@ -22,7 +25,7 @@ import java.util.function.Supplier;
  * @param flips how many of them took another decision in doubles
  * @param worst the largest error among the others, on arguments as simple as keep it; empty if none
  *     had an error
- * @param flip the first flipped decision, on the simplest arguments that keep one
+ * @param flip a flipped decision, on the simplest arguments that were found to have one
  */
 public record RoundingSearch(
     Definition definition,
@@ -94,7 +97,8 @@ public record RoundingSearch(
         compared + later.compared,
         flips + later.flips,
         later.worst.filter(found -> ulps(found) > toBeat).or(() -> worst),
-        flip.or(later::flip));
+        Stream.concat(flip.stream(), later.flip.stream())
+            .min(Comparator.comparingLong(RoundingSearch::bits)));
   }
 
   private Finding shrink(Shrinker shrinker, Finding start, Predicate<Comparison> keeps) {
@@ -109,6 +113,10 @@ public record RoundingSearch(
   private static Optional<Finding> compare(
       Definition definition, Arguments<BigRational> arguments) {
     return Subject.attempt(() -> new Finding(arguments, Differential.of(definition, arguments)));
+  }
+
+  private static long bits(Finding finding) {
+    return Case.bits(new Value.Struct<>(finding.arguments().asMap()));
   }
 
   private static double ulps(Finding finding) {

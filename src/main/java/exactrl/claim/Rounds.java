@@ -54,11 +54,12 @@ final class Rounds {
    */
   static <R> R inOrder(
       List<Supplier<R>> tasks, R nothing, BinaryOperator<R> combine, Predicate<R> finished) {
-    int widest = 4 * ForkJoinTask.getPool().getParallelism();
+    int threads = ForkJoinTask.getPool().getParallelism();
+    int widest = 4 * threads;
     R total = nothing;
     int from = 0;
     while (from < tasks.size() && !finished.test(total)) {
-      int to = Math.min(tasks.size(), from + Math.min(widest, from + 1));
+      int to = Math.min(tasks.size(), from + Math.min(widest, Math.max(from, threads)));
       for (R result : tasks.subList(from, to).parallelStream().map(Supplier::get).toList()) {
         total = combine.apply(total, result);
       }

@@ -84,6 +84,9 @@ final class Sampler {
       }
       given.set(i);
     }
+    if (!subject.exact().hasEquations()) {
+      return values;
+    }
     return Subject.attempt(() -> subject.exact().solveEquations(shape, values))
         .filter(solved -> subject.misfit(new Case(shape, solved)).isEmpty())
         .orElse(values);

@@ -7,6 +7,7 @@ import exactrl.claim.language.Evaluator.Truth;
 import exactrl.claim.language.Shape;
 import exactrl.field.Field;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.SplittableRandom;
@@ -94,6 +95,10 @@ final class Search<T> {
         batch.choices().stream()
             .map(values -> values.stream().map(value -> Value.in(field, value)).toList())
             .toList();
+    List<BitSet> screened =
+        IntStream.range(0, choices.size())
+            .mapToObj(i -> screen(batch.shape(), i, choices.get(i)))
+            .toList();
     int[] positions = new int[choices.size()];
     List<Value<T>> values = new ArrayList<>();
     Optional<Case> witness = Optional.empty();
@@ -105,11 +110,16 @@ final class Search<T> {
     for (; tried < batch.cases() && (tried % stride > 0 || !deadline.hasPassed()); tried++) {
       batch.next().accept(positions);
       values.clear();
+      boolean allScreened = true;
       for (int i = 0; i < positions.length; i++) {
         values.add(choices.get(i).get(positions[i]));
+        allScreened &= screened.get(i).get(positions[i]);
       }
       try {
-        Truth truth = evaluator.evaluate(batch.shape(), values);
+        Truth truth =
+            allScreened
+                ? evaluator.evaluateScreened(batch.shape(), values)
+                : evaluator.evaluate(batch.shape(), values);
         admitted += truth == Truth.EXCLUDED ? 0 : 1;
         if (truth == Truth.FAILS) {
           Case found = exactCase(batch, positions);
@@ -126,6 +136,19 @@ final class Search<T> {
       }
     }
     return new Tally(tried, admitted, witness, undefined);
+  }
+
+  /**
+   * The choices that satisfy the hypotheses about their variable alone, which need no second test.
+   */
+  private BitSet screen(Shape shape, int variable, List<Value<T>> choices) {
+    BitSet passed = new BitSet();
+    for (int i = 0; i < choices.size(); i++) {
+      Value<T> choice = choices.get(i);
+      passed.set(
+          i, Subject.attempt(() -> evaluator.admitsAlone(shape, variable, choice)).orElse(false));
+    }
+    return passed;
   }
 
   private static Case exactCase(Batch batch, int[] positions) {

@@ -11,6 +11,7 @@ import exactrl.claim.language.Symbols.Measured;
 import exactrl.field.Field;
 import java.util.ArrayList;
 import java.util.BitSet;
+import java.util.Collections;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
@@ -39,6 +40,7 @@ public final class Evaluator<T> {
 
   private final Statement statement;
   private final List<Measured<T>> conditions = new ArrayList<>();
+  private final List<Measured<T>> jointConditions;
   private final List<Equation<T>> equations = new ArrayList<>();
   private final Set<BigRational> constants = new LinkedHashSet<>();
   private final List<Code<T>> conclusion = new ArrayList<>();
@@ -70,6 +72,7 @@ public final class Evaluator<T> {
     }
     read("show", statement.conclusion(), tree -> conclusion.add(condition(compiler, tree).code()));
     slots = symbols.slots();
+    jointConditions = conditions.stream().filter(c -> c.reads().cardinality() != 1).toList();
   }
 
   /**
@@ -90,25 +93,38 @@ public final class Evaluator<T> {
   }
 
   public Truth evaluate(Shape shape, List<Value<T>> values) {
-    Frame<T> frame = new Frame<>(shape, values, slots);
-    if (!admits(frame)) {
+    return evaluate(conditions, new Frame<>(shape, values, slots));
+  }
+
+  /** The same, faster, for values of which each is known to be {@link #admitsAlone admitted}. */
+  public Truth evaluateScreened(Shape shape, List<Value<T>> values) {
+    return evaluate(jointConditions, new Frame<>(shape, values, slots));
+  }
+
+  private Truth evaluate(List<Measured<T>> hypotheses, Frame<T> frame) {
+    if (!allHold(hypotheses, frame)) {
       return Truth.EXCLUDED;
     }
     return conclusion.get(0).holds(frame) ? Truth.HOLDS : Truth.FAILS;
   }
 
-  /** Whether the hypotheses hold. */
-  public boolean admits(Shape shape, List<Value<T>> values) {
-    return admits(new Frame<>(shape, values, slots));
-  }
-
-  private boolean admits(Frame<T> frame) {
-    for (int i = 0; i < conditions.size(); i++) {
-      if (!conditions.get(i).code().holds(frame)) {
+  private boolean allHold(List<Measured<T>> hypotheses, Frame<T> frame) {
+    for (int i = 0; i < hypotheses.size(); i++) {
+      if (!hypotheses.get(i).code().holds(frame)) {
         return false;
       }
     }
     return true;
+  }
+
+  /** Whether the hypotheses hold. */
+  public boolean admits(Shape shape, List<Value<T>> values) {
+    return allHold(conditions, new Frame<>(shape, values, slots));
+  }
+
+  /** Whether the hypotheses hold that read this variable and no other. */
+  public boolean admitsAlone(Shape shape, int variable, Value<T> value) {
+    return admits(shape, Collections.nCopies(variable + 1, value), variable, new BitSet());
   }
 
   /** Whether the hypotheses hold that read this variable, and otherwise only the given ones. */
@@ -123,6 +139,10 @@ public final class Evaluator<T> {
       }
     }
     return true;
+  }
+
+  public boolean hasEquations() {
+    return !equations.isEmpty();
   }
 
   /** The values, after each hypothesis "variable == expression" is run as an assignment. */
