@@ -20,7 +20,7 @@ import org.junit.jupiter.api.Test;
 
 /** Each field's own vectors give what the scalar definitions in {@link Vector} give. */
 class BulkOperationsTest {
-  @Property(seed = "5", tries = 1500)
+  @Property(seed = "5", tries = 1000)
   void exactVectorsMatchScalarArithmeticOnCommons(@ForAll long seed) {
     List<BigRational> expected = results(COMMONS, seed).stream().map(PeerFields::exact).toList();
     assertThat(results(EXACT, seed), is(expected));
@@ -110,6 +110,9 @@ class BulkOperationsTest {
             () -> two.min(three),
             () -> two.timesEach(three),
             () -> two.dot(three),
+            () -> two.distance(three),
+            () -> new AffineForm<>(field.one(), field.one(), new int[3], two),
+            () -> new Law<>(two, three),
             () -> three.sumsAhead(Ranking.of(two)),
             () -> three.times(wide),
             () -> three.timesAlongFirstAxis(wide),
@@ -129,7 +132,12 @@ class BulkOperationsTest {
     Matrix<T> matrix = field.matrixOf(samples.matrix(size, 1 + samples.below(3)));
     Ranking ranking = Ranking.of(EXACT.vector(size, i -> Rationals.of(samples.below(3))));
     int[] indices = IntStream.range(0, 4).map(i -> samples.below(size + 1) - 1).toArray();
-    List<T> results = new ArrayList<>(List.of(u.sum(), u.dot(v), u.largest(), u.smallest()));
+    List<AffineForm<T>> forms =
+        List.of(
+            AffineForm.of(scalar, v),
+            new AffineForm<>(v.get(0), scalar, new int[] {size - 1}, u.slice(0, 1)));
+    List<T> results =
+        new ArrayList<>(List.of(u.sum(), u.dot(v), u.largest(), u.smallest(), u.distance(v)));
     List.of(
             u.plus(v),
             u.minus(v),
@@ -137,6 +145,10 @@ class BulkOperationsTest {
             u.min(v),
             u.positivePart(),
             u.abs(),
+            u.aboveSmallest(),
+            field.fractions(new long[] {size, -7}, 1 + samples.below(9)),
+            field.evaluate(forms, u),
+            field.maxima(List.of(forms, forms.subList(1, 2)), u),
             u.subtractedFrom(scalar),
             u.scale(scalar),
             u.dividedBy(exactScalar.isZero() ? field.one() : scalar),

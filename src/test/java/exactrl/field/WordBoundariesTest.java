@@ -1,0 +1,107 @@
+package exactrl.field;
+
+import static java.math.BigInteger.ONE;
+import static java.util.Collections.nCopies;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+
+import java.math.BigInteger;
+import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+
+/** Arithmetic in longs gives way to BigInteger before it overflows. */
+class WordBoundariesTest {
+  /** The extremes of each width near that of an int or a long, in both signs. */
+  private static final List<BigInteger> EDGES =
+      IntStream.of(1, 2, 30, 31, 32, 33, 60, 61, 62, 63, 64)
+          .mapToObj(ONE::shiftLeft)
+          .flatMap(power -> Stream.of(power, power.subtract(ONE)))
+          .flatMap(magnitude -> Stream.of(magnitude, magnitude.negate()))
+          .toList();
+
+  @Test
+  void scalars() {
+    for (BigInteger a : EDGES) {
+      for (BigInteger b : EDGES) {
+        assertEquals(a.multiply(b), Integers.multiply(a, b));
+        assertEquals(a.divide(b), Integers.divide(a, b));
+        assertEquals(a.gcd(b), Integers.gcd(a, b));
+        assertEquals(
+            a.multiply(b).abs(), Denominator.of(a.abs()).times(Denominator.of(b.abs())).value());
+      }
+    }
+  }
+
+  @Test
+  void vectors() {
+    for (BigInteger a : EDGES) {
+      IntegerVector u = IntegerVector.filled(1, a);
+      for (BigInteger b : EDGES) {
+        IntegerVector v = IntegerVector.of(1, i -> b);
+        assertEquals(a.add(b), u.plus(v).get(0));
+        assertEquals(a.subtract(b), u.minus(v).get(0));
+        assertEquals(a.multiply(b), u.timesEach(v).get(0));
+        assertEquals(a.multiply(b), u.scale(b).get(0));
+        assertEquals(a.divide(b), u.dividedBy(b).get(0));
+      }
+      // A long shifts by the count modulo 64.
+      assertEquals(a.shiftRight(64), u.shiftRight(64).get(0));
+    }
+  }
+
+  @Test
+  void sumsOfManyTerms() {
+    Ranking inOrder = Ranking.of(Fields.EXACT.vector(15, i -> Rationals.of(-i)));
+    for (BigInteger a : EDGES) {
+      IntegerVector u = IntegerVector.filled(15, a);
+      assertEquals(times(15, a), u.sum());
+      assertEquals(times(14, a), u.sumsAhead(inOrder).get(14));
+    }
+  }
+
+  @Test
+  void productsWithEveryTermAtItsLargest() {
+    // One short of a power of two, a count of terms leaves no spare bit.
+    for (int size : new int[] {3, 15}) {
+      for (int bits = 1; bits <= 74; bits++) {
+        BigInteger entry = ONE.shiftLeft(bits).subtract(ONE);
+        IntegerMatrix matrix =
+            new IntegerMatrix(nCopies(size, IntegerVector.filled(size, entry)), size);
+        for (int weightBits : new int[] {Math.max(1, 60 - bits), Math.max(1, 62 - bits), 200}) {
+          BigInteger weight = ONE.shiftLeft(weightBits).subtract(ONE);
+          IntegerVector weights = IntegerVector.filled(size, weight);
+          assertEquals(times(size, entry.multiply(weight)), matrix.timesRow(weights).get(0));
+          assertEquals(times(size, entry.multiply(weight)), matrix.timesColumn(weights).get(0));
+        }
+      }
+    }
+  }
+
+  @Test
+  void aLongTensorIsContractedSliceBySlice() {
+    // A matrix this large would multiply a single row by limbs.
+    BigInteger large = ONE.shiftLeft(100);
+    IntegerMatrix ones = new IntegerMatrix(nCopies(12, IntegerVector.filled(12, ONE)), 12);
+    IntegerVector sums = ones.contract(IntegerVector.of(24, i -> times(1 + i % 2, large)), 2);
+    assertEquals(List.of(times(12, large), times(24, large)), List.of(sums.get(0), sums.get(23)));
+  }
+
+  @Test
+  void theNormIsNeverUnderestimated() {
+    assertEquals(Math.log(5) / Math.log(2), Integers.normBits(threeFour(ONE)), 1e-12);
+    // Every bit that is dropped from these entries is 1, or nearly.
+    double excess =
+        Integers.normBits(threeFour(ONE.shiftLeft(100).subtract(ONE)))
+            - (100 + Math.log(5) / Math.log(2));
+    assertEquals(1e-8, excess, 1e-8 + 1e-13);
+  }
+
+  private static IntegerVector threeFour(BigInteger unit) {
+    return IntegerVector.of(2, i -> times(3 + i, unit));
+  }
+
+  private static BigInteger times(int count, BigInteger value) {
+    return value.multiply(BigInteger.valueOf(count));
+  }
+}
