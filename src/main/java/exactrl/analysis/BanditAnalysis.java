@@ -19,6 +19,7 @@ import exactrl.meanfield.Bandit;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.LongConsumer;
 import java.util.stream.Collectors;
 
 /**
@@ -42,13 +43,18 @@ public record BanditAnalysis(
     return of(bandit, AnalysisOptions.DEFAULT);
   }
 
+  public static BanditAnalysis of(Bandit bandit, AnalysisOptions options) {
+    return of(bandit, options, percent -> {});
+  }
+
   /**
    * Finds the indices, the LP bound, the fixed points, cycles and the verdict on the attractor.
    *
+   * @param progress told of each percent of the work on a finite system
    * @throws InvalidInputException for a row that is no distribution, an α outside [0, 1], or ties
    *     in a given priority that the options do not break
    */
-  public static BanditAnalysis of(Bandit given, AnalysisOptions options) {
+  public static BanditAnalysis of(Bandit given, AnalysisOptions options, LongConsumer progress) {
     if (given.states() == 0) {
       throw new InvalidInputException("P0", "has no states");
     }
@@ -72,7 +78,9 @@ public record BanditAnalysis(
     IndexAnalysis indices = IndexAnalysis.of(stochastic, options.discount(), options.breakTies());
     Bandit bandit = stochastic.withPriority(indices.priority().values());
     Optional<FiniteSystem> finite =
-        options.arms().stream().mapToObj(arms -> FiniteSystem.of(bandit, arms)).findFirst();
+        options.arms().stream()
+            .mapToObj(arms -> FiniteSystem.of(bandit, arms, progress))
+            .findFirst();
     long budget = options.budget().orElse(Dynamics.defaultBudget(bandit.states()));
     return new BanditAnalysis(
         bandit, rescaled, indices, Dynamics.of(bandit, budget, options.epsilon()), finite);

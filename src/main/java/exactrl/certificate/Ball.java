@@ -37,6 +37,11 @@ final class Ball {
     return (terms + 8) * 0x1p-52;
   }
 
+  /** Whether the error is too small to spoil most comparisons. */
+  boolean isSharp() {
+    return radius < 1e-7;
+  }
+
   Ball times(Ball other) {
     int size = centre.length;
     double[][] product = new double[size][size];

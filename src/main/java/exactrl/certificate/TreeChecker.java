@@ -1,6 +1,7 @@
 package exactrl.certificate;
 
 import static exactrl.certificate.UgapChecker.require;
+import static exactrl.certificate.UgapChecker.signOfSum;
 import static exactrl.field.Fields.EXACT;
 
 import ch.obermuhlner.math.big.BigRational;
@@ -36,6 +37,9 @@ import org.jspecify.annotations.Nullable;
  * comparison is tried on enclosures first, and is exact when they cannot tell.
  */
 final class TreeChecker {
+  /** At these steps, an enclosure that has grown wide restarts from the exact product. */
+  private static final int RESTART_STRIDE = 16;
+
   /** A region with its numbers as doubles too. */
   @SuppressWarnings("ArrayRecordComponent") // Never compared.
   private record Letter(int state, Region region, Ball piece, double[] reaches, double[] ends) {}
@@ -43,7 +47,7 @@ final class TreeChecker {
   /** A word on the path from the root to the current leaf. */
   private static final class Prefix {
     final Word word;
-    final Ball product;
+    Ball product;
 
     /** The product of the last 2^k letters, for the largest 2^k that divides the length. */
     final Ball block;
@@ -161,6 +165,9 @@ final class TreeChecker {
     path.add(
         new Prefix(last().word.then(state), product, block, below(last().allowance * rhoBelow)));
     letters.add(letter);
+    if (size >= RESTART_STRIDE && !product.isSharp()) {
+      last().product = Ball.around(exactProduct(length));
+    }
   }
 
   private void requireSpread(BigRational factor, double factorBelow, String otherwise) {
@@ -201,17 +208,20 @@ final class TreeChecker {
 
   /** A sum that can be 0 still excludes a strict condition, and confines any other to a plane. */
   private void requireNoVolumeExactly(Leaf.Impossible leaf) {
-    Vector<BigRational> sum = EXACT.vector(states, x -> BigRational.ZERO);
     boolean binds = false;
-    for (Weight weight : leaf.weights()) {
-      Vector<BigRational> condition =
-          exactProduct(weight.step())
-              .timesColumn(letterUnder(weight, leaf).region().condition(weight.side()));
-      binds |= weight.side() == Side.ENDS || !condition.abs().sum().isZero();
-      sum = sum.plus(condition.scale(BigRational.valueOf(weight.value())));
+    boolean positive = false;
+    for (int x = 0; x < states; x++) {
+      Vector<BigRational> terms = EXACT.vector(states, y -> BigRational.ZERO);
+      for (Weight weight : leaf.weights()) {
+        Vector<BigRational> condition = letterUnder(weight, leaf).region().condition(weight.side());
+        Vector<BigRational> own = exactProduct(weight.step()).row(x).timesEach(condition);
+        binds |= weight.side() == Side.ENDS || signOfSum(own) != 0;
+        terms = terms.plus(own.scale(BigRational.valueOf(weight.value())));
+      }
+      positive |= signOfSum(terms) > 0;
     }
     require(
-        binds && sum.largest().signum() <= 0,
+        binds && !positive,
         place,
         "the weights do not rule out " + leaf.next() + " after the word '" + leaf.after() + "'");
   }
@@ -232,9 +242,14 @@ final class TreeChecker {
     while (product == null) {
       product = path.get(--known).exact;
     }
-    while (known < length) {
-      product = product.times(letters.get(known++).region().piece());
-      path.get(known).exact = product;
+    if (known < length) {
+      product =
+          product.times(
+              letters.subList(known, length).stream()
+                  .map(letter -> letter.region().piece())
+                  .reduce(Matrix::times)
+                  .orElseThrow());
+      path.get(length).exact = product;
     }
     return product;
   }

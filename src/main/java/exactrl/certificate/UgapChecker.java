@@ -11,6 +11,7 @@ import exactrl.certificate.UgapCertificate.Tree;
 import exactrl.certificate.UgapCertificate.TwoFixedPoints;
 import exactrl.certificate.UgapCertificate.UnstableFixedPoint;
 import exactrl.field.Matrix;
+import exactrl.field.RationalVector;
 import exactrl.field.Vector;
 import exactrl.linalg.Stability;
 import exactrl.meanfield.Bandit;
@@ -89,7 +90,7 @@ public final class UgapChecker {
     } else if (evidence instanceof TwoFixedPoints two) {
       requireFixed("points[0]", two.first());
       requireFixed("points[1]", two.second());
-      require(!two.first().equals(two.second()), "points", "are the same point");
+      require(!coincide(two.first(), two.second()), "points", "are the same point");
     } else if (evidence instanceof PeriodicOrbit orbit) {
       verifyCycle(orbit.points());
     } else {
@@ -136,12 +137,16 @@ public final class UgapChecker {
   }
 
   private void verifyCycle(List<Vector<BigRational>> points) {
-    require(points.stream().distinct().count() > 1, "points", "a cycle needs two different points");
+    require(
+        points.stream().anyMatch(point -> !coincide(point, points.get(0))),
+        "points",
+        "a cycle needs two different points");
+    requireDistribution("points[0]", points.get(0));
     for (int i = 0; i < points.size(); i++) {
       int next = (i + 1) % points.size();
-      requireDistribution("points[" + i + "]", points.get(i));
+
       require(
-          map.apply(points.get(i)).equals(points.get(next)),
+          coincide(map.apply(points.get(i)), points.get(next)),
           "points[" + i + "]",
           "the map does not take it to points[" + next + "]");
     }
@@ -168,7 +173,7 @@ public final class UgapChecker {
 
   private void requireFixed(String place, Vector<BigRational> point) {
     requireDistribution(place, point);
-    require(map.apply(point).equals(point), place, "is not a fixed point of the model");
+    require(coincide(map.apply(point), point), place, "is not a fixed point of the model");
   }
 
   private void requireDistribution(String place, Vector<BigRational> vector) {
@@ -176,6 +181,15 @@ public final class UgapChecker {
         vector.size() == model.states() && Distributions.isDist(vector),
         place,
         "is not a distribution over the states");
+  }
+
+  /** Long numbers are compared without the cost of bringing them to lowest terms. */
+  static int signOfSum(Vector<BigRational> vector) {
+    return RationalVector.from(vector).numerators().sum().signum();
+  }
+
+  private static boolean coincide(Vector<BigRational> a, Vector<BigRational> b) {
+    return a.size() == b.size() && signOfSum(a.minus(b).abs()) == 0;
   }
 
   static void require(boolean satisfied, String place, String reason) {

@@ -18,6 +18,8 @@ import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.OptionalLong;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -34,6 +36,8 @@ import picocli.CommandLine.Parameters;
       "  exactrl analyze --census 1600"
     })
 final class AnalyzeCommand extends DrawnJob {
+  private static final Pattern FIELD_OR_ROW = Pattern.compile("(\\w+)(?:\\[(\\d+)])?");
+
   @Parameters(paramLabel = "FILE", arity = "0..1", description = "A bandit or an MDP.")
   @Nullable Path file;
 
@@ -93,6 +97,14 @@ final class AnalyzeCommand extends DrawnJob {
 
   @Override
   Report run() {
+    try {
+      return dispatch();
+    } catch (InvalidInputException e) {
+      throw isGiven("--" + e.place()) ? new InvalidInputException("--" + e.place(), e.reason()) : e;
+    }
+  }
+
+  private Report dispatch() {
     if (census != null && file == null) {
       refuse(
           "a census",
@@ -127,7 +139,12 @@ final class AnalyzeCommand extends DrawnJob {
   private Report bandit(Node document) {
     Bandit bandit = BanditFile.read(document, Optional.ofNullable(alpha));
     AnalysisOptions options = options();
-    BanditAnalysis analysis = document.locate(() -> BanditAnalysis.of(bandit, options));
+    BanditAnalysis analysis;
+    try (Progress progress = new Progress(arms + " arms", 100)) {
+      analysis = BanditAnalysis.of(bandit, options, progress);
+    } catch (InvalidInputException e) {
+      throw isGiven("--" + e.place()) ? e : placed(e, document);
+    }
     Path out = certificate;
     if (out != null) {
       analysis
@@ -153,10 +170,31 @@ final class AnalyzeCommand extends DrawnJob {
         arms == null ? OptionalInt.empty() : OptionalInt.of(arms));
   }
 
+  /** Puts an error about a field, or about one of its rows, on that line of the file. */
+  private static InvalidInputException placed(InvalidInputException error, Node document) {
+    Matcher path = FIELD_OR_ROW.matcher(error.place());
+    Optional<Node> field = path.matches() ? document.find(path.group(1)) : Optional.empty();
+    if (field.isEmpty()) {
+      return error.within(document.place());
+    }
+    if (path.group(2) == null) {
+      return field.get().error(error.reason());
+    }
+    int row = Integer.parseInt(path.group(2));
+    boolean typed = field.get().kind() == Node.Kind.LIST && row < field.get().items().size();
+    return typed
+        ? field.get().items().get(row).error(error.reason())
+        : error.within(document.place());
+  }
+
+  private boolean isGiven(String option) {
+    return spec.commandLine().getParseResult().hasMatchedOption(option);
+  }
+
   /** An option that would have no effect is a mistake. */
   private void refuse(String subject, String... options) {
     for (String option : options) {
-      if (spec.commandLine().getParseResult().hasMatchedOption(option)) {
+      if (isGiven(option)) {
         throw new InvalidInputException(option, "does not apply to " + subject);
       }
     }

@@ -9,17 +9,15 @@ import java.util.stream.Collectors;
 public record BanditReport(BanditAnalysis analysis) implements Report {
   @Override
   public String text() {
+    String background =
+        new IndexReport(analysis.indices()).text()
+            + finite().map(FiniteReport::text).orElse("")
+            + RescaledRows.text(analysis.rescaledRows());
     return new VerdictReport(analysis).text()
         + "\n"
         + new LongRunReport(analysis).text()
         + "\n"
-        + new IndexReport(analysis.indices())
-            .text()
-            .lines()
-            .map(Lines::wrap)
-            .collect(Collectors.joining())
-        + finite().map(FiniteReport::text).orElse("")
-        + RescaledRows.text(analysis.rescaledRows());
+        + background.lines().map(Lines::wrap).collect(Collectors.joining());
   }
 
   @Override

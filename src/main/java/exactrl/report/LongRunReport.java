@@ -66,7 +66,9 @@ record LongRunReport(BanditAnalysis analysis) {
 
   private String describe(String number, FixedPoint point) {
     String region =
-        point.region().isPresent() ? "region of state " + point.region().getAsInt() : "no region";
+        point.region().isPresent()
+            ? "the region of state " + point.region().getAsInt()
+            : "no region";
     return Lines.wrap("Fixed point" + number + ": " + mass(point.mass()))
         + Lines.wrap(
             "  In "
