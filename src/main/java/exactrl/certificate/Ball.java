@@ -39,7 +39,7 @@ final class Ball {
 
   /** Whether the error is too small to spoil most comparisons. */
   boolean isSharp() {
-    return radius < 1e-7;
+    return radius < 1e-4;
   }
 
   Ball times(Ball other) {

@@ -15,28 +15,41 @@ import exactrl.linalg.Stability;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.function.IntFunction;
 import java.util.stream.Collectors;
 
 /** A bandit's fixed points and cycles. The text shows as many as fit a screen. */
 record LongRunReport(BanditAnalysis analysis) {
-  private static final int POINTS_SHOWN = 4;
-  private static final int CYCLES_SHOWN = 2;
+  private static final int LINES = 12;
+  private static final int SETS_SHOWN = 3;
   private static final int PERIOD_SHOWN = 3;
 
   String text() {
     Dynamics dynamics = analysis.dynamics();
     List<FixedPoint> points = dynamics.fixedPoints();
+    List<Cycle> cycles = dynamics.cycles();
     StringBuilder text = new StringBuilder(continua(dynamics.continua()));
-    for (int i = 0; i < Math.min(points.size(), POINTS_SHOWN); i++) {
-      text.append(describe(points.size() == 1 ? "" : " " + i, points.get(i)));
-    }
-    text.append(more(points.size() - POINTS_SHOWN, "more fixed point"));
-    dynamics.cycles().stream().limit(CYCLES_SHOWN).map(this::describe).forEach(text::append);
-    return text.append(more(dynamics.cycles().size() - CYCLES_SHOWN, "more cycle")).toString();
+    list(
+        text,
+        points.size(),
+        i -> describe(points.size() == 1 ? "" : " " + i, points.get(i)),
+        cycles.isEmpty() ? LINES : LINES / 2,
+        "more fixed point");
+    list(text, cycles.size(), i -> describe(cycles.get(i)), LINES, "more cycle");
+    return text.toString();
   }
 
-  private static String more(int hidden, String noun) {
-    return hidden > 0 ? "... and " + Text.count(hidden, noun) + ", listed by --json.\n" : "";
+  /** Appends the first item, and others while the text stays within its lines. */
+  private static void list(
+      StringBuilder text, int count, IntFunction<String> item, int lines, String noun) {
+    for (int i = 0; i < count; i++) {
+      String next = item.apply(i);
+      if (i > 0 && (text + next).lines().count() > lines) {
+        text.append("... and ").append(Text.count(count - i, noun)).append(", listed by --json.\n");
+        return;
+      }
+      text.append(next);
+    }
   }
 
   private static String continua(List<Continuum> continua) {
@@ -45,7 +58,7 @@ record LongRunReport(BanditAnalysis analysis) {
     }
     String shown =
         continua.stream()
-            .limit(POINTS_SHOWN)
+            .limit(SETS_SHOWN)
             .map(
                 set ->
                     set.dimension() == 1
@@ -59,9 +72,7 @@ record LongRunReport(BanditAnalysis analysis) {
                             + Text.of(set.vertices()))
             .collect(Collectors.joining("; "));
     return Lines.wrap(
-        "Infinitely many fixed points: "
-            + shown
-            + (continua.size() > POINTS_SHOWN ? "; ..." : "."));
+        "Infinitely many fixed points: " + shown + (continua.size() > SETS_SHOWN ? "; ..." : "."));
   }
 
   private String describe(String number, FixedPoint point) {
