@@ -431,9 +431,8 @@
             <configuration>
               <targetClasses>${mutate}</targetClasses>
               <targetTests>${mutate.tests}</targetTests>
-              <threads>2</threads>
               <timeoutConstant>2000</timeoutConstant>
-              <jvmArgs>-Xmx1g,-XX:+UseSerialGC,-Djqwik.shrinking.default=OFF</jvmArgs>
+              <jvmArgs>-Xmx1g,-XX:+UseSerialGC,-XX:TieredStopAtLevel=1,-Djqwik.shrinking.default=OFF,-DmostTries=${mutate.tries}</jvmArgs>
               <outputFormats>HTML,CSV</outputFormats>
             </configuration>
           </plugin>
@@ -442,6 +441,7 @@
       <properties>
         <mutate>exactrl.field.*,exactrl.linalg.*,exactrl.meanfield.*,exactrl.imed.*,exactrl.certificate.*</mutate>
         <mutate.tests>${mutate}</mutate.tests>
+        <mutate.tries>150</mutate.tries>
       </properties>
     </profile>
 

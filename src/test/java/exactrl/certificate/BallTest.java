@@ -1,0 +1,75 @@
+package exactrl.certificate;
+
+import static exactrl.field.Fields.EXACT;
+import static org.hamcrest.MatcherAssert.assertThat;
+import static org.hamcrest.Matchers.closeTo;
+import static org.hamcrest.Matchers.lessThan;
+import static org.hamcrest.Matchers.lessThanOrEqualTo;
+
+import ch.obermuhlner.math.big.BigRational;
+import exactrl.field.Doubles;
+import exactrl.field.Matrix;
+import exactrl.field.Rationals;
+import exactrl.field.Vector;
+import java.util.List;
+import java.util.SplittableRandom;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import org.junit.jupiter.api.Test;
+
+class BallTest {
+  /**
+   * A large matrix times its inverse is the identity, with the error of the large entries. Each
+   * later product, on either side, has to carry that error along.
+   */
+  @Property(seed = "1", tries = 100)
+  void errorFromCancellationIsCarriedThroughProducts(@ForAll long seed) {
+    SplittableRandom random = new SplittableRandom(seed);
+    BigRational large = Rationals.of(random.nextLong(1L << random.nextInt(10, 50)), 997);
+    Ball identity = Ball.around(shift(large)).times(Ball.around(shift(large.negate())));
+    Matrix<BigRational> other = matrix(entry(random), entry(random));
+    assertEncloses(other, identity.times(Ball.around(other)), random);
+    assertEncloses(other, Ball.around(other).times(identity), random);
+    assertEncloses(Region.identity(2), identity.times(identity), random);
+    assertEncloses(other, Ball.around(other), random);
+    assertEncloses(shift(large), Ball.around(shift(large)), random);
+  }
+
+  @Test
+  void boundsAreTightWhereNothingCancels() {
+    Ball step = Ball.around(matrix(Rationals.of(2, 3), Rationals.of(1, 3)));
+    Ball square = step.times(step);
+    assertThat(square.spreadBound(), closeTo(1.0 / 9, 1e-13));
+    assertThat(square.addTo(new double[2], 1, 8, new double[] {1, -1}), lessThan(1e-12));
+  }
+
+  private static void assertEncloses(
+      Matrix<BigRational> exact, Ball ball, SplittableRandom random) {
+    BigRational spread = EXACT.subtract(exact.get(0, 0), exact.get(1, 0)).abs();
+    assertThat(spread, lessThanOrEqualTo(Doubles.exactly(ball.spreadBound())));
+    Vector<BigRational> column = EXACT.vector(2, y -> Rationals.of(random.nextInt(-7, 8), 7));
+    int weight = 1 << random.nextInt(30);
+    double[] sum = new double[2];
+    double error = ball.addTo(sum, 1, weight, Doubles.nearest(column));
+    assertThat(
+        exact
+            .timesColumn(column.scale(Rationals.of(weight)))
+            .distance(Doubles.exactly(Doubles.vector(sum))),
+        lessThanOrEqualTo(Doubles.exactly(error)));
+  }
+
+  private static BigRational entry(SplittableRandom random) {
+    return Rationals.of(random.nextInt(-1 << 20, 1 << 20), 997);
+  }
+
+  /** Moves this much mass from state 1 to state 0. */
+  private static Matrix<BigRational> shift(BigRational amount) {
+    return matrix(EXACT.add(BigRational.ONE, amount), amount);
+  }
+
+  /** From its first column; the rows sum to 1. */
+  private static Matrix<BigRational> matrix(BigRational top, BigRational bottom) {
+    Vector<BigRational> first = EXACT.vector(List.of(top, bottom));
+    return EXACT.matrix(List.of(first, first.subtractedFrom(BigRational.ONE))).transpose();
+  }
+}

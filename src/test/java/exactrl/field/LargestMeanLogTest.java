@@ -1,0 +1,185 @@
+package exactrl.field;
+
+import static exactrl.field.Fields.DOUBLE;
+import static exactrl.field.Fields.EXACT;
+import static org.hamcrest.MatcherAssert.assertThat;
+import static org.hamcrest.Matchers.closeTo;
+import static org.hamcrest.Matchers.greaterThanOrEqualTo;
+import static org.hamcrest.Matchers.is;
+import static org.hamcrest.Matchers.lessThanOrEqualTo;
+import static org.junit.jupiter.api.Assertions.assertThrows;
+
+import ch.obermuhlner.math.big.BigRational;
+import exactrl.field.Real.Order;
+import java.math.BigInteger;
+import java.util.List;
+import java.util.SplittableRandom;
+import java.util.function.DoubleUnaryOperator;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import org.junit.jupiter.api.Test;
+
+/** Maxima of mean logarithms, against a ternary search and against closed forms. */
+class LargestMeanLogTest {
+  /** X and Y lie in [0, 1/2], and the bound is 1. */
+  private record Problem(Law<BigRational> x, Law<BigRational> y, String mean, String reach) {
+    static Problem random(SplittableRandom random) {
+      return new Problem(
+          law(random), law(random), random.nextInt(1, 23) + "/23", random.nextInt(1, 4) + "/3");
+    }
+
+    /** X is 1 with this chance and 0 otherwise, and Y is 0. */
+    static Problem coin(String chance, String mean, String reach) {
+      Vector<BigRational> heads = EXACT.vectorOf(chance);
+      return new Problem(
+          new Law<>(EXACT.vectorOf("1", "0"), heads.concat(heads.subtractedFrom(EXACT.one()))),
+          new Law<>(EXACT.vectorOf("0"), EXACT.vectorOf("1")),
+          mean,
+          reach);
+    }
+
+    private static Law<BigRational> law(SplittableRandom random) {
+      int size = random.nextInt(1, 4);
+      Vector<BigRational> weights = EXACT.fractions(random.longs(size, 1, 9).toArray(), 1);
+      return new Law<>(
+          EXACT.fractions(random.longs(size, 0, 4).toArray(), 6), weights.dividedBy(weights.sum()));
+    }
+
+    <T> Real<T> in(Field<T> field) {
+      return field
+          .logarithms()
+          .largestMeanLog(
+              new Law<>(field.vectorOf(x.values()), field.vectorOf(x.probabilities())),
+              new Law<>(field.vectorOf(y.values()), field.vectorOf(y.probabilities())),
+              field.of(Rationals.parse(mean)),
+              field.one(),
+              field.of(Rationals.parse(reach)));
+    }
+
+    double bySearch() {
+      double target = Doubles.nearest(Rationals.parse(mean));
+      DoubleUnaryOperator f =
+          lambda -> mean(x, a -> mean(y, b -> Math.log1p(-lambda * (a + b - target))));
+      double low = 0;
+      double high = Doubles.nearest(Rationals.parse(reach)) / (1 - target);
+      for (int i = 0; i < 85; i++) {
+        double third = (high - low) / 3;
+        if (f.applyAsDouble(low + third) < f.applyAsDouble(high - third)) {
+          low += third;
+        } else {
+          high -= third;
+        }
+      }
+      return f.applyAsDouble(low);
+    }
+
+    private static double mean(Law<BigRational> law, DoubleUnaryOperator f) {
+      double[] values = Doubles.nearest(law.values());
+      return DOUBLE
+          .vector(values.length, i -> f.applyAsDouble(values[i]))
+          .dot(DOUBLE.vectorOf(law.probabilities()));
+    }
+  }
+
+  @Property(seed = "1", tries = 100)
+  void bothFieldsFindTheMaximum(@ForAll long seed) {
+    Problem problem = Problem.random(new SplittableRandom(seed));
+    double truth = problem.bySearch();
+    assertThat(problem.in(DOUBLE).approximate(), closeTo(truth, 1e-12));
+    assertThat(problem.in(EXACT).approximate(), closeTo(truth, 1e-12));
+    // With so few bits the search stops far from the maximiser, and every rounding shows.
+    ExactMeanLog exact =
+        new ExactMeanLog(
+            problem.x(),
+            problem.y(),
+            Rationals.parse(problem.mean()),
+            EXACT.one(),
+            Rationals.parse(problem.reach()));
+    for (int bits = 1; bits < 9; bits++) {
+      Real.Bounds<BigInteger> bounds = exact.enclose(new FixedPoint(bits));
+      assertThat(bounds.lo().doubleValue(), lessThanOrEqualTo(Math.scalb(truth, bits) + 1e-9));
+      assertThat(bounds.hi().doubleValue(), greaterThanOrEqualTo(Math.scalb(truth, bits) - 1e-9));
+    }
+  }
+
+  /** The gaps fall on each side of what the quick bounds can tell. */
+  @Property(seed = "2", tries = 200)
+  void doublesCompareAsTheirValuesDo(@ForAll long seed) {
+    SplittableRandom random = new SplittableRandom(seed);
+    Real<Double> first = Problem.random(random).in(DOUBLE).times(random.nextInt(1, 50));
+    Real<Double> second = Problem.random(random).in(DOUBLE).times(random.nextInt(1, 50));
+    double gap = random.nextInt(-1, 2) * Math.pow(10, -random.nextInt(12));
+    Real<Double> left = first.plus(ln(DOUBLE, 3));
+    Real<Double> right =
+        second.plus(
+            DOUBLE.logarithms().ln(Math.exp(left.approximate() - second.approximate() + gap)));
+    for (Real<Double> other :
+        List.of(right, DOUBLE.logarithms().ln(Math.exp(left.approximate() + gap)))) {
+      int order = Double.compare(left.approximate(), other.approximate());
+      assertThat(left.compare(other), is(Order.of(order)));
+      assertThat(other.compare(left), is(Order.of(-order)));
+    }
+  }
+
+  @Test
+  void aMaximumAtEitherEndHasAClosedForm() {
+    assertThat(Problem.coin("1/2", "1/2", "1").in(EXACT).compare(ln(EXACT, 1)), is(Order.EQUAL));
+    assertThat(Problem.coin("3/4", "1/2", "1").in(EXACT).compare(ln(EXACT, 1)), is(Order.EQUAL));
+    // Z is 0 or 4, and f(t) = ln((1 − t)(1 + 3t)) / 2 rises until t = 1/3.
+    assertTwiceIsLnOf("21/16", Problem.coin("1/2", "3/4", "1/4"));
+    assertTwiceIsLnOf("4/3", Problem.coin("1/2", "3/4", "1/3"));
+    assertTwiceIsLnOf("4/3", Problem.coin("1/2", "3/4", "1/2"));
+  }
+
+  @Test
+  void problemsCancelOnlyWhenTheyAreTheSame() {
+    Real<BigRational> base = Problem.coin("1/2", "3/4", "1/4").in(EXACT);
+    assertThat(base.compare(Problem.coin("1/3", "3/4", "1/4").in(EXACT)), is(Order.LESS));
+    assertThat(base.compare(Problem.coin("1/2", "2/3", "1/4").in(EXACT)), is(Order.GREATER));
+    assertThat(base.compare(Problem.coin("1/2", "3/4", "1/5").in(EXACT)), is(Order.GREATER));
+    assertThat(base.plus(base).compare(base.times(2)), is(Order.EQUAL));
+  }
+
+  @Test
+  void anIrrationalMaximiserIsEqualOnlyToItself() {
+    // Z is 0, 2 or 4 with equal chances, so f′ vanishes at a root of 9t² + 2t − 3.
+    Problem problem =
+        new Problem(
+            new Law<>(EXACT.vectorOf("0", "1/2", "1"), EXACT.vectorOf("1/3", "1/3", "1/3")),
+            new Law<>(EXACT.vectorOf("0"), EXACT.vectorOf("1")),
+            "3/4",
+            "1");
+    assertThat(problem.in(EXACT).compare(problem.in(EXACT)), is(Order.EQUAL));
+    BigRational one = EXACT.one();
+    assertThat(
+        new ExactMeanLog(problem.x(), problem.y(), Rationals.of(3, 4), one, one)
+            .closedForm()
+            .isPresent(),
+        is(false));
+    // A mean that differs in its 30th digit gives a maximum that agrees in the first 32 bits.
+    Problem nearby = new Problem(problem.x(), problem.y(), "0.75" + "0".repeat(27) + "1", "1");
+    assertThat(problem.in(EXACT).compare(nearby.in(EXACT)), is(Order.LESS));
+  }
+
+  @Test
+  void nearATieDoublesKeepTheirRelativePrecision() {
+    // The divergence of 1/2 from 1/2 + d is −ln(1 − 4d²) / 2, or 2d² to 18 digits.
+    double value = Problem.coin("1/2", "0x0.80000008", "1").in(DOUBLE).approximate();
+    assertThat(value / 0x1p-57, closeTo(1, 1e-6));
+  }
+
+  @Test
+  void aMeanAtTheBoundIsRefused() {
+    assertThrows(ArithmeticException.class, () -> Problem.coin("1/2", "1", "1").in(EXACT));
+  }
+
+  private static void assertTwiceIsLnOf(String number, Problem problem) {
+    assertThat(
+        problem.in(EXACT).times(2).compare(EXACT.logarithms().ln(Rationals.parse(number))),
+        is(Order.EQUAL));
+  }
+
+  private static <T> Real<T> ln(Field<T> field, int number) {
+    return field.logarithms().ln(field.of(number));
+  }
+}
