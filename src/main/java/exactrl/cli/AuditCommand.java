@@ -6,22 +6,25 @@ import exactrl.Names;
 import exactrl.analysis.index.Priority;
 import exactrl.audit.CallAudit;
 import exactrl.audit.OrbitAudit;
+import exactrl.audit.trace.TraceAuditor;
 import exactrl.catalog.Catalog;
 import exactrl.catalog.Example;
+import exactrl.imed.Variant;
 import exactrl.io.BanditFile;
-import exactrl.io.Documents;
 import exactrl.io.Node;
+import exactrl.io.OpenFile;
+import exactrl.io.TraceReader;
 import exactrl.io.VectorsFile;
 import exactrl.meanfield.Bandit;
 import exactrl.report.OrbitReport;
 import exactrl.report.Report;
+import exactrl.report.TraceReport;
 import exactrl.report.VectorsReport;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
@@ -51,22 +54,54 @@ final class AuditCommand extends DrawnJob {
       description = "Among equal priorities, serve the lower state first.")
   boolean breakTies;
 
-  @Mixin TraceAuditOptions trace = new TraceAuditOptions();
+  @Option(
+      names = "--variant",
+      paramLabel = "kinf|statrl",
+      description = "The index that a trace should follow (default: its header's, or else kinf).")
+  @Nullable String variant;
 
   @Override
   Report run() {
-    Node kind = Documents.readFirst(file).get("kind");
+    try (OpenFile open = OpenFile.of(file)) {
+      if (open.isTable()) {
+        throw new InvalidInputException(
+            file.toString(),
+            "a table is no bandit; name it in one, as in 'P0: " + file.getFileName() + "'");
+      }
+      return open.isTrace() ? trace(open) : document(read(open));
+    }
+  }
+
+  private Report document(Node document) {
+    Node kind = document.get("kind");
     return switch (kind.text()) {
-      case "bandit" -> bandit(read(file));
-      case "vectors" -> vectors(read(file));
-      case "imed-trace" -> trace.run(file);
+      case "bandit" -> bandit(document);
+      case "vectors" -> vectors(document);
+      case "imed-trace" -> throw kind.error("a trace is JSON Lines, with its header on line 1");
+      case "mdp" ->
+          throw kind.error("an MDP goes to 'analyze', or to 'learn --trace' for a log to audit");
       default ->
           throw kind.error(
               "audit takes 'bandit', 'vectors' or 'imed-trace', not " + Names.quote(kind.text()));
     };
   }
 
+  private Report trace(OpenFile open) {
+    refuseOptions("a trace", "--steps", "--alpha", "--break-ties");
+    Optional<Variant> chosen = Optional.ofNullable(variant).map(Variant::parse);
+    long length = file.toFile().length();
+    try (Progress progress = new Progress("audit", length > 0 ? length : UNKNOWN_TOTAL)) {
+      TraceAuditor auditor =
+          TraceReader.read(
+              open,
+              logged -> new TraceAuditor(chosen.map(logged::withVariant).orElse(logged)),
+              progress);
+      return new TraceReport(file.toString(), auditor.result());
+    }
+  }
+
   private Report bandit(Node document) {
+    refuseOptions("a bandit", "--variant");
     Bandit bandit = BanditFile.read(document, Optional.ofNullable(alpha));
     Priority priority = document.locate(() -> priority(bandit));
     try (Progress progress = new Progress("audit", steps)) {
@@ -93,6 +128,7 @@ final class AuditCommand extends DrawnJob {
   }
 
   private Report vectors(Node document) {
+    refuseOptions("vectors", "--alpha", "--break-ties", "--variant");
     List<CallAudit> calls = VectorsFile.cases(document).stream().map(AuditCommand::audit).toList();
     return new VectorsReport(
         document.find("name").map(Node::text).orElse(file.toString()), calls, strict);

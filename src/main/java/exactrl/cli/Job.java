@@ -1,5 +1,6 @@
 package exactrl.cli;
 
+import exactrl.InvalidInputException;
 import exactrl.io.Documents;
 import exactrl.io.Json;
 import exactrl.io.JsonObject;
@@ -15,6 +16,9 @@ import picocli.CommandLine.Spec;
 
 /** A command that reads documents and prints one report. */
 abstract class Job implements Callable<Integer> {
+  /** As the total of a {@link Progress}, it gives a bar with no end. */
+  static final long UNKNOWN_TOTAL = -1;
+
   @Spec
   @SuppressWarnings("NullAway.Init")
   CommandSpec spec;
@@ -29,6 +33,15 @@ abstract class Job implements Callable<Integer> {
 
   Node read(Path file) {
     return Documents.read(file);
+  }
+
+  /** An option that would have no effect on the subject is a mistake. */
+  final void refuseOptions(String subject, String... options) {
+    for (String option : options) {
+      if (spec.commandLine().getParseResult().hasMatchedOption(option)) {
+        throw new InvalidInputException(option, "does not apply to " + subject);
+      }
+    }
   }
 
   JsonObject json(Report report) {

@@ -18,7 +18,10 @@ final class MdpAnalysisJob {
 
   static Report run(Node document, boolean normalize, Optional<Path> certificate) {
     Mdp mdp = MdpFile.read(document, normalize);
-    MdpAnalysis analysis = MdpFile.locate(document, () -> MdpAnalysis.of(mdp));
+    MdpAnalysis analysis;
+    try (Progress progress = new Progress("analyze", Job.UNKNOWN_TOTAL)) {
+      analysis = MdpFile.locate(document, () -> MdpAnalysis.of(mdp, progress));
+    }
     certificate.ifPresent(
         file ->
             OutputFiles.write(

@@ -4,6 +4,7 @@ import exactrl.io.Documents;
 import exactrl.io.FloatReading;
 import exactrl.io.JsonObject;
 import exactrl.io.Node;
+import exactrl.io.OpenFile;
 import exactrl.report.Report;
 import java.nio.file.Path;
 import picocli.CommandLine.Option;
@@ -25,6 +26,12 @@ abstract class ModelJob extends Job {
 
   @Override
   final Node read(Path file) {
+    try (OpenFile open = OpenFile.of(file)) {
+      return read(open);
+    }
+  }
+
+  final Node read(OpenFile file) {
     Node document = Documents.read(file, floats);
     hasReadModel |= Documents.isModel(document);
     return document;

@@ -43,7 +43,12 @@ final class DoubleLogarithms implements Logarithms<Double> {
 
     @Override
     public double approximate() {
-      return maximum == null ? offset : factor * maximum.value() + offset;
+      if (maximum == null || maximum.value() == 0) {
+        return offset;
+      }
+      // Rounding must not swallow a positive term, or ln N + N·K would tie with ln N. Two ULPs
+      // clear the last digit, in which libraries' logarithms differ.
+      return Math.max(factor * maximum.value() + offset, Math.nextUp(Math.nextUp(offset)));
     }
 
     @Override

@@ -21,8 +21,8 @@ public final class Documents {
   private Documents() {}
 
   /**
-   * Reads a file by the end of its name: JSON, a numpy archive, a CSV or TSV table of an MDP's
-   * transitions, and otherwise YAML. A binary float means its shortest decimal.
+   * Reads a file by the end of its name: JSON, a numpy archive, a table of an MDP's transitions,
+   * and otherwise YAML. A binary float means its shortest decimal.
    */
   public static Node read(Path file) {
     return read(file, new FloatReading(FloatReading.Rule.SHORTEST));
@@ -30,12 +30,33 @@ public final class Documents {
 
   /** The same, with this reading of the binary floats in the file and in those that it names. */
   public static Node read(Path file, FloatReading floats) {
-    return read(file, floats, true);
+    try (OpenFile open = OpenFile.of(file)) {
+      return read(open, floats);
+    }
   }
 
-  /** Reads only a file's first value, such as the header of a JSON Lines file. */
-  public static Node readFirst(Path file) {
-    return read(file, new FloatReading(FloatReading.Rule.SHORTEST), false);
+  /** The same for a file that is open already. */
+  public static Node read(OpenFile open, FloatReading floats) {
+    Path file = open.path();
+    Origin origin = new Origin(file.toString(), file, floats);
+    try {
+      InputStream bytes = InputFiles.limited(open);
+      return switch (InputFiles.extension(file)) {
+        case "json", "jsonl", "ndjson" -> JsonReader.read(origin, bytes);
+        case "npz" -> NpzReader.model(origin, file);
+        case "npy" ->
+            throw new InvalidInputException(
+                origin.source(),
+                "holds one array; name it in a model, as in 'P0: " + file.getFileName() + "'");
+        case "pkl", "pickle" -> throw new InvalidInputException(origin.source(), NpyReader.PICKLED);
+        default ->
+            open.isTable()
+                ? modelOfTable(origin, file)
+                : YamlReader.read(origin, InputFiles.decode(bytes));
+      };
+    } catch (IOException e) {
+      throw failure(origin.source(), e);
+    }
   }
 
   /**
@@ -52,7 +73,7 @@ public final class Documents {
   /** Parses YAML or JSON text, which errors call {@code source}. It can name no file. */
   public static Node parse(String source, String text) {
     try {
-      return YamlReader.read(Origin.ofText(source), new StringReader(text), true);
+      return YamlReader.read(Origin.ofText(source), new StringReader(text));
     } catch (IOException e) {
       throw failure(source, e);
     }
@@ -94,29 +115,6 @@ public final class Documents {
     }
     return String.valueOf(
         cause instanceof FileSystemException system ? system.getReason() : cause.getMessage());
-  }
-
-  private static Node read(Path file, FloatReading floats, boolean whole) {
-    Origin origin = new Origin(file.toString(), file, floats);
-    String extension = InputFiles.extension(file);
-    try (InputStream bytes = InputFiles.open(file)) {
-      if (whole) {
-        InputFiles.requireSize(file);
-      }
-      return switch (extension) {
-        case "json", "jsonl", "ndjson" -> JsonReader.read(origin, bytes, whole);
-        case "npz" -> NpzReader.model(origin, file);
-        case "csv", "tsv" -> modelOfTable(origin, file);
-        case "npy" ->
-            throw new InvalidInputException(
-                origin.source(),
-                "holds one array; name it in a model, as in 'P0: " + file.getFileName() + "'");
-        case "pkl", "pickle" -> throw new InvalidInputException(origin.source(), NpyReader.PICKLED);
-        default -> YamlReader.read(origin, InputFiles.decode(bytes), whole);
-      };
-    } catch (IOException e) {
-      throw failure(origin.source(), e);
-    }
   }
 
   /** The only model that one table can hold is an MDP's list of transitions. */

@@ -1,12 +1,14 @@
 package exactrl.io;
 
-import exactrl.InvalidInputException;
 import exactrl.Limits;
+import java.io.ByteArrayInputStream;
 import java.io.FilterInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.Reader;
 import java.io.StringWriter;
+import java.nio.charset.CharacterCodingException;
+import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Locale;
@@ -30,12 +32,11 @@ final class InputFiles {
     Limits.require(file.toString(), "the size in bytes", bytes, InputLimits.FILE_BYTES);
   }
 
-  /** Counts what is read, because a pipe has no size to ask for. */
-  static InputStream open(Path file) throws IOException {
-    if (Files.isDirectory(file)) {
-      throw new InvalidInputException(file.toString(), "is a folder, not a file");
-    }
-    return new FilterInputStream(Files.newInputStream(file)) {
+  /** The bytes, which are counted as they are read, because a pipe has no size to ask for. */
+  static InputStream limited(OpenFile open) throws IOException {
+    Path file = open.path();
+    requireSize(file);
+    return new FilterInputStream(open.bytes()) {
       private long total;
 
       @Override
@@ -53,11 +54,18 @@ final class InputFiles {
     return new UnicodeReader(bytes);
   }
 
+  /** The text of a table. Spreadsheets save Windows-1252, which differs only in the labels. */
   static String text(Path file) throws IOException {
-    try (Reader in = decode(open(file))) {
-      StringWriter text = new StringWriter((int) Files.size(file));
-      in.transferTo(text);
+    byte[] bytes;
+    try (OpenFile open = OpenFile.of(file)) {
+      bytes = limited(open).readAllBytes();
+    }
+    try {
+      StringWriter text = new StringWriter(bytes.length);
+      decode(new ByteArrayInputStream(bytes)).transferTo(text);
       return text.toString();
+    } catch (CharacterCodingException e) {
+      return new String(bytes, Charset.forName("windows-1252"));
     }
   }
 }

@@ -29,24 +29,22 @@ final class JsonReader {
 
   private JsonReader() {}
 
-  /** Unless {@code whole} is set, what follows the first value is not looked at. */
-  static Node read(Origin origin, InputStream bytes, boolean whole) throws IOException {
-    return read(origin, FACTORY.createParser(bytes), 0, whole);
+  static Node read(Origin origin, InputStream bytes) throws IOException {
+    return read(origin, FACTORY.createParser(bytes), 0);
   }
 
   static Node read(Origin origin, String text, int linesBefore) throws IOException {
     String unmarked = text.startsWith("\uFEFF") ? text.substring(1) : text;
-    return read(origin, FACTORY.createParser(unmarked), linesBefore, true);
+    return read(origin, FACTORY.createParser(unmarked), linesBefore);
   }
 
-  private static Node read(Origin origin, JsonParser parser, int linesBefore, boolean whole)
-      throws IOException {
+  private static Node read(Origin origin, JsonParser parser, int linesBefore) throws IOException {
     TreeBuilder tree = new TreeBuilder(origin, null);
     try {
       while (!tree.isComplete() && parser.nextToken() != null) {
         add(parser, tree, linesBefore + parser.currentTokenLocation().getLineNr());
       }
-      if (whole && parser.nextToken() != null) {
+      if (parser.nextToken() != null) {
         throw tree.error(
             linesBefore + parser.currentTokenLocation().getLineNr(),
             "more follows the end of the document");

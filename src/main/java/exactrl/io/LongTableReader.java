@@ -16,6 +16,7 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.function.IntFunction;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -107,6 +108,12 @@ final class LongTableReader {
 
   /** Where each of the columns is, if this row is a header. */
   private static Optional<int[]> headings(Table table, Row row) {
+    // pandas numbers the columns of a frame that was made from an array.
+    String joined =
+        IntStream.range(0, row.size()).mapToObj(row::get).collect(Collectors.joining(","));
+    if (joined.matches(",?0,1,2,3,4")) {
+      return Optional.of(IntStream.range(row.size() - COLUMNS.size(), row.size()).toArray());
+    }
     int[] columns = new int[COLUMNS.size()];
     Arrays.fill(columns, -1);
     List<String> unknown = new ArrayList<>();

@@ -26,6 +26,11 @@ public final class MdpFile {
   /** With {@code normalize}, a row is divided by its sum however far that is from 1. */
   public static Mdp read(Node document, boolean normalize) {
     if (document.find("transitions").isPresent()) {
+      if (document.find("rewards").isPresent()) {
+        throw document
+            .get("transitions")
+            .error("is a long table, which holds its own rewards; call an array of rows 'P'");
+      }
       Documents.require(document, "mdp", "transitions", "start");
       LongTable table = LongTableReader.read(document.get("transitions"));
       return mdp(document, table.transitions(), table.rewards(), normalize);

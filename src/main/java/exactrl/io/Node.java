@@ -128,7 +128,13 @@ public final class Node {
   }
 
   public Node get(String key) {
-    return find(key).orElseThrow(() -> error("the field '" + key + "' is missing"));
+    return find(key).orElseThrow(() -> error(missing(key)));
+  }
+
+  private String missing(String key) {
+    return key.equals("kind") && origin.source().endsWith(".npz")
+        ? "a model needs an array named P0 or P; it has: " + String.join(", ", members().keySet())
+        : "the field '" + key + "' is missing";
   }
 
   /**

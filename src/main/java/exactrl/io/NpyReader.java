@@ -56,7 +56,8 @@ final class NpyReader {
   }
 
   static Node read(Origin origin, Path file, Node.@Nullable Slot slot) throws IOException {
-    try (InputStream in = InputFiles.open(file)) {
+    try (OpenFile open = OpenFile.of(file)) {
+      InputStream in = InputFiles.limited(open);
       TreeBuilder tree = new TreeBuilder(origin, slot);
       new NpyReader(origin, in).addTo(tree);
       return tree.root();

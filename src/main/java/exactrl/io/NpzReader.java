@@ -78,7 +78,10 @@ final class NpzReader {
     TreeBuilder tree = new TreeBuilder(origin, null);
     tree.open(Node.Kind.OBJECT, 0);
     Optional<String> kind =
-        named("P0").or(() -> named("P1")).map(p -> "bandit").or(() -> named("P").map(p -> "mdp"));
+        named("P0")
+            .or(() -> named("P1"))
+            .map(p -> "bandit")
+            .or(() -> named("P").or(() -> named("transitions")).map(p -> "mdp"));
     if (kind.isPresent() && named("kind").isEmpty()) {
       tree.key("kind");
       tree.value(Node.Kind.STRING, 0, kind.get());

@@ -14,6 +14,8 @@ final class PastedArray {
       Pattern.compile(ASSIGNMENT + "(?=[-+.\\d]++[-+.\\deE/]*+[\\s,;][-+.\\deE/\\s,;]++$)");
   private static final Pattern CLOSING =
       Pattern.compile("\\s*+(?:,\\s*+(?:dtype|shape)=[\\w\\s.,=()']*+|\\))?\\s*+;?\\s*+");
+  private static final Pattern INNER_ARRAY =
+      Pattern.compile("array\\((\\[[^()=]*])(?:,\\s*+dtype=\\w++)?\\)");
   private static final Pattern SCALAR_TYPE = Pattern.compile("np\\.(?:float|int)\\d++\\((.*)\\)");
 
   private final String text;
@@ -49,7 +51,8 @@ final class PastedArray {
         opening.lookingAt()
             ? text.substring(opening.end())
             : "[" + text.substring(text.indexOf('=') + 1) + "]";
-    return new PastedArray(bracketed.replace('\u00a0', ' '), origin, node).read(shape);
+    String plain = INNER_ARRAY.matcher(bracketed.replace('\u00a0', ' ')).replaceAll("$1");
+    return new PastedArray(plain, origin, node).read(shape);
   }
 
   private Node read(Shape shape) {
@@ -80,6 +83,8 @@ final class PastedArray {
         tree.value(Node.Kind.DECIMAL, line, entry());
       }
     } while (!tree.isComplete());
+    // MATLAB's transpose makes no difference to a vector.
+    position += shape.axes() == 1 && text.startsWith("'", position) ? 1 : 0;
     if (!CLOSING.matcher(text).region(position, text.length()).matches()) {
       throw error(
           "unexpected " + Names.quote(text.substring(position).strip()) + " after the array");

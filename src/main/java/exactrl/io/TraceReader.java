@@ -1,7 +1,5 @@
 package exactrl.io;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import exactrl.InvalidInputException;
 import exactrl.field.Doubles;
 import exactrl.field.Fields;
@@ -9,9 +7,6 @@ import exactrl.imed.Settings;
 import exactrl.imed.TraceStep;
 import exactrl.imed.Variant;
 import java.io.IOException;
-import java.io.InputStreamReader;
-import java.io.Reader;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Objects;
 import java.util.function.Consumer;
@@ -20,6 +15,8 @@ import java.util.function.LongConsumer;
 
 /** Reads a file of the kind {@code imed-trace} as a stream, one line at a time. */
 public final class TraceReader {
+  static final String KIND = "imed-trace";
+
   private static final int LINES_PER_REPORT = 1024;
 
   private TraceReader() {}
@@ -30,14 +27,17 @@ public final class TraceReader {
    */
   public static <C extends Consumer<TraceStep>> C read(
       Path file, Function<Settings<Double>, C> start) {
-    return read(file, start, characters -> {});
+    try (OpenFile open = OpenFile.of(file)) {
+      return read(open, start, characters -> {});
+    }
   }
 
   /** The same, telling {@code progress} how many more characters were read. */
   public static <C extends Consumer<TraceStep>> C read(
-      Path file, Function<Settings<Double>, C> start, LongConsumer progress) {
-    try (Reader in = new InputStreamReader(Files.newInputStream(file), UTF_8)) {
-      Lines lines = new Lines(in);
+      OpenFile open, Function<Settings<Double>, C> start, LongConsumer progress) {
+    Path file = open.path();
+    try {
+      Lines lines = new Lines(InputFiles.decode(open.bytes()));
       C consumer = start.apply(settings(header(file.toString(), lines)));
       long number = 2;
       try {
@@ -68,12 +68,12 @@ public final class TraceReader {
     } catch (InvalidInputException e) {
       throw e.within(file + ":1");
     }
-    return Documents.parseLine(file, 1, line.startsWith("\uFEFF") ? line.substring(1) : line);
+    return Documents.parseLine(file, 1, line);
   }
 
   private static Settings<Double> settings(Node header) {
     Documents.require(
-        header, "imed-trace", "states", "actions", "maxIter", "epsilon", "maxReward", "variant");
+        header, KIND, "states", "actions", "maxIter", "epsilon", "maxReward", "variant");
     Settings<Double> defaults = Settings.of(Fields.DOUBLE, 1, 1);
     int states = header.get("states").integer();
     int actions = header.get("actions").integer();

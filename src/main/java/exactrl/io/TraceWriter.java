@@ -20,7 +20,7 @@ public final class TraceWriter implements Consumer<TraceStep> {
     this.out = out;
     write(
         new JsonObject()
-            .put("kind", "imed-trace")
+            .put("kind", TraceReader.KIND)
             .put("states", settings.states())
             .put("actions", settings.actions())
             .put("maxIter", settings.maxIter())

@@ -60,13 +60,12 @@ final class YamlReader {
     this.tree = new TreeBuilder(origin, null);
   }
 
-  /** Unless {@code whole} is set, what follows the first value is not looked at. */
-  static Node read(Origin origin, Reader text, boolean whole) throws IOException {
+  static Node read(Origin origin, Reader text) throws IOException {
     LoaderOptions options = new LoaderOptions();
     options.setCodePointLimit(Integer.MAX_VALUE);
     YamlReader reader = new YamlReader(origin);
     try {
-      return reader.read(new ParserImpl(new StreamReader(limited(origin, text)), options), whole);
+      return reader.read(new ParserImpl(new StreamReader(limited(origin, text)), options));
     } catch (MarkedYAMLException e) {
       throw reader.tree.error(e.getProblemMark().getLine() + 1, reason(e));
     } catch (ReaderException e) {
@@ -76,13 +75,12 @@ final class YamlReader {
     }
   }
 
-  private Node read(Parser parser, boolean whole) {
-    while (whole || !tree.isComplete()) {
-      Event event = parser.getEvent();
+  private Node read(Parser parser) {
+    for (Event event = parser.getEvent();
+        !event.is(Event.ID.StreamEnd);
+        event = parser.getEvent()) {
       int line = event.getStartMark().getLine() + 1;
-      if (event.is(Event.ID.StreamEnd)) {
-        break;
-      } else if (event instanceof CollectionEndEvent) {
+      if (event instanceof CollectionEndEvent) {
         close();
       } else if (event instanceof ScalarEvent
           || event instanceof CollectionStartEvent

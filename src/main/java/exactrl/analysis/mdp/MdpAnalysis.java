@@ -16,6 +16,7 @@ import exactrl.mdp.Mdp;
 import exactrl.mdp.OptimalityEquations;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.LongConsumer;
 import java.util.stream.IntStream;
 
 /**
@@ -46,6 +47,11 @@ public record MdpAnalysis(
   public record RecurrentClass(List<Integer> states, int period) {}
 
   public static MdpAnalysis of(Mdp mdp) {
+    return of(mdp, stages -> {});
+  }
+
+  /** The same, telling {@code stages} of each one done. Their number is not known beforehand. */
+  public static MdpAnalysis of(Mdp mdp, LongConsumer stages) {
     Limits.require("P", "the number of states", mdp.states(), STATE_LIMIT);
     Limits.require(
         "P",
@@ -58,7 +64,8 @@ public record MdpAnalysis(
     Settings<Double> defaults = Settings.of(DOUBLE, 1, 1);
     ValueIteration<Double> iteration =
         ValueIteration.onModel(rewards, transitions, defaults.epsilon(), defaults.maxIter());
-    MdpCertificate certificate = PolicyIteration.solve(mdp, guess(rewards, transitions));
+    stages.accept(1);
+    MdpCertificate certificate = PolicyIteration.solve(mdp, guess(rewards, transitions), stages);
     Optional<String> flaw = certificate.flaw();
     if (flaw.isPresent()) {
       throw new IllegalStateException("policy iteration ended on a wrong answer: " + flaw.get());

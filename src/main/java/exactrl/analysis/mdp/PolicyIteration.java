@@ -8,6 +8,7 @@ import exactrl.field.Vector;
 import exactrl.mdp.Mdp;
 import exactrl.mdp.OptimalityEquations;
 import java.util.List;
+import java.util.function.LongConsumer;
 import java.util.stream.IntStream;
 
 /**
@@ -19,17 +20,23 @@ final class PolicyIteration {
   private PolicyIteration() {}
 
   /** Any first policy leads to the same gain and bias; a good one saves rounds. */
-  static MdpCertificate solve(Mdp mdp, List<Integer> first) {
+  static MdpCertificate solve(Mdp mdp, List<Integer> first, LongConsumer stages) {
     List<Integer> policy = first;
     while (true) {
       LongRun chain = new LongRun(mdp.chain(policy));
       Vector<BigRational> rewards = mdp.meanRewards(policy);
       Vector<BigRational> gain = chain.average(rewards);
+      stages.accept(1);
       Vector<BigRational> bias = chain.total(rewards.minus(gain));
-      List<Integer> better = improve(policy, maximisers(mdp, List.of(gain, bias)));
+      stages.accept(1);
+      List<List<Integer>> best = maximisers(mdp, List.of(gain, bias));
+      List<Integer> better = improve(policy, best);
       if (better.equals(policy)) {
         Vector<BigRational> witness = chain.total(bias).subtractedFrom(EXACT.zero());
-        List<List<Integer>> best = maximisers(mdp, List.of(gain, bias, witness));
+        stages.accept(1);
+        if (best.stream().anyMatch(actions -> actions.size() > 1)) {
+          best = maximisers(mdp, List.of(gain, bias, witness));
+        }
         better = improve(policy, best);
         if (better.equals(policy)) {
           List<Integer> lowest = best.stream().map(actions -> actions.get(0)).toList();

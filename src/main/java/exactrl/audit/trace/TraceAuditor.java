@@ -132,10 +132,15 @@ public final class TraceAuditor implements Consumer<TraceStep> {
   private void judgeTies(int state, Vector<Double> index, List<Integer> leaders) {
     List<Integer> logged = new ArrayList<>();
     for (int action = 0; action < index.size(); action++) {
-      double lnN = StrictMath.log((double) model.pair(state, action).pulls());
+      long pulls = model.pair(state, action).pulls();
+      double value = index.get(action);
+      double lnN = StrictMath.log((double) pulls);
       // Libraries differ in a logarithm's last digit; a small but visible N·K makes no tie.
-      double slack = leaders.contains(action) ? LEADER_SLACK : Math.ulp(lnN);
-      if (Math.abs(index.get(action) - lnN) <= slack) {
+      if (leaders.contains(action)
+          ? Math.abs(value - lnN) <= LEADER_SLACK
+          : Math.abs(value - lnN) <= Math.ulp(lnN)
+              && leaders.stream()
+                  .noneMatch(a -> model.pair(state, a).pulls() == pulls && index.get(a) < value)) {
         logged.add(action);
       }
     }

@@ -33,8 +33,7 @@ class TraceAuditTest {
     TraceAudit audit = TraceAudit.of(world.settings(), world.log(world.settings(), 1200, 1));
     assertThat(audit.fit().faults(), is(0));
     assertThat(audit.wrongPhi(), empty());
-    // On the grid, gaps in q too small for a double index do occur, and rightly count as ties made.
-    assertThat(audit.hasFinding(), is(world == Worlds.GRID));
+    assertThat(audit.hasFinding(), is(false));
     assertThat(audit.fit().undecided(), empty());
     assertThat(audit.phiError().orElseThrow().error(), lessThan(1e-11));
     assertThat(audit.bestVariant(), is(Variant.KINF));
