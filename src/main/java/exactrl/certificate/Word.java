@@ -5,8 +5,7 @@ import exactrl.Limits;
 import exactrl.Names;
 import java.util.Arrays;
 import java.util.StringJoiner;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
+import java.util.StringTokenizer;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -18,8 +17,6 @@ public final class Word {
   public static final int MAX_LENGTH = 20_000;
 
   public static final Word EMPTY = new Word(new int[0], 0);
-
-  private static final Pattern RUN = Pattern.compile("(\\d{1,9})(?:\\^([1-9]\\d{0,8}))?");
 
   /** A state and how often it repeats, in turn: slow orbits stay in one region for long. */
   private final int[] runs;
@@ -34,16 +31,27 @@ public final class Word {
   /** The inverse of {@link #toString}. */
   public static Word parse(String text) {
     Word word = EMPTY;
-    for (String part : text.isBlank() ? new String[0] : text.strip().split(" +", -1)) {
-      Matcher run = RUN.matcher(part);
-      if (!run.matches()) {
+    for (StringTokenizer parts = new StringTokenizer(text); parts.hasMoreTokens(); ) {
+      String part = parts.nextToken();
+      int power = part.indexOf('^');
+      int state = number(power < 0 ? part : part.substring(0, power));
+      int times = power < 0 ? 1 : number(part.substring(power + 1));
+      if (state < 0 || times < 1) {
         throw new InvalidInputException(
             "", "expected a state, or a run such as 2^3, but found " + Names.quote(part));
       }
-      int times = run.group(2) == null ? 1 : Integer.parseInt(run.group(2));
-      word = word.then(Integer.parseInt(run.group(1)), times);
+      word = word.then(state, times);
     }
     return word;
+  }
+
+  /** Negative for any text but a natural number. */
+  private static int number(String digits) {
+    try {
+      return Integer.parseInt(digits);
+    } catch (NumberFormatException e) {
+      return -1;
+    }
   }
 
   /** This word and one more letter. */

@@ -7,8 +7,10 @@ import static org.hamcrest.Matchers.greaterThan;
 import static org.hamcrest.Matchers.is;
 import static org.hamcrest.Matchers.not;
 import static org.hamcrest.Matchers.startsWith;
+import static org.junit.jupiter.api.Assertions.assertThrows;
 
 import ch.obermuhlner.math.big.BigRational;
+import exactrl.InvalidInputException;
 import exactrl.certificate.Leaf.Side;
 import exactrl.certificate.Leaf.Weight;
 import exactrl.certificate.UgapCertificate.Contraction;
@@ -251,6 +253,9 @@ class UgapCheckerTest {
     Word word = Word.EMPTY.then(0).then(2).then(2).then(2).then(1);
     assertThat(word.toString(), is("0 2^3 1"));
     assertThat(Word.parse("0 2 2^2 1"), is(word));
+    for (String bad : List.of("x", "-1", "2^", "2^0", "2^2^2", "1^99999")) {
+      assertThrows(InvalidInputException.class, () -> Word.parse(bad));
+    }
     assertThat(word.rest().rest().letters(), is(new int[] {2, 2, 1}));
   }
 
