@@ -1,6 +1,5 @@
 package exactrl.bench;
 
-
 import ch.obermuhlner.math.big.BigRational;
 import exactrl.field.Field;
 import exactrl.field.Matrix;

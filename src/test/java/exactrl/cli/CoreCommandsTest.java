@@ -118,7 +118,7 @@ class CoreCommandsTest {
           IsNonDegenerateMeanField | {priority: [2, 1], alpha: 1/2, mass: [1/4, 3/4]} | state 1 has 1/4 of its mass 3/4
           IsPriorityRegion | {priority: [2, 1], alpha: 1, mass: [1/4, 3/4], state: 1} | lies outside [1/4, 1)
           IsStableOnTangent | K: [[0, 1], [1, 0]] | has period 2
-          IsStableOnTangent | K: [[1/2, 1/2], [1/2, 1/2]] | rho = 1/2
+          IsStableOnTangent | K: [[3/4, 1/4], [1/4, 3/4]] | rho = 1/2
           """)
   void predicatesSayWhy(String definition, String arguments, String why) throws IOException {
     assertThat(Run.of("eval", definition, file(arguments)).out(), containsString(why));
