@@ -186,6 +186,11 @@ public final class RationalVector extends Vector<BigRational> {
   }
 
   @Override
+  public boolean isCloserThan(BigRational bound, Vector<BigRational> other) {
+    return Fields.UNREDUCED.less(Fields.UNREDUCED.vectorOf(this).distance(other), bound);
+  }
+
+  @Override
   public Vector<BigRational> sumsAhead(Ranking ranking) {
     requireSize(ranking.size());
     return with(numerators.sumsAhead(ranking));

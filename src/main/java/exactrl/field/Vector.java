@@ -105,6 +105,11 @@ public abstract class Vector<T> {
     return minus(other).abs().largest();
   }
 
+  /** Whether the {@link #distance} from another vector is below a bound. */
+  public boolean isCloserThan(T bound, Vector<T> other) {
+    return field().less(distance(other), bound);
+  }
+
   /** For each index, the sum of the entries ranked strictly ahead of it, taken in rank order. */
   public Vector<T> sumsAhead(Ranking ranking) {
     requireSize(ranking.size());

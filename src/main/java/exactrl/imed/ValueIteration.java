@@ -22,11 +22,10 @@ public record ValueIteration<T>(Vector<T> phi, int sweeps, boolean converged) {
    */
   public static <T> ValueIteration<T> run(
       List<List<AffineForm<T>>> values, Vector<T> start, T epsilon, int maxIter) {
-    Field<T> field = start.field();
     Vector<T> phi = start;
     for (int sweeps = 1; ; sweeps++) {
       Vector<T> next = sweep(values, phi);
-      boolean converged = field.less(next.distance(phi), epsilon);
+      boolean converged = next.isCloserThan(epsilon, phi);
       if (converged || sweeps >= maxIter) {
         return new ValueIteration<>(next, sweeps, converged);
       }
