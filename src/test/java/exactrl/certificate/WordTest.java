@@ -24,4 +24,11 @@ class WordTest {
     assertRefused(
         "the length of a word is 20,001; the limit is 20,000", () -> Word.parse("0 1^20000"));
   }
+
+  @Test
+  void aRunOfOneMayBeWrittenOutButNotALetter() {
+    assertEquals(Word.parse("0"), Word.parse("0^1"));
+    assertRefused("expected a state, or a run such as 2^3, but found 'a'", () -> Word.parse("a"));
+    assertRefused("expected a state, or a run such as 2^3, but found '^2'", () -> Word.parse("^2"));
+  }
 }

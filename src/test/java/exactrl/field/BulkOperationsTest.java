@@ -99,6 +99,14 @@ class BulkOperationsTest {
     List.of(EXACT, DOUBLE, COMMONS).forEach(field -> refusesMismatches(field));
   }
 
+  @Test
+  void aLongFactorIsCancelledAtOnce() {
+    Matrix<BigRational> mixing =
+        EXACT.matrixOf("1e-20 0.99999999999999999999", "0.99999999999999999999 1e-20");
+    Vector<BigRational> mass = EXACT.vectorOf("1/2", "1/2").times(mixing).times(mixing);
+    assertThat(RationalVector.from(mass).denominator(), is(BigInteger.TWO));
+  }
+
   private static <T> void refusesMismatches(Field<T> field) {
     Vector<T> two = field.vectorOf("1", "2");
     Vector<T> three = field.vectorOf("1", "2", "3");

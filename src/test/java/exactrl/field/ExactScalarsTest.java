@@ -91,6 +91,8 @@ class ExactScalarsTest {
   @Test
   void longNumbersAreShortenedAndMarked() {
     assertThat(Rationals.brief(Rationals.of(-2, 7)), is("-2/7"));
+    // With its denominator of 1 this takes the 64 bits that are still written in full.
+    assertThat(Rationals.brief(Rationals.of(Long.MAX_VALUE)), is("9223372036854775807"));
     assertThat(Rationals.brief(Rationals.parse("1e-30")), is("~1e-30"));
     assertThat(
         Rationals.brief(Rationals.parse("0.123456789012345678901")), is("~0.12345678901234568"));

@@ -173,6 +173,14 @@ class LargestMeanLogTest {
     assertThrows(ArithmeticException.class, () -> Problem.coin("1/2", "1", "1").in(EXACT));
   }
 
+  @Test
+  void doublesNeverRoundAPositiveMaximumAway() {
+    Real<Double> tiny = Problem.coin("1/2", "0x0.80000008", "1").in(DOUBLE);
+    assertThat(tiny.plus(ln(DOUBLE, 3)).compare(ln(DOUBLE, 3)), is(Order.GREATER));
+    Real<Double> zero = Problem.coin("1/2", "1/2", "1").in(DOUBLE);
+    assertThat(zero.plus(ln(DOUBLE, 3)).compare(ln(DOUBLE, 3)), is(Order.EQUAL));
+  }
+
   private static void assertTwiceIsLnOf(String number, Problem problem) {
     assertThat(
         problem.in(EXACT).times(2).compare(EXACT.logarithms().ln(Rationals.parse(number))),

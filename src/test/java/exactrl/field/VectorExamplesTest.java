@@ -5,8 +5,10 @@ import static exactrl.field.Fields.DOUBLE;
 import static exactrl.field.Fields.EXACT;
 import static exactrl.field.Fields.UNREDUCED;
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertNotEquals;
 import static org.junit.jupiter.api.Assertions.assertSame;
+import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import ch.obermuhlner.math.big.BigRational;
 import java.math.BigInteger;
@@ -51,6 +53,8 @@ class VectorExamplesTest {
     assertEntries(
         "15/2 42 5 -1/2 3",
         field.vector(List.of(u.sum(), u.dot(v), u.largest(), u.smallest(), u.distance(v))));
+    assertTrue(u.isCloserThan(field.of(4), v));
+    assertFalse(u.isCloserThan(field.of(3), v));
     assertEntries("9/2 5 0", u.sumsAhead(Ranking.of(v)));
     assertEntries("5 5 0", u.sumsAhead(Ranking.of(field.vectorOf("1", "1", "2"))));
   }
@@ -74,6 +78,8 @@ class VectorExamplesTest {
         "41 52 63 82 104 126", field.vectorOf("1", "2", "10", "20").timesAlongFirstAxis(wide));
     assertEquals(field.matrixOf("14 32", "32 77"), wide.times(wide.transpose()));
     assertEquals(field.matrixOf("1 2 3", "4 5 6", "7 8 9"), wide.above(field.matrixOf("7 8 9")));
+    assertTrue(field.matrixOf("1/2 1/2", "1 0").dampsZeroSumVectors());
+    assertFalse(field.matrixOf("0 1", "1 0").dampsZeroSumVectors());
     assertEquals(0, field.matrixOf().columnCount());
     assertRefused("row 1 has 1 entries, expected 2", () -> field.matrixOf("1 2", "3"));
   }
@@ -85,6 +91,7 @@ class VectorExamplesTest {
     AffineForm<T> dense = AffineForm.of(field.of(100), field.vectorOf("3", "0", "5"));
     AffineForm<T> sparse =
         new AffineForm<>(field.one(), field.of(2), new int[] {1}, field.vectorOf("10"));
+    assertEquals(field.of(100), dense.constant());
     assertEntries("123 35", field.evaluate(List.of(dense, sparse), x));
     assertEntries("123 35", field.maxima(List.of(List.of(sparse, dense), List.of(sparse)), x));
   }
@@ -124,6 +131,22 @@ class VectorExamplesTest {
     // The second row's magnitudes sum to 8 + 1/3, which is 3 doublings.
     assertEquals(3 + 3, EXACT.matrixOf("1/2 1/2", "1/3 -8").bitsPerProduct());
     assertEquals(0, DOUBLE.matrixOf("1/3").bitsPerProduct());
+  }
+
+  @Test
+  void theSharedDenominatorIsTheLeast() {
+    assertEquals(
+        BigInteger.valueOf(12), RationalVector.from(EXACT.vectorOf("1/4", "1/6")).denominator());
+  }
+
+  @Test
+  void anIterateTooLongIsRefused() {
+    Vector<BigRational> x =
+        RationalVector.of(
+            IntegerVector.filled(1, BigInteger.ONE), BigInteger.ONE.shiftLeft(1 << 20));
+    assertRefused(
+        "the number of bits in an exact iterate is 1,048,577; the limit is 1,048,576",
+        () -> EXACT.evaluate(List.of(), x));
   }
 
   private static <T> void assertEntries(String expected, Vector<T> actual) {

@@ -3,6 +3,7 @@ package exactrl.field;
 import static java.math.BigInteger.ONE;
 import static java.util.Collections.nCopies;
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.math.BigInteger;
 import java.util.List;
@@ -64,11 +65,11 @@ class WordBoundariesTest {
   void productsWithEveryTermAtItsLargest() {
     // One short of a power of two, a count of terms leaves no spare bit.
     for (int size : new int[] {3, 15}) {
-      for (int bits = 1; bits <= 74; bits++) {
+      for (int bits : IntStream.concat(IntStream.range(1, 75), IntStream.of(700)).toArray()) {
         BigInteger entry = ONE.shiftLeft(bits).subtract(ONE);
         IntegerMatrix matrix =
             new IntegerMatrix(nCopies(size, IntegerVector.filled(size, entry)), size);
-        for (int weightBits : new int[] {Math.max(1, 60 - bits), Math.max(1, 62 - bits), 200}) {
+        for (int weightBits : new int[] {Math.max(1, 60 - bits), Math.max(1, 62 - bits), 900}) {
           BigInteger weight = ONE.shiftLeft(weightBits).subtract(ONE);
           IntegerVector weights = IntegerVector.filled(size, weight);
           assertEquals(times(size, entry.multiply(weight)), matrix.timesRow(weights).get(0));
@@ -83,6 +84,7 @@ class WordBoundariesTest {
     // A matrix this large would multiply a single row by limbs.
     BigInteger large = ONE.shiftLeft(100);
     IntegerMatrix ones = new IntegerMatrix(nCopies(12, IntegerVector.filled(12, ONE)), 12);
+    assertEquals(12, ones.rows().size());
     IntegerVector sums = ones.contract(IntegerVector.of(24, i -> times(1 + i % 2, large)), 2);
     assertEquals(List.of(times(12, large), times(24, large)), List.of(sums.get(0), sums.get(23)));
   }
@@ -95,6 +97,13 @@ class WordBoundariesTest {
         Integers.normBits(threeFour(ONE.shiftLeft(100).subtract(ONE)))
             - (100 + Math.log(5) / Math.log(2));
     assertEquals(1e-8, excess, 1e-8 + 1e-13);
+  }
+
+  @Test
+  void everyMagnitudeIsBelowThePowerOfItsBits() {
+    for (BigInteger a : EDGES) {
+      assertTrue(a.abs().bitLength() <= IntegerVector.of(1, i -> a).bits());
+    }
   }
 
   private static IntegerVector threeFour(BigInteger unit) {

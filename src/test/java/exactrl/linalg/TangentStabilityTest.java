@@ -126,6 +126,23 @@ class TangentStabilityTest {
         containsString("the limit is 300"));
   }
 
+  @Test
+  void anExactTestOnNumbersTooLongIsRefused() {
+    // The radius is 1 + 2^-70000, and the test is charged 2 · 2² · 70,001 bits.
+    BigInteger unit = BigInteger.ONE.shiftLeft(70_000);
+    BigRational entry = Rationals.of(unit.add(BigInteger.ONE).negate(), unit);
+    Matrix<BigRational> k = square(2, (x, y) -> x + y == 0 ? entry : BigRational.ZERO);
+    assertThat(
+        assertThrows(InvalidInputException.class, k::dampsZeroSumVectors).getMessage(),
+        containsString("is 560,008; the limit is 524,288"));
+  }
+
+  @Test
+  void aStateWithNoSuccessorIsAClosedClass() {
+    assertThat(
+        ChainGraph.of(EXACT.matrixOf("0 1", "0 0")).closedClasses(), is(List.of(List.of(1))));
+  }
+
   private static void assertVerdict(Matrix<BigRational> k, boolean stable) {
     Stability verdict = TangentStability.decide(k);
     assertThat(k.dampsZeroSumVectors(), is(stable));

@@ -76,4 +76,13 @@ class ExamplesTest {
         Optional.of(new Distributions.MissingMass<>(Rationals.of(1, 6))),
         Distributions.whyNotDist(EXACT.vectorOf("1/2", "1/3")));
   }
+
+  @Test
+  void anAsymmetryIsNamedAtItsEarlierTuple() {
+    Vector<BigRational> mu = EXACT.vectorOf("0", "1/4", "3/4", "0");
+    assertEquals(
+        Optional.of(
+            new Distributions.Asymmetry<>(0, List.of(0, 1), mu.get(1), List.of(1, 0), mu.get(2))),
+        Distributions.whyNotExchangeable(2, 2, mu));
+  }
 }
