@@ -49,16 +49,18 @@ final class Denominator {
   }
 
   Denominator times(Denominator other) {
-    if (isWord() && other.isWord()) {
-      return of((long) word * other.word);
+    if (other.isOne()) {
+      return this;
     }
-    return other.isOne() ? this : of(value().multiply(other.value()));
+    return isWord() && other.isWord()
+        ? of((long) word * other.word)
+        : of(value().multiply(other.value()));
   }
 
   /** The quotient by a divisor. */
   Denominator dividedBy(Denominator divisor) {
     if (isWord()) {
-      return new Denominator(word / divisor.word, null);
+      return word == divisor.word ? ONE : new Denominator(word / divisor.word, null);
     }
     return value().equals(divisor.large) ? ONE : of(Integers.divide(value(), divisor.value()));
   }

@@ -165,23 +165,22 @@ public final class IntegerVector {
   }
 
   IntegerVector plus(IntegerVector other) {
-    if (!isSmall() || !other.isSmall()) {
-      return zip(other, BigInteger::add);
-    }
-    long[] result = new long[small.length];
-    for (int i = 0; i < result.length; i++) {
-      result[i] = small[i] + other.small[i];
-    }
-    return wrap(result);
+    return entrywise(Pairing.PLUS, 1, other, 1);
   }
 
   IntegerVector minus(IntegerVector other) {
-    if (!isSmall() || !other.isSmall()) {
-      return zip(other, BigInteger::subtract);
+    return entrywise(Pairing.MINUS, 1, other, 1);
+  }
+
+  /** Pairs the entries of this vector times a factor with those of the other times its own. */
+  IntegerVector entrywise(Pairing pairing, int factor, IntegerVector other, int otherFactor) {
+    if (bits + bitLength(factor - 1L) > SMALL_BITS
+        || other.bits + bitLength(otherFactor - 1L) > SMALL_BITS) {
+      return scale(factor).zip(other.scale(otherFactor), pairing::apply);
     }
     long[] result = new long[small.length];
     for (int i = 0; i < result.length; i++) {
-      result[i] = small[i] - other.small[i];
+      result[i] = pairing.apply(small[i] * factor, other.small[i] * otherFactor);
     }
     return wrap(result);
   }
@@ -193,17 +192,6 @@ public final class IntegerVector {
     long[] result = new long[small.length];
     for (int i = 0; i < result.length; i++) {
       result[i] = small[i] * other.small[i];
-    }
-    return wrap(result);
-  }
-
-  IntegerVector min(IntegerVector other) {
-    if (!isSmall() || !other.isSmall()) {
-      return zip(other, BigInteger::min);
-    }
-    long[] result = new long[small.length];
-    for (int i = 0; i < result.length; i++) {
-      result[i] = Math.min(small[i], other.small[i]);
     }
     return wrap(result);
   }

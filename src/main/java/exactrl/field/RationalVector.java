@@ -92,23 +92,17 @@ public final class RationalVector extends Vector<BigRational> {
 
   @Override
   public Vector<BigRational> plus(Vector<BigRational> other) {
-    other.requireSize(size());
-    RationalVector left = overMultipleOf(from(other).denominator);
-    return left.with(left.numerators.plus(from(other).numeratorsOver(left.denominator)));
+    return entrywise(Pairing.PLUS, from(other));
   }
 
   @Override
   public Vector<BigRational> minus(Vector<BigRational> other) {
-    other.requireSize(size());
-    RationalVector left = overMultipleOf(from(other).denominator);
-    return left.with(left.numerators.minus(from(other).numeratorsOver(left.denominator)));
+    return entrywise(Pairing.MINUS, from(other));
   }
 
   @Override
   public Vector<BigRational> min(Vector<BigRational> other) {
-    other.requireSize(size());
-    RationalVector left = overMultipleOf(from(other).denominator);
-    return left.with(left.numerators.min(from(other).numeratorsOver(left.denominator)));
+    return entrywise(Pairing.MIN, from(other));
   }
 
   @Override
@@ -218,6 +212,18 @@ public final class RationalVector extends Vector<BigRational> {
   RationalVector product(IntegerVector products, Denominator newFactor) {
     RationalVector product = new RationalVector(field, products, denominator.times(newFactor));
     return product.denominator.isWord() ? product : product.cancel(newFactor);
+  }
+
+  private RationalVector entrywise(Pairing pairing, RationalVector other) {
+    other.requireSize(size());
+    Denominator factor = denominator.missingFrom(other.denominator);
+    Denominator common = denominator.times(factor);
+    IntegerVector paired =
+        common.isWord()
+            ? numerators.entrywise(
+                pairing, factor.word(), other.numerators, common.word() / other.denominator.word())
+            : factor.scale(numerators).entrywise(pairing, 1, other.numeratorsOver(common), 1);
+    return new RationalVector(field, paired, common);
   }
 
   private RationalVector overMultipleOf(Denominator other) {
