@@ -36,6 +36,10 @@ public final class Integers {
     if (a.signum() == 0 || b.signum() == 0) {
       return a.add(b).abs();
     }
+    if (fitsLong(a) || fitsLong(b)) {
+      // One pass over the long operand leaves two short ones.
+      return fitsLong(a) ? gcd(a, b.remainder(a)) : gcd(a.remainder(b), b);
+    }
     // Denominators from doubles and decimals are largely powers of two.
     int twosOfA = a.getLowestSetBit();
     int twosOfB = b.getLowestSetBit();
