@@ -3,6 +3,7 @@ package exactrl.certificate;
 import static exactrl.field.Fields.EXACT;
 import static org.hamcrest.MatcherAssert.assertThat;
 import static org.hamcrest.Matchers.closeTo;
+import static org.hamcrest.Matchers.greaterThan;
 import static org.hamcrest.Matchers.lessThan;
 import static org.hamcrest.Matchers.lessThanOrEqualTo;
 
@@ -26,13 +27,13 @@ class BallTest {
   void errorFromCancellationIsCarriedThroughProducts(@ForAll long seed) {
     SplittableRandom random = new SplittableRandom(seed);
     BigRational large = Rationals.of(random.nextLong(1L << random.nextInt(10, 50)), 997);
-    Ball identity = Ball.around(shift(large)).times(Ball.around(shift(large.negate())));
+    Ball identity = Ball.around(shift(2, large)).times(Ball.around(shift(2, large.negate())));
     Matrix<BigRational> other = matrix(entry(random), entry(random));
     assertEncloses(other, identity.times(Ball.around(other)), random);
     assertEncloses(other, Ball.around(other).times(identity), random);
     assertEncloses(Region.identity(2), identity.times(identity), random);
     assertEncloses(other, Ball.around(other), random);
-    assertEncloses(shift(large), Ball.around(shift(large)), random);
+    assertEncloses(shift(2, large), Ball.around(shift(2, large)), random);
   }
 
   @Test
@@ -41,6 +42,18 @@ class BallTest {
     Ball square = step.times(step);
     assertThat(square.spreadBound(), closeTo(1.0 / 9, 1e-13));
     assertThat(square.addTo(new double[2], 1, 8, new double[] {1, -1}), lessThan(1e-12));
+  }
+
+  /** A sum of n products can be off by n·2⁻⁵³ of their magnitudes, though few inputs show it. */
+  @Test
+  void theAllowanceCoversTheWorstRoundingOfALongSum() {
+    int n = 100;
+    Ball product =
+        Ball.around(shift(n, Rationals.of(500))).times(Ball.around(shift(n, Rationals.of(-500))));
+    assertThat(
+        product.addTo(new double[n], 1, 1, new double[n]), greaterThan(n * 0x1p-53 * 1001 * 1001));
+    Ball identity = Ball.around(Region.identity(2));
+    assertThat(identity.addTo(new double[2], n, 1, new double[2]), greaterThan(n * 0x1p-53));
   }
 
   private static void assertEncloses(
@@ -62,9 +75,11 @@ class BallTest {
     return Rationals.of(random.nextInt(-1 << 20, 1 << 20), 997);
   }
 
-  /** Moves this much mass from state 1 to state 0. */
-  private static Matrix<BigRational> shift(BigRational amount) {
-    return matrix(EXACT.add(BigRational.ONE, amount), amount);
+  /** Moves this much mass from state 1 to state 0. Its norm is twice the amount, plus 1. */
+  private static Matrix<BigRational> shift(int states, BigRational amount) {
+    Vector<BigRational> moved =
+        EXACT.vector(states, y -> Rationals.of(y == 0 ? 1 : y == 1 ? -1 : 0)).scale(amount);
+    return EXACT.matrix(Region.identity(states).rows().stream().map(moved::plus).toList());
   }
 
   /** From its first column; the rows sum to 1. */

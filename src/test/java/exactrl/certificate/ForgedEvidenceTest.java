@@ -8,6 +8,8 @@ import static exactrl.certificate.Evidences.justBelow;
 import static exactrl.certificate.Evidences.vector;
 import static exactrl.field.Fields.EXACT;
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import ch.obermuhlner.math.big.BigRational;
 import exactrl.certificate.UgapCertificate.Contraction;
@@ -129,7 +131,8 @@ class ForgedEvidenceTest {
       String unknown = "leaves[2]: names a state that the model does not have";
       assertEquals(
           unknown, answer(model, tree(first, second, new Leaf.Contracts(Word.EMPTY, state))));
-      assertEquals(unknown, answer(model, tree(first, second, impossible(List.of(state), 0, 1))));
+      assertEquals(
+          unknown, answer(model, tree(first, second, impossible(List.of(0, state), 0, 1))));
     }
     assertEquals("leaves[0]: names no region", answer(model, tree(impossible(List.of(), 0, 1))));
     assertEquals("leaves[0]: has no such step", answer(model, tree(impossible(List.of(0), 1, 1))));
@@ -138,6 +141,13 @@ class ForgedEvidenceTest {
     assertEquals(
         "leaves[0]: the weight 0 is not positive",
         answer(model, tree(impossible(List.of(0, 1), 0, 0))));
+  }
+
+  @Test
+  void onlyEvidenceForTheAttractorProves() {
+    Bandit model = bandit(HALVE, HALVE, "1/2");
+    assertTrue(new UgapCertificate(model, tree()).proves());
+    assertFalse(new UgapCertificate(model, cycle()).proves());
   }
 
   private static Leaf impossible(List<Integer> next, int step, int weight) {

@@ -9,6 +9,8 @@ import exactrl.field.Vector;
 import exactrl.mdp.Mdp;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -53,6 +55,20 @@ class MdpCertificateTest {
             Rationals.parse(offset),
             vector(witness));
     assertEquals(verdict, certificate.flaw().orElse("holds"));
+  }
+
+  @Test
+  void anActionThatLosesOnGainMayWinOnBias() {
+    // State 0 earns 1 a step by staying, or 10 once by leaving for a state that pays nothing.
+    Mdp tempting =
+        Mdp.of(
+            List.of(EXACT.matrixOf("1 0", "0 1"), EXACT.matrixOf("0 1", "0 1")),
+            EXACT.matrixOf("1 10", "0 0"));
+    Vector<BigRational> zero = vector("0 0");
+    assertEquals(
+        Optional.empty(),
+        new MdpCertificate(tempting, List.of(0, 0), vector("1 0"), zero, BigRational.ZERO, zero)
+            .flaw());
   }
 
   private static Vector<BigRational> vector(String entries) {

@@ -63,14 +63,14 @@ class TreeCheckerTest {
   void weightsRuleOutACellJustWhenTheirSumIsNowherePositive(@ForAll long seed) {
     SplittableRandom random = new SplittableRandom(seed);
     Bandit model = model(random);
-    Word word = word(random, random.nextInt(4));
+    Word word = word(random, random.nextInt(8));
     List<Integer> next = random.ints(2, 0, STATES).distinct().boxed().toList();
     List<Matrix<BigRational>> products = products(model, word);
     List<Weight> weights = new ArrayList<>();
     Vector<BigRational> sum = EXACT.vector(STATES, x -> BigRational.ZERO);
     boolean binds = false;
     for (int count = random.nextInt(1, 3); count > 0; count--) {
-      int step = Math.min(word.length(), random.nextInt(6));
+      int step = Math.min(word.length(), random.nextInt(12));
       boolean strict = random.nextBoolean();
       int state =
           step < word.length()
@@ -84,7 +84,7 @@ class TreeCheckerTest {
     }
     Leaf leaf = new Leaf.Impossible(word, next, weights);
     assertThat(
-        alone(model, Rationals.of(1_000_000), Rationals.of(1, 2), leaf),
+        alone(model, Rationals.of(1L << 40), Rationals.of(1, 2), leaf),
         containsString(binds && sum.largest().signum() <= 0 ? SOUND : "do not rule out"));
   }
 

@@ -97,4 +97,14 @@ class ExactScalarsTest {
     assertThat(
         Rationals.brief(Rationals.parse("0.123456789012345678901")), is("~0.12345678901234568"));
   }
+
+  @Test
+  void aQuotientThatTheLeadingBitsGetWrongIsNotTaken() {
+    // Found by search: a laxer form of Collins's condition gives 1 for this pair.
+    BigInteger a =
+        new BigInteger("133821805779943032376169595677105372088692605125353040264174689099081903");
+    BigInteger b =
+        new BigInteger("94491595502793686514696480794115059327044168528349478613111240928916217");
+    assertThat(Integers.gcd(a, b), is(a.gcd(b)));
+  }
 }

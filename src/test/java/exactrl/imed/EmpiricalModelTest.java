@@ -108,6 +108,27 @@ class EmpiricalModelTest {
         new TraceStep(0, 0, 1, 0, zero, zero), TraceStep.of(agent, 0, agent.play(0), 1, 0));
   }
 
+  @Test
+  void planningSeesWhatWasObservedSinceItLastRan() {
+    EmpiricalModel<BigRational> single =
+        new EmpiricalModel<>(Settings.of(EXACT, 2, 1).withMaxIter(1));
+    assertEquals(EXACT.vectorOf("0", "0"), single.valueIteration(single.zeroPhi()).phi());
+    // The mean reward of state 1 rises from 1/2 to 3/4.
+    single.update(1, 0, BigRational.ONE, 0);
+    assertEquals(EXACT.vectorOf("0", "1/4"), single.valueIteration(single.zeroPhi()).phi());
+  }
+
+  @Test
+  void onlyActionsNeverPulledAreUntried() {
+    pull(1, 1, "0");
+    assertEquals(List.of(0, 2), model.untried(0));
+  }
+
+  @Test
+  void rewardsAreKeptInRisingOrder() {
+    assertEquals(EXACT.vectorOf("0", "1/2", "1"), observed("1 0", "0 0").rewardLaw().values());
+  }
+
   private void pull(int action, int times, String reward) {
     for (int i = 0; i < times; i++) {
       model.update(0, action, Rationals.parse(reward), 0);
