@@ -1,5 +1,6 @@
 package exactrl.imed;
 
+import exactrl.Limits;
 import exactrl.field.AffineForm;
 import exactrl.field.Field;
 import exactrl.field.Matrix;
@@ -15,6 +16,12 @@ import java.util.stream.IntStream;
  *     iteration hit its cap. A small change does not mean that phi is near the true bias.
  */
 public record ValueIteration<T>(Vector<T> phi, int sweeps, boolean converged) {
+  /** Sweeps × bits of an exact iterate × actions over all states, in a long iteration. */
+  public static final long WORK_LIMIT = 2_000_000_000L;
+
+  /** Above the default cap, which this limit thus never refuses. */
+  private static final int SWEEPS_PER_CHECK = 1 << 12;
+
   /**
    * Sweeps until the largest change is below epsilon, at least once and at most maxIter times.
    *
@@ -28,6 +35,11 @@ public record ValueIteration<T>(Vector<T> phi, int sweeps, boolean converged) {
       boolean converged = next.isCloserThan(epsilon, phi);
       if (converged || sweeps >= maxIter) {
         return new ValueIteration<>(next, sweeps, converged);
+      }
+      if (sweeps % SWEEPS_PER_CHECK == 0) {
+        long bits = next.field().matrix(List.of(next)).bitsPerProduct();
+        long work = sweeps * bits * values.stream().mapToLong(List::size).sum();
+        Limits.require("maxIter", "sweeps * bits of the exact phi * actions", work, WORK_LIMIT);
       }
       phi = next;
     }

@@ -1,5 +1,6 @@
 package exactrl.io;
 
+import exactrl.InvalidInputException;
 import exactrl.certificate.MdpCertificate;
 import exactrl.mdp.Mdp;
 
@@ -27,14 +28,22 @@ public final class MdpCertificateFile {
         "bias",
         "offset",
         "witness");
-    Mdp mdp = MdpFile.read(document.get("model"), false);
     return new MdpCertificate(
-        mdp,
+        model(document.get("model")),
         document.get("policy").items().stream().map(Node::integer).toList(),
         document.get("gain").vector(),
         document.get("bias").vector(),
         document.get("offset").number(),
         document.get("witness").vector());
+  }
+
+  private static Mdp model(Node node) {
+    try {
+      return MdpFile.read(node, false);
+    } catch (InvalidInputException e) {
+      // No option rescales the rows of a certificate.
+      throw new InvalidInputException(e.place(), e.reason().replaceFirst("; --normalize.*", ""));
+    }
   }
 
   public static JsonObject toJson(MdpCertificate certificate) {

@@ -96,7 +96,7 @@ public record TraceReport(String name, TraceAudit audit) implements Report {
     return audit.hasFinding();
   }
 
-  /** What the log lacks, and so what the verdict does not cover. */
+  /** What the log lacks, and other limits of the verdict. */
   public List<String> notes() {
     Coverage coverage = audit.coverage();
     List<String> notes = new ArrayList<>();
@@ -115,6 +115,9 @@ public record TraceReport(String name, TraceAudit audit) implements Report {
           "the verdicts on "
               + Text.count(coverage.assumed(), "step")
               + " assume that the program's phi was the double agent's.");
+    }
+    if (!audit.brokenTies().steps().isEmpty()) {
+      notes.add("rounding alone can break or make a tie, even in a correct program in doubles.");
     }
     return notes;
   }

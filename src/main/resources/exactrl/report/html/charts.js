@@ -10,7 +10,11 @@ const LANE_HEIGHT = 16;
 const LEGEND_ROW_HEIGHT = 24;
 
 const STYLES = {
-  line: (points) => ({ type: "line", showSymbol: points.length === 1, symbol: "circle" }),
+  // Only a symbol has a tooltip, so a plain line has them too, unseen until pointed at.
+  line: (points) => ({
+    type: "line", symbol: "circle", symbolSize: 9, showAllSymbol: true,
+    itemStyle: { opacity: points.length === 1 ? 1 : 0 }, emphasis: { itemStyle: { opacity: 1 } },
+  }),
   dashed: (points) => ({ ...STYLES.line(points), lineStyle: { type: "dashed" } }),
   dotted: () => ({ type: "line", symbol: "circle", symbolSize: 8, z: 4 }),
   trail: () => ({ type: "line", symbol: "circle", symbolSize: 4, lineStyle: { width: 0.8 } }),
@@ -82,7 +86,7 @@ function legend(series) {
   const icons = { area: "rect", line: "path://M0,0H14V2H0Z", dashed: "path://M0,0H5V2H0ZM9,0H14V2H9Z" };
   const named = new Map(series.filter((one) => one.name).map((one) => [one.name, one.style]));
   return [...named].map(([name, style]) =>
-    ({ name, icon: icons[style], itemStyle: style === "area" ? { opacity: 0.3 } : {} }));
+    ({ name, icon: icons[style], itemStyle: { opacity: style === "area" ? 0.3 : 1 } }));
 }
 
 /** The element's height, and the plot's place in it. A map keeps its two scales equal. */
