@@ -57,7 +57,7 @@ public final class PairStatistics<T> {
   }
 
   /** The empirical distribution of the reward. */
-  public Law<T> rewardLaw() {
+  Law<T> rewardLaw() {
     if (rewardLaw == null) {
       rewardLaw = new Law<>(rewardVector(), field.fractions(rewardCounts, pulls + 1));
     }
