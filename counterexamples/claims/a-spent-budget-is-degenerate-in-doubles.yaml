@@ -13,10 +13,10 @@ claim:
   show: "not IsNonDegenerateMeanField(priority, alpha, mass)"
 size: 3
 witness:
-  priority: ["0", "2", "1"]
-  mass: ["0", "4/5", "1/5"]
+  priority: ["1", "2", "0"]
+  mass: ["1/5", "4/5", "0"]
   alpha: "1"
-  x: 0
+  x: 2
 why:
   - "A budget that ends exactly between two states is left with a crumb, or lacks one."
   - "IsNonDegenerateMeanField(priority, alpha, mass) is true"

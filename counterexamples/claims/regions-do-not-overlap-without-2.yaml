@@ -11,11 +11,11 @@ claim:
   show: "not (IsPriorityRegion(priority, alpha, mass, x) and IsPriorityRegion(priority, alpha, mass, y))"
 size: 3
 witness:
-  priority: ["0", "1", "2"]
-  mass: ["1", "-1", "1"]
+  priority: ["0", "2", "1"]
+  mass: ["1", "1", "-1"]
   alpha: "0"
   x: 0
-  y: 2
+  y: 1
 why:
   - "With that hypothesis: No mass lies in two priority regions."
   - "IsPriorityRegion(priority, alpha, mass, x) is true"

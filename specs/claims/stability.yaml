@@ -4,6 +4,7 @@ claims:
   - name: stability-ignores-a-common-row
     about: If the row sums are equal, adding one vector to every row changes nothing.
     forall: {K: matrix, v: vector}
+    scope: {proof: 2}
     assume:
       - forall(x -> sum(y -> K[x][y]) == sum(y -> K[0][y]))
     show: IsStableOnTangent(K) iff IsStableOnTangent(matrix(x -> K[x] + v))

@@ -3,10 +3,16 @@ package exactrl.claim;
 import static exactrl.field.Fields.DOUBLE;
 
 import exactrl.catalog.Catalog;
+import exactrl.catalog.Value;
 import exactrl.field.Vector;
 import java.time.Duration;
+import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.Iterator;
 import java.util.List;
+import java.util.Locale;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import net.jqwik.api.Arbitraries;
 import net.jqwik.api.Arbitrary;
 import net.jqwik.api.Combinators;
@@ -19,6 +25,7 @@ import org.openjdk.jmh.annotations.Fork;
 import org.openjdk.jmh.annotations.OperationsPerInvocation;
 import org.openjdk.jmh.annotations.Setup;
 import org.openjdk.jmh.annotations.State;
+import org.openjdk.jmh.annotations.TearDown;
 
 /**
  * Cases a second for one property of three states in doubles. The property has some slack, so that
@@ -43,13 +50,50 @@ public class ClaimSearchBench {
             "sum(x -> activateFraction(priority, alpha, mass, x)) <= 2 * alpha");
     Subject subject = new Subject(claim.aboutDoubles(true), Catalog.standard());
     search = new Search<>(subject, DOUBLE, Deadline.after(Duration.ofHours(1)));
+    jqwikCases = generators().as(ClaimSearchBench::property).sampleStream().iterator();
+  }
+
+  private static Combinators.Combinator3<List<Double>, List<Double>, Double> generators() {
     Arbitrary<Double> share = Arbitraries.doubles().between(0, 1);
     Arbitrary<List<Double>> shares = share.list().ofSize(STATES);
-    jqwikCases =
-        Combinators.combine(shares, shares, share)
-            .as(ClaimSearchBench::property)
+    return Combinators.combine(shares, shares, share);
+  }
+
+  /** A repeated case tests nothing, so each score should be read with this share. */
+  @TearDown
+  public void countDistinctCases() {
+    report(
+        "jqwik",
+        generators()
+            .<List<Object>>as((priority, mass, alpha) -> List.of(priority, mass, alpha))
             .sampleStream()
-            .iterator();
+            .limit(TRIES));
+    report(
+        "falsify",
+        search.randomBatches(STATES, Falsifier.DOUBLE_CASES, 0).stream()
+            .flatMap(batch -> inDoubles(batch.get())));
+  }
+
+  private static void report(String side, Stream<List<Object>> cases) {
+    List<List<Object>> all = cases.toList();
+    System.out.printf(
+        Locale.ROOT,
+        "%s: %,d of %,d cases are distinct%n",
+        side,
+        new HashSet<>(all).size(),
+        all.size());
+  }
+
+  private static Stream<List<Object>> inDoubles(Batch batch) {
+    int[] at = new int[batch.choices().size()];
+    List<List<Object>> cases = new ArrayList<>();
+    while (cases.size() < batch.cases() && batch.cursor().next(at)) {
+      cases.add(
+          IntStream.range(0, at.length)
+              .<Object>mapToObj(i -> Value.in(DOUBLE, batch.choices().get(i).get(at[i])))
+              .toList());
+    }
+    return cases.stream();
   }
 
   @Benchmark

@@ -95,7 +95,7 @@ public final class Falsifier {
         IntStream.range(0, hypotheses.size())
             .parallel()
             .mapToObj(
-                i -> new Necessity(hypotheses.get(i), Inquiry.settle(claim.without(i), settings)))
+                i -> new Necessity(hypotheses.get(i), Inquiry.settleWithout(i, claim, settings)))
             .toList());
   }
 
@@ -130,7 +130,7 @@ public final class Falsifier {
       return this;
     }
 
-    /** The random cases at each size. */
+    /** The most random cases at each size. */
     public Builder cases(int count) {
       cases = OptionalInt.of(Scope.within("cases", count, 0, Integer.MAX_VALUE));
       return this;

@@ -45,7 +45,7 @@ final class Grid {
       return Optional.empty();
     }
     Odometer positions = new Odometer(choices.stream().mapToInt(List::size).toArray());
-    return Optional.of(new Batch(shape, choices, (int) cases, positions::next));
+    return Optional.of(new Batch(shape, choices, (int) cases, positions));
   }
 
   private static List<Value<BigRational>> allowed(

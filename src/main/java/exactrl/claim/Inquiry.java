@@ -17,6 +17,7 @@ final class Inquiry {
 
   private final Subject subject;
   private final Settings settings;
+  private final boolean refusalSuffices;
   private final Deadline deadline;
   private final Deadline proofDeadline;
   private final Optional<Result> overTheReals;
@@ -26,7 +27,8 @@ final class Inquiry {
   private Optional<Case> undefined = Optional.empty();
   private boolean satisfiable;
 
-  private Inquiry(Claim claim, Settings settings) {
+  private Inquiry(Claim claim, Settings settings, boolean refusalSuffices) {
+    this.refusalSuffices = refusalSuffices;
     this.subject = new Subject(claim, settings.catalog());
     this.settings = settings;
     this.overTheReals =
@@ -43,14 +45,21 @@ final class Inquiry {
   }
 
   static Result settle(Claim claim, Settings settings) {
-    Inquiry inquiry = new Inquiry(claim, settings);
-    int size = 0;
+    return new Inquiry(claim, settings, false).run();
+  }
+
+  /** A case without a value already shows that the hypothesis is needed, so proofs end there. */
+  static Result settleWithout(int hypothesis, Claim claim, Settings settings) {
+    return new Inquiry(claim.without(hypothesis), settings, true).run();
+  }
+
+  private Result run() {
     do {
-      inquiry.coverage.add(inquiry.cover(size++));
-    } while (size <= claim.scope().states()
-        && inquiry.witness.isEmpty()
-        && !inquiry.deadline.hasPassed());
-    return inquiry.result();
+      coverage.add(cover(coverage.size()));
+    } while (coverage.size() <= subject.claim().scope().states()
+        && witness.isEmpty()
+        && !deadline.hasPassed());
+    return result();
   }
 
   private Coverage cover(int size) {
@@ -123,6 +132,8 @@ final class Inquiry {
       return Optional.of("doubles are searched, never proved");
     } else if (!settings.proofs()) {
       return Optional.of("no proof was asked for");
+    } else if (refusalSuffices && undefined.isPresent()) {
+      return Optional.of(Prover.UNDEFINED);
     }
     return size > largest
         ? Optional.of("the claim's scope asks for no proof above |S| = " + largest)
@@ -146,7 +157,7 @@ final class Inquiry {
             ? ""
             : refused
                 .flatMap(subject::refusal)
-                .map(refusal -> "it has no value in some cases: " + refusal)
+                .map(refusal -> Prover.UNDEFINED + ": " + refusal)
                 .orElseGet(this::whyNotProved);
     Verdict verdict;
     if (simplest.isPresent() || !reason.isEmpty()) {

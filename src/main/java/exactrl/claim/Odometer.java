@@ -1,7 +1,7 @@
 package exactrl.claim;
 
 /** Counts through the tuples below some bounds, the last place fastest. */
-final class Odometer {
+final class Odometer implements Batch.Cursor {
   private final int[] bounds;
   private int count;
 
@@ -9,11 +9,13 @@ final class Odometer {
     this.bounds = bounds;
   }
 
-  void next(int[] tuple) {
+  @Override
+  public boolean next(int[] tuple) {
     int rest = count++;
     for (int place = bounds.length - 1; place >= 0; place--) {
       tuple[place] = rest % bounds[place];
       rest /= bounds[place];
     }
+    return rest == 0;
   }
 }

@@ -33,6 +33,8 @@ final class Prover {
   /** Paths at one size. */
   static final int MAX_PATHS = 100_000;
 
+  static final String UNDEFINED = "it has no value in some cases";
+
   /**
    * @param gap why this is no proof; empty if it is one, or if there is a witness
    * @param satisfiable whether some reals satisfy the hypotheses; empty if that is not known
@@ -104,9 +106,8 @@ final class Prover {
     for (Shape shape : shapes) {
       List<Domain> domains = subject.domains(shape);
       Odometer odometer = new Odometer(domains.stream().mapToInt(d -> (int) d.forms()).toArray());
-      for (int left = (int) forms(shape); left > 0 && witness.isEmpty(); left--) {
-        int[] forms = new int[domains.size()];
-        odometer.next(forms);
+      int[] forms = new int[domains.size()];
+      while (witness.isEmpty() && odometer.next(forms)) {
         Template template = new Template(shape, domains, forms);
         List<Term> unknowns = new ArrayList<>();
         List<Value<Term>> values =
@@ -156,7 +157,6 @@ final class Prover {
   /** Looks at a path that a true claim cannot take. Returns whether exact values belie it. */
   private boolean examine(Answer answer, Template template) {
     if (answer instanceof Answer.Unknown) {
-
       throw new BeyondReach(BeyondReach.OUT_OF_STEPS);
     }
     if (answer instanceof Answer.Model model) {
@@ -166,7 +166,7 @@ final class Prover {
         witness = Optional.of(found);
       } else if (subject.refusal(found).isPresent()) {
         undefined = undefined.or(() -> Optional.of(found));
-        leaveOpen("it has no value in some cases");
+        leaveOpen(UNDEFINED);
       } else if (model.exact()) {
         return true;
       } else {

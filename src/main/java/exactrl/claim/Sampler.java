@@ -21,8 +21,7 @@ import java.util.stream.Stream;
 /**
  * Random cases of one shape. A few parents are built with care: each variable is redrawn until the
  * hypotheses about it and those before it hold, scalars are put on the vectors' region boundaries,
- * and equations are solved. The other cases take most of their values from one parent and the rest
- * from others.
+ * and equations are solved. The other cases come from {@link Crossing} them.
  */
 final class Sampler {
   private static final int REDRAWS = 12;
@@ -37,7 +36,9 @@ final class Sampler {
   private final SplittableRandom random;
   private final Cases any;
   private final Cases proper;
-  private int drawn;
+  private final List<Value<BigRational>> blank;
+  private final List<Integer> scalarsLast;
+  private final List<Integer> vectors;
 
   private Sampler(Subject subject, Shape shape, long seed) {
     this.subject = subject;
@@ -46,35 +47,24 @@ final class Sampler {
     this.random = new SplittableRandom(seed);
     this.any = new Cases(Profile.ANY, random.nextLong());
     this.proper = new Cases(Profile.PROPER, random.nextLong());
+    this.blank = domains.stream().map(domain -> domain.value(0, EXACT, EXACT::zero)).toList();
+    List<Integer> all = IntStream.range(0, domains.size()).boxed().toList();
+    this.scalarsLast = all.stream().sorted(Comparator.comparing(i -> is(i, Sort.SCALAR))).toList();
+    this.vectors =
+        all.stream().filter(i -> is(i, Sort.VECTOR) || is(i, Sort.CONFIGURATION)).toList();
   }
 
   static Batch batch(Subject subject, Shape shape, long seed, int cases) {
     Sampler sampler = new Sampler(subject, shape, seed);
     int count = (int) Math.min(cases, 4 + Math.sqrt(cases));
     List<List<Value<BigRational>>> parents = Stream.generate(sampler::parent).limit(count).toList();
-    List<List<Value<BigRational>>> choices =
-        IntStream.range(0, sampler.domains.size())
-            .mapToObj(i -> parents.stream().map(parent -> parent.get(i)).toList())
-            .toList();
-    return new Batch(shape, choices, cases, positions -> sampler.cross(count, positions));
-  }
-
-  private void cross(int parents, int[] positions) {
-    boolean pure = drawn < parents;
-    int main = drawn++ % parents;
-    int changed = pure || positions.length == 0 ? -1 : random.nextInt(positions.length);
-    for (int i = 0; i < positions.length; i++) {
-      boolean other = i == changed || (!pure && random.nextInt(4) == 0);
-      positions[i] = other ? random.nextInt(parents) : main;
-    }
+    return Crossing.batch(shape, parents, cases, sampler.random);
   }
 
   private List<Value<BigRational>> parent() {
-    List<Value<BigRational>> values = new ArrayList<>();
-    domains.forEach(domain -> values.add(domain.value(0, EXACT, EXACT::zero)));
+    List<Value<BigRational>> values = new ArrayList<>(blank);
     BitSet given = subject.dimensions();
-    Comparator<Integer> scalarsLast = Comparator.comparing(i -> is(i, Sort.SCALAR));
-    for (int i : IntStream.range(0, domains.size()).boxed().sorted(scalarsLast).toList()) {
+    for (int i : scalarsLast) {
       for (int attempt = 0; attempt < REDRAWS; attempt++) {
         Cases source = shape.states() > 0 && attempt % 2 == 1 ? proper : any;
         values.set(i, draw(domains.get(i), source, values));
@@ -116,18 +106,17 @@ final class Sampler {
   }
 
   private BigRational scalar(Cases source, List<Value<BigRational>> others) {
-    List<Vector<BigRational>> vectors =
-        IntStream.range(0, domains.size())
-            .filter(i -> is(i, Sort.VECTOR) || is(i, Sort.CONFIGURATION))
-            .mapToObj(i -> ((Value.Numbers<BigRational>) others.get(i)).vector())
-            .toList();
     if (vectors.isEmpty() || random.nextInt(4) == 0) {
       return number();
     }
     // Which vector holds the priorities and which the masses is unknown, so every pair is tried.
     int ranks = random.nextInt(vectors.size());
     int offset = vectors.size() == 1 ? 0 : 1 + random.nextInt(vectors.size() - 1);
-    return source.budget(vectors.get(ranks), vectors.get((ranks + offset) % vectors.size()));
+    return source.budget(vector(others, ranks), vector(others, (ranks + offset) % vectors.size()));
+  }
+
+  private Vector<BigRational> vector(List<Value<BigRational>> values, int which) {
+    return ((Value.Numbers<BigRational>) values.get(vectors.get(which))).vector();
   }
 
   private Value<BigRational> history(Cases source, int longest) {

@@ -63,18 +63,26 @@ final class Search<T> {
   }
 
   Tally random(int size, int cases, long seed) {
+    return inOrder(
+        randomBatches(size, cases, seed).stream()
+            .<Supplier<Tally>>map(batch -> () -> run(batch.get()))
+            .toList());
+  }
+
+  /** At most so many cases: a batch ends early if its values give no more that differ. */
+  List<Supplier<Batch>> randomBatches(int size, int cases, long seed) {
     List<Shape> shapes = subject.shapes(size);
     int total = shapes.isEmpty() ? 0 : affordable(cases);
     int each = Math.min(LARGEST_BATCH, total / Math.max(BATCHES, shapes.size()) + 1);
     SplittableRandom seeds = new SplittableRandom(seed);
-    List<Supplier<Tally>> batches = new ArrayList<>();
+    List<Supplier<Batch>> batches = new ArrayList<>();
     for (int left = total; left > 0; left -= each) {
       Shape shape = shapes.get(batches.size() % shapes.size());
       long batchSeed = seeds.nextLong();
       int count = Math.min(each, left);
-      batches.add(() -> run(Sampler.batch(subject, shape, batchSeed, count)));
+      batches.add(() -> Sampler.batch(subject, shape, batchSeed, count));
     }
-    return inOrder(batches);
+    return batches;
   }
 
   private int affordable(int cases) {
@@ -104,11 +112,13 @@ final class Search<T> {
     Optional<Case> witness = Optional.empty();
     Optional<Case> undefined = Optional.empty();
     // Reading the clock costs as much as a cheap case.
-    int stride = evaluator.work() < CHEAP_WORK ? 16 : 1;
+    int stride = evaluator.work() < CHEAP_WORK ? 64 : 1;
     int admitted = 0;
     int tried = 0;
-    for (; tried < batch.cases() && (tried % stride > 0 || !deadline.hasPassed()); tried++) {
-      batch.next().accept(positions);
+    for (; tried < batch.cases() && batch.cursor().next(positions); tried++) {
+      if ((tried & stride - 1) == 0 && deadline.hasPassed()) {
+        break;
+      }
       values.clear();
       boolean allScreened = true;
       for (int i = 0; i < positions.length; i++) {

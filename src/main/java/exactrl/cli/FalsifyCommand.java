@@ -105,7 +105,7 @@ final class FalsifyCommand extends Job {
       names = "--cases",
       paramLabel = "N",
       description =
-          "Random cases at each size (default: "
+          "The most random cases at each size (default: "
               + Falsifier.CASES
               + ", in doubles "
               + Falsifier.DOUBLE_CASES

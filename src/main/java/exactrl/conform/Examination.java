@@ -4,6 +4,7 @@ import ch.obermuhlner.math.big.BigRational;
 import exactrl.cases.Shrinker;
 import exactrl.catalog.Arguments;
 import exactrl.catalog.Definition;
+import exactrl.catalog.Example;
 import exactrl.catalog.Type;
 import exactrl.conform.Verdict.Kind;
 import java.time.Duration;
@@ -15,6 +16,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.ForkJoinPool;
+import java.util.concurrent.ForkJoinTask;
 import java.util.function.LongConsumer;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -39,20 +42,20 @@ final class Examination {
   }
 
   Conformance run(LongConsumer progress) {
-    suite.definitions().forEach(each -> Question.vectors(suite, each).forEach(this::submit));
+    suite.definitions().forEach(this::submitVectors);
     collect();
     boolean generates = breakdown == null;
-    // A literal implementation is slowest on joint states; it works on them while the rest is
-    // drawn.
-    suite.definitions().stream()
-        .sorted(Comparator.comparing(definition -> !takesAPolicy(definition)))
-        .forEach(
-            definition -> {
-              if (generates && !isUnsupported(definition)) {
-                Question.generate(suite, definition, this::submit);
-              }
-              pending.add(() -> progress.accept(1));
-            });
+    // A literal implementation is slowest on joint states, so it gets those first. The cases are
+    // drawn on other threads, while this one sends them.
+    List<ForkJoinTask<List<Question>>> draws =
+        suite.definitions().stream()
+            .sorted(Comparator.comparing(definition -> !takesAPolicy(definition)))
+            .map(each -> draw(each, generates && !isUnsupported(each)))
+            .toList();
+    for (ForkJoinTask<List<Question>> draw : draws) {
+      draw.join().forEach(this::submit);
+      pending.add(() -> progress.accept(1));
+    }
     collect();
     Diagnosis diagnosis = new Diagnosis(trials);
     boolean cutShort = !generates && suite.cases() > 0;
@@ -66,9 +69,35 @@ final class Examination {
         Optional.ofNullable(breakdown).map(at -> at.finding(Diagnosis.ofCrash(at))));
   }
 
+  private ForkJoinTask<List<Question>> draw(Definition definition, boolean wanted) {
+    return ForkJoinPool.commonPool()
+        .submit(() -> wanted ? Question.generate(suite, definition) : List.of());
+  }
+
+  private void submitVectors(Definition definition) {
+    for (Example vector : suite.vectors()) {
+      if (vector.definition().name().equals(definition.name())) {
+        Question.stated(vector, definition, suite.profile())
+            .ifPresent(stated -> submit(stated, () -> stated.verified(vector)));
+      }
+    }
+  }
+
   private void submit(Question question) {
-    Supplier<Answer> answer = implementation.submit(question.request());
-    pending.add(() -> trialsOf(question.request().definition()).add(judge(question, answer)));
+    submit(question, () -> Optional.of(question));
+  }
+
+  /** The exact value is computed only if there is an answer to compare with it. */
+  private void submit(Question asked, Supplier<Optional<Question>> exact) {
+    Supplier<Answer> awaited = implementation.submit(asked.request());
+    pending.add(
+        () -> {
+          Answer answer = breakdown == null ? awaited.get() : breakdown.answer();
+          (answer instanceof Answer.Unsupported ? Optional.of(asked) : exact.get())
+              .or(() -> Optional.of(asked).filter(unused -> answer instanceof Answer.Broken))
+              .map(question -> judge(question, answer))
+              .ifPresent(trialsOf(asked.request().definition())::add);
+        });
   }
 
   private void collect() {
@@ -89,8 +118,8 @@ final class Examination {
     return definition.parameters().stream().anyMatch(parameter -> parameter.type() == Type.POLICY);
   }
 
-  private Trial judge(Question question, Supplier<Answer> answer) {
-    Trial trial = Trial.of(question, breakdown == null ? answer.get() : breakdown.answer());
+  private Trial judge(Question question, Answer answer) {
+    Trial trial = Trial.of(question, answer);
     if (breakdown == null && trial.is(Kind.UNANSWERED)) {
       breakdown = trial;
     }
@@ -149,7 +178,7 @@ final class Examination {
               .filter(tried::add)
               .map(arguments -> new Request(first.definition(), arguments, first.inDoubles()))
               .flatMap(request -> Question.of(found.question().origin(), request).stream())
-              .map(question -> judge(question, () -> implementation.answer(question.request())))
+              .map(question -> judge(question, implementation.answer(question.request())))
               .filter(trial -> trial.is(Kind.WRONG))
               .filter(trial -> trial.answer().getClass() == found.answer().getClass())
               .findFirst();

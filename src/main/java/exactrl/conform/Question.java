@@ -17,7 +17,6 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.Consumer;
 
 /** A request with its exact value. */
 record Question(String origin, Request request, Value<BigRational> expected) {
@@ -34,27 +33,36 @@ record Question(String origin, Request request, Value<BigRational> expected) {
     }
   }
 
-  /** A definition's vectors that keep to the profile. */
-  static List<Question> vectors(Suite suite, Definition definition) {
-    List<Question> questions = new ArrayList<>();
-    for (Example vector : suite.vectors()) {
-      if (vector.definition().name().equals(definition.name())) {
-        String origin = "vector " + vector.id();
-        Value<BigRational> exact = verified(origin, vector, definition);
-        request(definition, vector.arguments(), suite.profile())
-            .flatMap(
-                request ->
-                    request.arguments().equals(vector.arguments())
-                        ? Optional.of(new Question(origin, request, exact))
-                        : of(origin, request))
-            .ifPresent(questions::add);
-      }
-    }
-    return questions;
+  /** A vector as it is asked, with the value that it states; empty if the profile excludes it. */
+  static Optional<Question> stated(Example vector, Definition definition, Profile profile) {
+    return request(definition, vector.arguments(), profile)
+        .map(request -> new Question("vector " + vector.id(), request, vector.expected()));
   }
 
-  /** Hands over a definition's generated cases, each as soon as it is ready, and none twice. */
-  static void generate(Suite suite, Definition definition, Consumer<Question> ask) {
+  /**
+   * This {@link #stated} question with its exact value; empty if rounding left it without one.
+   *
+   * @throws InvalidInputException if the vector states a wrong value
+   */
+  Optional<Question> verified(Example vector) {
+    Value<BigRational> exact;
+    try {
+      exact = request.definition().apply(vector.arguments());
+    } catch (InvalidInputException e) {
+      throw e.within(origin);
+    }
+    if (!Values.agree(vector.expected(), exact)) {
+      throw new InvalidInputException(
+          origin, "its value is not the exact one; see 'exactrl check'");
+    }
+    return request.arguments().equals(vector.arguments())
+        ? Optional.of(new Question(origin, request, exact))
+        : of(origin, request);
+  }
+
+  /** A definition's generated cases, none twice. */
+  static List<Question> generate(Suite suite, Definition definition) {
+    List<Question> questions = new ArrayList<>();
     Profile profile = suite.profile();
     Set<Arguments<BigRational>> seen = new HashSet<>();
     // A seed for each definition keeps its cases the same when others are left out.
@@ -63,30 +71,15 @@ record Question(String origin, Request request, Value<BigRational> expected) {
     // Short dyadic numbers never round, so doubles also get the neighbours of other fractions.
     Cases rounded =
         profile.dyadic() ? new Cases(new Profile(profile.proper(), false), ~seed) : plain;
-    for (int draw = 0, asked = 0;
-        asked < suite.cases() && draw < DRAWS_PER_CASE * suite.cases();
+    for (int draw = 0;
+        questions.size() < suite.cases() && draw < DRAWS_PER_CASE * suite.cases();
         draw++) {
-      String origin = "generated case " + (asked + 1);
-      Optional<Question> question =
-          request(definition, (draw % 3 == 2 ? rounded : plain).arguments(definition), profile)
-              .filter(request -> seen.add(request.arguments()))
-              .flatMap(request -> of(origin, request));
-      question.ifPresent(ask);
-      asked += question.isPresent() ? 1 : 0;
+      request(definition, (draw % 3 == 2 ? rounded : plain).arguments(definition), profile)
+          .filter(request -> seen.add(request.arguments()))
+          .flatMap(request -> of("generated case " + (questions.size() + 1), request))
+          .ifPresent(questions::add);
     }
-  }
-
-  private static Value<BigRational> verified(String place, Example vector, Definition definition) {
-    Value<BigRational> exact;
-    try {
-      exact = definition.apply(vector.arguments());
-    } catch (InvalidInputException e) {
-      throw e.within(place);
-    }
-    if (!Values.agree(vector.expected(), exact)) {
-      throw new InvalidInputException(place, "its value is not the exact one; see 'exactrl check'");
-    }
-    return exact;
+    return questions;
   }
 
   private static Optional<Request> request(

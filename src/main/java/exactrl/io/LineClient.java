@@ -24,6 +24,7 @@ import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Supplier;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -48,6 +49,7 @@ public final class LineClient implements Implementation, AutoCloseable {
   private final Duration timeout;
   private final ExecutorService writer = Executors.newSingleThreadExecutor(LineClient::daemon);
   private final ExecutorService reader = Executors.newSingleThreadExecutor(LineClient::daemon);
+  private final AtomicInteger unwritten = new AtomicInteger();
   private volatile Answer.@Nullable Broken broken;
   private int lastId;
 
@@ -100,6 +102,7 @@ public final class LineClient implements Implementation, AutoCloseable {
   public Supplier<Answer> submit(Request request) {
     int id = ++lastId;
     byte[] line = (line(id, request) + "\n").getBytes(UTF_8);
+    unwritten.incrementAndGet();
     writer.execute(() -> write(line));
     Future<Answer> answer = reader.submit(() -> read(id));
     return () -> await(answer);
@@ -122,7 +125,9 @@ public final class LineClient implements Implementation, AutoCloseable {
   private void write(byte[] line) {
     try {
       requests.write(line);
-      requests.flush();
+      if (unwritten.decrementAndGet() == 0) {
+        requests.flush();
+      }
     } catch (IOException e) {
       // The other side has gone, which shows as the first answer that is missing.
     }

@@ -60,7 +60,7 @@ class DomainTest {
     Set<List<Integer>> seen = new HashSet<>();
     int[] at = new int[3];
     for (int i = 0; i < grid.cases(); i++) {
-      grid.next().accept(at);
+      grid.cursor().next(at);
       seen.add(List.of(at[0], at[1], at[2]));
     }
     assertThat(grid.choices().stream().map(List::size).toList(), is(List.of(3, 4, 2)));

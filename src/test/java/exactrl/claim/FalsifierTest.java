@@ -17,11 +17,15 @@ import exactrl.catalog.Parameter;
 import exactrl.catalog.Type;
 import exactrl.catalog.Value;
 import exactrl.claim.Result.Necessity;
+import exactrl.claim.language.Shape;
 import exactrl.claim.language.Sort;
 import exactrl.field.Doubles;
 import exactrl.field.Rationals;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -155,6 +159,22 @@ class FalsifierTest {
             .coverage()
             .get(6);
     assertThat(last.admitted(), greaterThan(360L));
+  }
+
+  @Test
+  void aBatchRepeatsNoCaseAndEndsWhenItHasNoOther() {
+    Subject subject = new Subject(aboutMass().show("true"), Catalog.standard());
+    for (int states : List.of(0, 3)) {
+      Batch batch = Sampler.batch(subject, new Shape(states, 0, 0), 1, 5_000);
+      List<List<?>> cases = new ArrayList<>();
+      int[] at = new int[3];
+      while (cases.size() < batch.cases() && batch.cursor().next(at)) {
+        cases.add(IntStream.range(0, 3).mapToObj(i -> batch.choices().get(i).get(at[i])).toList());
+      }
+      assertThat(Set.copyOf(cases).size(), is(cases.size()));
+      // Without states only alpha varies, and it has no more values than there are parents.
+      assertThat(cases.size() < 100, is(states == 0));
+    }
   }
 
   @Test

@@ -107,6 +107,8 @@ class LanguageTest {
         "1 < stats; 4; did you mean 'states'?",
         "forAll(y -> true); 0; did you mean 'forall'?",
         "sum(v) > 0; 0; write sum(x -> ...)",
+        "max(v) > 0; 0; write max(a, b), or max(x -> ...)",
+        "forall(y, z -> true); 12; a binder takes one name",
         "1 + 2; 0; expected true or false, found a number",
         "v + 1 > 0; 2; '+' does not take a vector and a number",
         "x + 1 > 0; 2; does not take a state",

@@ -160,7 +160,8 @@ class JudgeTest {
     assertEquals(
         "vector typo",
         assertThrows(
-                InvalidInputException.class, () -> suite.run(request -> new Answer.Unsupported()))
+                InvalidInputException.class,
+                () -> suite.run(request -> new Answer.Given(wrong.expected())))
             .place());
   }
 }

@@ -32,6 +32,10 @@ final class Calls<T> {
 
   Code<T> compile(CallContext call) {
     Definition definition = find(call);
+    if (Binders.NAMES.contains(definition.name()) && call.argument().size() == 1) {
+      String name = definition.name();
+      throw Source.error(call, "write " + name + "(a, b), or " + name + "(x -> ...)");
+    }
     Map<String, Code<T>> given = arguments(call, definition);
     Sort result = Sort.of(definition.result());
     if (!compiler.symbols().has(result)) {

@@ -53,7 +53,6 @@ final class Compiler<T> extends FormulaBaseVisitor<Code<T>> {
 
   @Override
   public Code<T> visit(ParseTree tree) {
-
     symbols.charge(1);
     return tree.accept(this);
   }
@@ -63,13 +62,11 @@ final class Compiler<T> extends FormulaBaseVisitor<Code<T>> {
     ParserRuleContext bare = Syntax.bare(part);
     if ((wanted == Sort.COUNT || wanted.isIndex()) && Syntax.isInteger(bare)) {
       int number = Integer.parseInt(bare.getText());
-
       return Code.constant(wanted, new Value.Whole<>(number));
     }
     if (wanted == Sort.COUNT
         && bare instanceof ArithmeticContext form
         && !form.operator.getText().equals("/")) {
-
       return Operators.counts(
           form.operator.getText(), expect(form.term(0), wanted), expect(form.term(1), wanted));
     }

@@ -122,6 +122,7 @@ final class Source {
           case "&" -> "; write 'and'";
           case "|" -> "; write 'or', or abs(...)";
           case "!" -> "; write 'not'";
+          case "->" -> "; a binder takes one name, as in forall(x -> forall(y -> ...))";
           case "^" -> "; write a power as a product";
           default -> "";
         };

@@ -1,5 +1,6 @@
 package exactrl.claim.symbolic;
 
+import com.microsoft.z3.Params;
 import com.microsoft.z3.Solver;
 import com.microsoft.z3.Status;
 import com.microsoft.z3.Z3Exception;
@@ -10,12 +11,18 @@ import java.util.List;
  * Decides piecewise linear conditions, keeping the start that one question shares with the last.
  */
 final class LinearSolver implements AutoCloseable {
+  /** Z3's plain simplex, which answers such small questions twice as fast as its default. */
+  private static final int SIMPLEX = 2;
+
   private final Z3Session session = new Z3Session();
   private final Solver solver = session.context.mkSimpleSolver();
   private final List<Literal> asserted = new ArrayList<>();
 
   LinearSolver(int steps) {
     session.limit(solver, steps);
+    Params options = session.hold(session.context.mkParams());
+    options.add("arith.solver", SIMPLEX);
+    solver.setParameters(options);
   }
 
   boolean isConsistent(List<Literal> conditions) {

@@ -5,10 +5,13 @@ import com.microsoft.z3.Params;
 import com.microsoft.z3.Solver;
 import com.microsoft.z3.Tactic;
 import com.microsoft.z3.Z3Exception;
+import java.lang.management.ManagementFactory;
+import java.lang.management.ThreadMXBean;
 import java.util.List;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
+import java.util.concurrent.Future;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
 import org.jspecify.annotations.Nullable;
@@ -25,25 +28,36 @@ final class PolynomialSolver implements AutoCloseable {
     LEMMAS
   }
 
+  /** Where Z3 does not count its steps, each is taken to need this much processor time at most. */
+  private static final long NANOS_PER_STEP = 10_000;
+
+  private static final long LEAST_NANOS = 5_000_000_000L;
+  private static final long POLL_MILLIS = 50;
   private static final long STACK_BYTES = 64L << 20;
 
   private record Engine(Z3Session session, Solver solver) {}
 
   private final Method method;
-  private final ExecutorService worker =
-      Executors.newSingleThreadExecutor(PolynomialSolver::daemon);
+  private final ExecutorService worker = Executors.newSingleThreadExecutor(this::daemon);
+  private @Nullable Thread thread;
   private @Nullable Engine engine;
 
   PolynomialSolver(Method method) {
     this.method = method;
   }
 
-  Answer solve(List<Literal> conditions, List<Term> unknowns, int steps, long nanos) {
+  /** Gives up at the deadline, which is a {@link System#nanoTime}. */
+  Answer solve(List<Literal> conditions, List<Term> unknowns, int steps, long deadline) {
+    long allowed = workedNanos() + Math.max(LEAST_NANOS, steps * NANOS_PER_STEP);
+    Future<Answer> answer = worker.submit(() -> ask(conditions, unknowns, steps));
     try {
-      return worker.submit(() -> ask(conditions, unknowns, steps)).get(nanos, TimeUnit.NANOSECONDS);
-    } catch (TimeoutException e) {
-      interrupt();
-      throw new BeyondReach("Z3 ran out of time");
+      while (!isDoneSoon(answer)) {
+        if (System.nanoTime() - deadline > 0 || workedNanos() > allowed) {
+          interrupt();
+          throw new BeyondReach("Z3 ran out of time");
+        }
+      }
+      return answer.get();
     } catch (InterruptedException e) {
       interrupt();
       Thread.currentThread().interrupt();
@@ -51,6 +65,24 @@ final class PolynomialSolver implements AutoCloseable {
     } catch (ExecutionException e) {
       throw new IllegalStateException(e.getCause());
     }
+  }
+
+  private static boolean isDoneSoon(Future<Answer> answer)
+      throws InterruptedException, ExecutionException {
+    try {
+      answer.get(POLL_MILLIS, TimeUnit.MILLISECONDS);
+      return true;
+    } catch (TimeoutException e) {
+      return false;
+    }
+  }
+
+  /** The worker's processor time, which a busy machine does not stretch; 0 if it is not known. */
+  private long workedNanos() {
+    ThreadMXBean threads = ManagementFactory.getThreadMXBean();
+    return thread == null || !threads.isThreadCpuTimeSupported()
+        ? 0
+        : Math.max(0, threads.getThreadCpuTime(thread.getId()));
   }
 
   private Answer ask(List<Literal> conditions, List<Term> unknowns, int steps) {
@@ -110,8 +142,8 @@ final class PolynomialSolver implements AutoCloseable {
     }
   }
 
-  private static Thread daemon(Runnable work) {
-    Thread thread = new Thread(null, work, "z3", STACK_BYTES);
+  private Thread daemon(Runnable work) {
+    thread = new Thread(null, work, "z3", STACK_BYTES);
     thread.setDaemon(true);
     return thread;
   }

@@ -6,11 +6,6 @@ import java.util.stream.Stream;
 
 /** Puts each question to the solver that suits it. No Z3 class is loaded until one is made. */
 final class Solvers implements AutoCloseable {
-  /** Where Z3 does not count its steps, each is taken to last this long at most. */
-  private static final long NANOS_PER_STEP = 10_000;
-
-  private static final long LEAST_NANOS = 5_000_000_000L;
-
   private final Effort effort;
   private final LinearSolver linear;
   private final List<PolynomialSolver> polynomial;
@@ -31,11 +26,7 @@ final class Solvers implements AutoCloseable {
     }
     for (int steps : effort.turns()) {
       for (PolynomialSolver solver : polynomial) {
-        long nanos =
-            Math.min(
-                effort.deadline() - System.nanoTime(),
-                Math.max(LEAST_NANOS, steps * NANOS_PER_STEP));
-        Answer answer = solver.solve(conditions, unknowns, steps, nanos);
+        Answer answer = solver.solve(conditions, unknowns, steps, effort.deadline());
         if (!(answer instanceof Answer.Unknown)) {
           return answer;
         }

@@ -1,0 +1,98 @@
+package exactrl.claim;
+
+import static exactrl.field.Fields.EXACT;
+import static org.hamcrest.MatcherAssert.assertThat;
+import static org.hamcrest.Matchers.greaterThan;
+
+import ch.obermuhlner.math.big.BigRational;
+import exactrl.catalog.Catalog;
+import exactrl.catalog.Value;
+import exactrl.claim.language.Evaluator.Truth;
+import exactrl.claim.language.Shape;
+import exactrl.claim.language.Sort;
+import exactrl.claim.symbolic.BeyondReach;
+import exactrl.io.ClaimsFile;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import java.util.Optional;
+import java.util.SplittableRandom;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class ProverTest {
+  private static final int FORMULAS = 12;
+  private static final Shape SHAPE = new Shape(0, 0, 0);
+  private static final List<String> NUMBERS = List.of("0", "1", "-1", "2", "1/3", "-5/7");
+  private static final List<String> LEAVES = List.of("a", "b", "c", "a", "b", "1", "0", "(2/3)");
+  private static final List<String> OPERATIONS =
+      List.of("(%s + %s)", "(%s - %s)", "(%s * %s)", "(%s / %s)", "min(%s, %s)", "max(%s, %s)");
+  private static final List<String> RELATIONS = List.of(" < ", " <= ", " == ", " != ");
+  private static final List<String> CONNECTIVES = List.of(" and ", " or ", " implies ", " iff ");
+
+  private SplittableRandom random = new SplittableRandom(0);
+
+  /** Each formula is made to fail at a point that is known here, and not to the prover. */
+  @ParameterizedTest
+  @ValueSource(ints = {400, 4_000, 50_000})
+  void aFalseClaimIsNeverProvedHoweverFewTheSteps(int steps) {
+    random = new SplittableRandom(steps);
+    int refuted = 0;
+    for (int i = 0; i < FORMULAS; i++) {
+      Case point = new Case(SHAPE, Stream.generate(this::number).limit(3).toList());
+      String formula = formula(2);
+      boolean holds = subject(formula).truth(point) == Truth.HOLDS;
+      String wrong = holds ? "not " + formula : formula;
+      Prover.Proof proof = prove(subject(wrong), 0, steps);
+      assertThat(wrong, proof.witness().isPresent() || proof.gap().isPresent());
+      refuted += proof.witness().isPresent() ? 1 : 0;
+    }
+    assertThat(refuted, greaterThan(steps < 50_000 ? 0 : FORMULAS / 2));
+  }
+
+  /**
+   * A tactic that is reused after this limit has cut it short answers the next question wrongly.
+   */
+  @Test
+  void aQuestionThatIsCutShortDoesNotSpoilTheNext() {
+    Claim affine =
+        ClaimsFile.read(Path.of("specs/claims/mean-field-map.yaml")).stream()
+            .filter(claim -> claim.name().equals("map-is-affine-on-each-region"))
+            .findFirst()
+            .orElseThrow();
+    Prover.Proof proof = prove(new Subject(affine.without(0), Catalog.standard()), 2, 29_937);
+    assertThat(
+        proof.toString(),
+        proof.witness().isPresent() || proof.gap().equals(Optional.of(BeyondReach.OUT_OF_STEPS)));
+  }
+
+  private static Prover.Proof prove(Subject subject, int size, int steps) {
+    return Prover.prove(subject, size, true, steps, true, Deadline.after(Duration.ofHours(1)));
+  }
+
+  private static Subject subject(String conclusion) {
+    return new Subject(
+        Claim.named("random").forall(Sort.SCALAR, "a", "b", "c").show(conclusion),
+        Catalog.standard());
+  }
+
+  private Value<BigRational> number() {
+    return new Value.Scalar<>(EXACT.vectorOf(pick(NUMBERS)).get(0));
+  }
+
+  private String formula(int depth) {
+    return depth == 0
+        ? "(" + term(2) + pick(RELATIONS) + term(1) + ")"
+        : "(" + formula(depth - 1) + pick(CONNECTIVES) + formula(depth - 1) + ")";
+  }
+
+  private String term(int depth) {
+    return depth == 0 ? pick(LEAVES) : pick(OPERATIONS).formatted(term(depth - 1), term(depth - 1));
+  }
+
+  private String pick(List<String> choices) {
+    return choices.get(random.nextInt(choices.size()));
+  }
+}
