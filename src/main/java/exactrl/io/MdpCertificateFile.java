@@ -39,7 +39,7 @@ public final class MdpCertificateFile {
 
   private static Mdp model(Node node) {
     try {
-      return MdpFile.read(node, false);
+      return MdpFile.read(node, true);
     } catch (InvalidInputException e) {
       // No option rescales the rows of a certificate.
       throw new InvalidInputException(e.place(), e.reason().replaceFirst("; --normalize.*", ""));

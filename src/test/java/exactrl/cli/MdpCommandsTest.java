@@ -43,6 +43,7 @@ class MdpCommandsTest {
           "name"        | "source"          | 0 | 1 passed
           "2/5"         | "3/5"             | 1 | misses the gain equation
           "1/2", "0" ] ] | "0.5000001", "0" ] ] | 1 | P[0][1] does not sum to exactly 1
+          "1/2", "0" ] ] | "0.9", "0" ] ] | 1 | P[0][1] does not sum to exactly 1
           "version": 1  | "version": 2      | 2 | version: is 2
           "witness"     | "witnes"          | 2 | did you mean 'witness'?
           """)
