@@ -19,7 +19,6 @@ import exactrl.meanfield.Bandit;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.LongConsumer;
 import java.util.stream.Collectors;
 
 /**
@@ -44,17 +43,16 @@ public record BanditAnalysis(
   }
 
   public static BanditAnalysis of(Bandit bandit, AnalysisOptions options) {
-    return of(bandit, options, percent -> {});
+    return of(bandit, options, Stages.QUIET);
   }
 
   /**
    * Finds the indices, the LP bound, the fixed points, cycles and the verdict on the attractor.
    *
-   * @param progress told of each percent of the work on a finite system
    * @throws InvalidInputException for a row that is no distribution, an α outside [0, 1], or ties
    *     in a given priority that the options do not break
    */
-  public static BanditAnalysis of(Bandit given, AnalysisOptions options, LongConsumer progress) {
+  public static BanditAnalysis of(Bandit given, AnalysisOptions options, Stages stages) {
     if (given.states() == 0) {
       throw new InvalidInputException("P0", "has no states");
     }
@@ -79,11 +77,18 @@ public record BanditAnalysis(
     Bandit bandit = stochastic.withPriority(indices.priority().values());
     Optional<FiniteSystem> finite =
         options.arms().stream()
-            .mapToObj(arms -> FiniteSystem.of(bandit, arms, progress))
+            .mapToObj(
+                arms ->
+                    stages.run(
+                        arms + " arms", 100, progress -> FiniteSystem.of(bandit, arms, progress)))
             .findFirst();
     long budget = options.budget().orElse(Dynamics.defaultBudget(bandit.states()));
-    return new BanditAnalysis(
-        bandit, rescaled, indices, Dynamics.of(bandit, budget, options.epsilon()), finite);
+    Dynamics dynamics =
+        stages.run(
+            "attractor",
+            budget,
+            progress -> Dynamics.of(bandit, budget, options.epsilon(), progress));
+    return new BanditAnalysis(bandit, rescaled, indices, dynamics, finite);
   }
 
   /** The LP bound on the reward per arm and step, if the bandit has rewards. */

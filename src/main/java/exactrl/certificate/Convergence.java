@@ -4,6 +4,7 @@ import static exactrl.field.Fields.EXACT;
 
 import ch.obermuhlner.math.big.BigRational;
 import exactrl.InvalidInputException;
+import exactrl.field.Rationals;
 import exactrl.field.Vector;
 import java.math.BigDecimal;
 import java.math.BigInteger;
@@ -29,7 +30,7 @@ public record Convergence(
     return new Convergence(fixedPoint, c, rho, epsilon, stepsUntil(c, rho, epsilon));
   }
 
-  /** The first t at which c·ρᵗ, with every product rounded up, is at most ε. */
+  /** The first t at which c·ρᵗ ≤ ε, exactly: a stored count owes nothing to how we round. */
   static BigInteger stepsUntil(BigRational c, BigRational rho, BigRational epsilon) {
     if (epsilon.signum() <= 0) {
       throw new InvalidInputException("epsilon", "must be positive");
@@ -40,20 +41,37 @@ public record Convergence(
     if (EXACT.lessOrEqual(c, epsilon)) {
       return BigInteger.ZERO;
     }
-    // These digits keep the rounded ρ below 1.
-    int digits = 30 + rho.getDenominatorBigInteger().bitLength() / 3;
-    MathContext up = new MathContext(digits, RoundingMode.CEILING);
     BigRational ratio = EXACT.divide(c, epsilon);
-    BigDecimal excess = ratio.getNumerator().divide(ratio.getDenominator(), up);
+    // These digits keep the rounded ρ below 1.
+    for (int digits = 30 + rho.getDenominatorBigInteger().bitLength() / 3; ; digits *= 2) {
+      BigInteger atMost = steps(ratio, rho, new MathContext(digits, RoundingMode.CEILING));
+      BigInteger atLeast = steps(ratio, rho, new MathContext(digits, RoundingMode.FLOOR));
+      if (atMost.equals(atLeast) || isTie(ratio, rho, atLeast)) {
+        return atLeast;
+      }
+    }
+  }
+
+  /** Whether ratio·ρᵗ = 1, which no rounding can tell. The ratio then has at least t bits. */
+  private static boolean isTie(BigRational ratio, BigRational rho, BigInteger t) {
+    int bitsPerStep = Rationals.reduce(rho).getDenominatorBigInteger().bitLength() - 1;
+    BigInteger bits = BigInteger.valueOf(ratio.getNumeratorBigInteger().bitLength());
+    return t.multiply(BigInteger.valueOf(bitsPerStep)).compareTo(bits) <= 0
+        && EXACT.equal(ratio.multiply(rho.pow(t.intValueExact())), BigRational.ONE);
+  }
+
+  /** The first t &gt; 0 at which ratio·ρᵗ ≤ 1, with every product rounded one way. */
+  private static BigInteger steps(BigRational ratio, BigRational rho, MathContext rounding) {
+    BigDecimal excess = ratio.getNumerator().divide(ratio.getDenominator(), rounding);
     List<BigDecimal> squares = new ArrayList<>();
-    for (BigDecimal power = rho.getNumerator().divide(rho.getDenominator(), up);
+    for (BigDecimal power = rho.getNumerator().divide(rho.getDenominator(), rounding);
         excess.multiply(power).compareTo(BigDecimal.ONE) > 0;
-        power = power.multiply(power, up)) {
+        power = power.multiply(power, rounding)) {
       squares.add(power);
     }
     BigInteger tooFew = BigInteger.ZERO;
     for (int bit = squares.size() - 1; bit >= 0; bit--) {
-      BigDecimal later = excess.multiply(squares.get(bit), up);
+      BigDecimal later = excess.multiply(squares.get(bit), rounding);
       if (later.compareTo(BigDecimal.ONE) > 0) {
         excess = later;
         tooFew = tooFew.setBit(bit);

@@ -6,6 +6,7 @@ import static exactrl.field.Fields.EXACT;
 import ch.obermuhlner.math.big.BigRational;
 import exactrl.certificate.UgapCertificate.Lyapunov;
 import exactrl.certificate.UgapCertificate.Potential;
+import exactrl.field.Identity;
 import exactrl.field.Matrix;
 import exactrl.field.RationalVector;
 import exactrl.field.Vector;
@@ -42,7 +43,7 @@ final class LyapunovChecker {
     states = model.states();
     offset =
         EXACT.matrix(
-            Region.identity(states).rows().stream()
+            Identity.matrix(EXACT, states).rows().stream()
                 .map(corner -> corner.minus(bound.fixedPoint()).slice(0, states - 1))
                 .toList());
   }
@@ -64,7 +65,8 @@ final class LyapunovChecker {
     }
     require(peak.signum() > 0 && bound.c().signum() > 0, "C", "or every potential is not positive");
     Matrix<BigRational> floor =
-        scaled(Region.identity(states - 1), EXACT.multiply(peak, EXACT.of(16L * (states - 1))));
+        scaled(
+            Identity.matrix(EXACT, states - 1), EXACT.multiply(peak, EXACT.of(16L * (states - 1))));
     for (Potential potential : proof.potentials()) {
       require(
           isSemidefinite(minus(scaled(potential.form(), square(bound.c())), floor)),
@@ -95,7 +97,7 @@ final class LyapunovChecker {
   /** The descent, less a sum of products of conditions, is a semidefinite form in m. */
   private void requireDescent(Leaf.Descends leaf, String place) {
     Word word = leaf.after().then(leaf.next());
-    List<Vector<BigRational>> rows = new ArrayList<>(Region.identity(states).rows());
+    List<Vector<BigRational>> rows = new ArrayList<>(Identity.matrix(EXACT, states).rows());
     rows.addAll(conditions(word, place));
     requireSquare(leaf.multipliers(), rows.size(), place);
     require(

@@ -3,12 +3,12 @@ package exactrl.certificate;
 import static exactrl.field.Fields.EXACT;
 
 import ch.obermuhlner.math.big.BigRational;
+import exactrl.field.Identity;
 import exactrl.field.Matrix;
 import exactrl.field.Vector;
 import exactrl.meanfield.Bandit;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.IntStream;
 
 /**
  * The priority region of a state, for distributions m and distinct priorities: m·reaches ≥ 0 and
@@ -21,7 +21,7 @@ record Region(Matrix<BigRational> piece, Vector<BigRational> reaches, Vector<Big
         EXACT.vector(
             model.states(), y -> EXACT.of(EXACT.less(priority.get(x), priority.get(y)) ? 1 : 0));
     Vector<BigRational> reaches = ahead.subtractedFrom(model.alpha());
-    Vector<BigRational> own = EXACT.vector(model.states(), y -> EXACT.of(y == x ? 1 : 0));
+    Vector<BigRational> own = Identity.row(EXACT, model.states(), x);
     // The states ahead are active, and what is left of the budget, m·reaches, goes to x.
     Vector<BigRational> effect = model.p1().row(x).minus(model.p0().row(x));
     List<Vector<BigRational>> rows = new ArrayList<>();
@@ -33,10 +33,7 @@ record Region(Matrix<BigRational> piece, Vector<BigRational> reaches, Vector<Big
   }
 
   static Matrix<BigRational> identity(int size) {
-    return EXACT.matrix(
-        IntStream.range(0, size)
-            .mapToObj(x -> EXACT.vector(size, y -> EXACT.of(x == y ? 1 : 0)))
-            .toList());
+    return Identity.matrix(EXACT, size);
   }
 
   Vector<BigRational> condition(Leaf.Side side) {

@@ -10,12 +10,12 @@ import exactrl.certificate.Leaf.Weight;
 import exactrl.certificate.UgapCertificate.Contraction;
 import exactrl.certificate.UgapCertificate.Tree;
 import exactrl.field.Doubles;
+import exactrl.field.Identity;
 import exactrl.field.Matrix;
 import exactrl.field.Rationals;
 import exactrl.field.Vector;
 import exactrl.meanfield.Bandit;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Collections;
 import java.util.Comparator;
@@ -96,7 +96,7 @@ final class TreeChecker {
 
   void check() {
     require(EXACT.lessOrEqual(EXACT.one(), halfC), "C", "is below 2, the diameter of the simplex");
-    Matrix<BigRational> identity = Region.identity(states);
+    Matrix<BigRational> identity = Identity.matrix(EXACT, states);
     Prefix root = new Prefix(Word.EMPTY, Ball.around(identity), Ball.around(identity), 1);
     root.exact = identity;
     path.add(root);
@@ -201,8 +201,12 @@ final class TreeChecker {
       Ball product = path.get(weight.step()).product;
       error += product.addTo(sum, leaf.weights().size(), weight.value().doubleValue(), column);
     }
-    if (!(Arrays.stream(sum).max().orElseThrow() < -error)) {
-      requireNoVolumeExactly(leaf);
+    for (double corner : sum) {
+      // A sum that overflows stays at −∞, whatever comes after.
+      if (!(Double.isFinite(corner) && corner < -error)) {
+        requireNoVolumeExactly(leaf);
+        return;
+      }
     }
   }
 

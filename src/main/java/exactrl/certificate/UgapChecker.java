@@ -13,7 +13,6 @@ import exactrl.certificate.UgapCertificate.UnstableFixedPoint;
 import exactrl.field.Matrix;
 import exactrl.field.RationalVector;
 import exactrl.field.Vector;
-import exactrl.linalg.Stability;
 import exactrl.meanfield.Bandit;
 import exactrl.meanfield.Distributions;
 import exactrl.meanfield.MeanField;
@@ -109,7 +108,8 @@ public final class UgapChecker {
       require(EXACT.less(model.alpha(), BigRational.ONE), "model.alpha", "is 1, in no region");
       new TreeChecker(model, tree).check();
     } else {
-      verifyLinear(bound);
+      LinearChecker.check(
+          onlyPiece().orElseThrow(() -> new Rejection("model", "its map is not linear")), bound);
     }
     requireFixed("fixedPoint", bound.fixedPoint());
     if (proof instanceof Lyapunov lyapunov) {
@@ -122,20 +122,6 @@ public final class UgapChecker {
         "the bound falls to epsilon only after " + needed);
   }
 
-  /**
-   * Two distributions differ by at most 1 in each entry, and ℓ¹ is at most d times the sup norm.
-   */
-  private void verifyLinear(Convergence bound) {
-    Matrix<BigRational> k =
-        onlyPiece().orElseThrow(() -> new Rejection("model", "its map is not linear"));
-    if (!(MeanField.stabilityOnTangent(k) instanceof Stability.Stable stable)) {
-      throw new Rejection("model", "its matrix is not stable");
-    }
-    BigRational c = EXACT.multiply(stable.c(), EXACT.of(model.states()));
-    require(EXACT.lessOrEqual(c, bound.c()), "C", "is smaller than can be shown");
-    require(EXACT.lessOrEqual(stable.rho(), bound.rho()), "rho", "is smaller than can be shown");
-  }
-
   private void verifyCycle(List<Vector<BigRational>> points) {
     require(
         points.stream().anyMatch(point -> !coincide(point, points.get(0))),
@@ -144,7 +130,6 @@ public final class UgapChecker {
     requireDistribution("points[0]", points.get(0));
     for (int i = 0; i < points.size(); i++) {
       int next = (i + 1) % points.size();
-
       require(
           coincide(map.apply(points.get(i)), points.get(next)),
           "points[" + i + "]",

@@ -1,5 +1,6 @@
 package exactrl.check;
 
+import exactrl.InvalidInputException;
 import exactrl.Names;
 import exactrl.certificate.UgapCertificate;
 import exactrl.certificate.UgapChecker;
@@ -14,7 +15,17 @@ final class UgapCertificateCheck {
   private UgapCertificateCheck() {}
 
   static List<Outcome> check(Node document) {
-    UgapCertificate certificate = UgapCertificateFile.read(document);
+    UgapCertificateFile.requireVersion(document);
+    try {
+      return List.of(verify(UgapCertificateFile.read(document), document));
+    } catch (InvalidInputException damage) {
+      // A certificate that has lost a row or a point is one that fails, like one without a leaf.
+      return List.of(
+          Outcome.failed("the certificate is whole", damage.place() + ": " + damage.reason()));
+    }
+  }
+
+  private static Outcome verify(UgapCertificate certificate, Node document) {
     Node verdict = document.get("verdict");
     if (!VERDICTS.contains(verdict.text())) {
       throw verdict.error(Names.unknown("verdict", verdict.text(), VERDICTS));
@@ -25,12 +36,11 @@ final class UgapCertificateCheck {
             + (claimsProof ? " has a" : " has no")
             + " uniform global attractor";
     if (claimsProof != certificate.proves()) {
-      return List.of(Outcome.failed(subject, "verdict: the method shows the opposite"));
+      return Outcome.failed(subject, "verdict: the method shows the opposite");
     }
-    return List.of(
-        document
-            .locate(() -> UgapChecker.check(certificate))
-            .map(flaw -> Outcome.failed(subject, flaw.toString()))
-            .orElse(Outcome.passed(subject)));
+    return document
+        .locate(() -> UgapChecker.check(certificate))
+        .map(flaw -> Outcome.failed(subject, flaw.toString()))
+        .orElse(Outcome.passed(subject));
   }
 }

@@ -18,6 +18,8 @@ import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.OptionalLong;
+import java.util.function.Function;
+import java.util.function.LongConsumer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -106,7 +108,7 @@ final class AnalyzeCommand extends DrawnJob {
 
   private Report dispatch() {
     if (census != null && file == null) {
-      refuse(
+      refuseOptions(
           "a census",
           "--certificate",
           "--normalize",
@@ -122,13 +124,13 @@ final class AnalyzeCommand extends DrawnJob {
     if (file == null) {
       throw new InvalidInputException("analyze", "needs a FILE, or --census MODELS");
     }
-    refuse("a file", "--census", "--seed");
+    refuseOptions("a file", "--census", "--seed");
     Node document = read(file);
     Node kind = document.get("kind");
     return switch (kind.text()) {
       case "bandit" -> bandit(document);
       case "mdp" -> {
-        refuse(
+        refuseOptions(
             "an MDP", "--alpha", "--break-ties", "--discount", "--epsilon", "--budget", "--arms");
         yield MdpAnalysisJob.run(document, normalize, Optional.ofNullable(certificate));
       }
@@ -140,8 +142,8 @@ final class AnalyzeCommand extends DrawnJob {
     Bandit bandit = BanditFile.read(document, Optional.ofNullable(alpha));
     AnalysisOptions options = options();
     BanditAnalysis analysis;
-    try (Progress progress = new Progress(arms + " arms", 100)) {
-      analysis = BanditAnalysis.of(bandit, options, progress);
+    try {
+      analysis = BanditAnalysis.of(bandit, options, AnalyzeCommand::withBar);
     } catch (InvalidInputException e) {
       throw isGiven("--" + e.place()) ? e : placed(e, document);
     }
@@ -158,6 +160,12 @@ final class AnalyzeCommand extends DrawnJob {
                       .println("exactrl: no verdict, so no certificate was written"));
     }
     return new BanditReport(analysis);
+  }
+
+  private static <R> R withBar(String name, long units, Function<LongConsumer, R> work) {
+    try (Progress progress = new Progress(name, units)) {
+      return work.apply(progress);
+    }
   }
 
   private AnalysisOptions options() {
@@ -189,14 +197,5 @@ final class AnalyzeCommand extends DrawnJob {
 
   private boolean isGiven(String option) {
     return spec.commandLine().getParseResult().hasMatchedOption(option);
-  }
-
-  /** An option that would have no effect is a mistake. */
-  private void refuse(String subject, String... options) {
-    for (String option : options) {
-      if (isGiven(option)) {
-        throw new InvalidInputException(option, "does not apply to " + subject);
-      }
-    }
   }
 }

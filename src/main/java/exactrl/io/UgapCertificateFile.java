@@ -42,12 +42,17 @@ public final class UgapCertificateFile {
     return read(Documents.read(file));
   }
 
-  /** Reads the form alone: whether the evidence holds is the checker's question. */
-  public static UgapCertificate read(Node document) {
+  /** Refuses a format that this release cannot judge. */
+  public static void requireVersion(Node document) {
     Node version = document.get("version");
     if (version.integer() != VERSION) {
       throw version.error("this exactrl reads version " + VERSION + ", not " + version.text());
     }
+  }
+
+  /** Reads the form alone: whether the evidence holds is the checker's question. */
+  public static UgapCertificate read(Node document) {
+    requireVersion(document);
     Evidence evidence = evidence(document);
     List<String> fields = new ArrayList<>(COMMON);
     fields.addAll(evidence instanceof Proof ? BOUND : List.of("points"));

@@ -69,6 +69,14 @@ class AnalyzeBanditTest {
   }
 
   @Test
+  void aCertificateThatLostARowFailsThere() throws IOException {
+    String stored = "counterexamples/attractors/degenerate-with-unstable-piece.json";
+    Run run = Run.of("check", edited(stored, "[\"0\",\"1\",\"0\"],[\"1\",", "[\"1\","));
+    assertThat(run.status(), is(1));
+    assertThat(run.out(), containsString("P0"));
+  }
+
+  @Test
   void aCycleLosesRewardAgainstTheBound() {
     Node result = Run.of("analyze", REFUTED, "--json").json();
     Node cycle = result.get("cycles").items().get(0);

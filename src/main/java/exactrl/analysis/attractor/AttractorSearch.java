@@ -1,15 +1,11 @@
 package exactrl.analysis.attractor;
 
-import static exactrl.field.Fields.EXACT;
-
 import ch.obermuhlner.math.big.BigRational;
 import exactrl.InvalidInputException;
 import exactrl.analysis.attractor.Effort.Stop;
-import exactrl.certificate.Convergence;
 import exactrl.certificate.UgapCertificate;
 import exactrl.certificate.UgapCertificate.Contraction;
 import exactrl.certificate.UgapCertificate.Evidence;
-import exactrl.certificate.UgapCertificate.Tree;
 import exactrl.certificate.UgapChecker;
 import exactrl.field.Matrix;
 import exactrl.linalg.Stability;
@@ -17,6 +13,7 @@ import exactrl.meanfield.Bandit;
 import exactrl.meanfield.MeanField;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.LongConsumer;
 
 /** The search for a verdict, cheapest steps first. Its result stands only once it is checked. */
 public final class AttractorSearch {
@@ -28,6 +25,7 @@ public final class AttractorSearch {
   private final Pieces pieces;
   private final long budget;
   private final BigRational epsilon;
+  private final LongConsumer progress;
   private final FixedPoints fixed;
   private final CycleSearch cycleSearch;
   private final Optional<Evidence> evidence;
@@ -36,7 +34,8 @@ public final class AttractorSearch {
   private int longestWord;
   private int memory;
 
-  private AttractorSearch(Bandit bandit, long budget, BigRational epsilon) {
+  private AttractorSearch(Bandit bandit, long budget, BigRational epsilon, LongConsumer progress) {
+    this.progress = progress;
     this.pieces = new Pieces(bandit);
     this.budget = budget;
     this.epsilon = epsilon;
@@ -47,20 +46,25 @@ public final class AttractorSearch {
 
   /** The first half of {@link Dynamics#of}, for those who time the halves. */
   public static AttractorSearch run(Bandit bandit, long budget, BigRational epsilon) {
+    return run(bandit, budget, epsilon, spent -> {});
+  }
+
+  static AttractorSearch run(
+      Bandit bandit, long budget, BigRational epsilon, LongConsumer progress) {
     UgapChecker.checkModel(bandit)
         .ifPresent(
             flaw -> {
               throw new InvalidInputException(flaw.place(), flaw.reason());
             });
-    return new AttractorSearch(bandit, budget, epsilon);
+    return new AttractorSearch(bandit, budget, epsilon, progress);
   }
 
   /** The result, whose certificate has passed the checker. */
   public Dynamics checked() {
     Optional<UgapCertificate> found = evidence.map(it -> new UgapCertificate(pieces.bandit, it));
     Optional<UgapChecker.Flaw> flaw = found.flatMap(UgapChecker::check);
-    // Only a tree rests on doubles; any other evidence was exact when it was found.
-    if (flaw.isPresent() && !(evidence.orElseThrow() instanceof Tree)) {
+    // Only a proof rests on doubles; a refutation was exact when it was found.
+    if (flaw.isPresent() && !found.orElseThrow().proves()) {
       throw new IllegalStateException("the checker rejects " + flaw.get());
     }
     Effort effort =
@@ -97,15 +101,14 @@ public final class AttractorSearch {
     }
     if (linear.isPresent()) {
       Stability.Stable stable = (Stability.Stable) stability.orElseThrow();
-      BigRational c = EXACT.multiply(stable.c(), EXACT.of(pieces.size));
       return Optional.of(
-          new UgapCertificate.Linear(Convergence.of(only.mass(), c, stable.rho(), epsilon)));
+          new UgapCertificate.Linear(Mixing.of(linear.get(), stable).toward(only.mass(), epsilon)));
     }
     return treeOrCycle(only);
   }
 
   private Optional<Evidence> treeOrCycle(FixedPoint only) {
-    TreeSearch tree = new TreeSearch(pieces, 0);
+    TreeSearch tree = new TreeSearch(pieces, 0, progress);
     Optional<Evidence> other = Optional.empty();
     if (tree.growTo(Math.min(budget, SMALL_TREE)) != Stop.DECIDED) {
       cycleSearch.run();
@@ -133,6 +136,7 @@ public final class AttractorSearch {
         break;
       }
       memory++;
+      progress.accept(0);
       proof = search.run(budget, epsilon).map(found -> found);
     }
     return proof;
@@ -158,7 +162,7 @@ public final class AttractorSearch {
         round < SHARPENING_ROUNDS && first.words() < allowed && 4 * reached < tooMuch;
         round++) {
       double demand = Math.sqrt(reached * tooMuch);
-      TreeSearch tree = new TreeSearch(pieces, demand);
+      TreeSearch tree = new TreeSearch(pieces, demand, spent -> {});
       if (tree.growTo(allowed) == Stop.DECIDED) {
         reached = tree.decay();
         Contraction proof = tree.proof(only.mass(), epsilon);

@@ -7,6 +7,7 @@ import exactrl.certificate.UgapChecker;
 import exactrl.meanfield.Bandit;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.LongConsumer;
 
 /**
  * The long run of a bandit's mean-field map Φ.
@@ -35,7 +36,13 @@ public record Dynamics(
    * @param epsilon the ℓ¹ distance to which a proof counts the steps
    */
   public static Dynamics of(Bandit bandit, long budget, BigRational epsilon) {
-    return AttractorSearch.run(bandit, budget, epsilon).checked();
+    return of(bandit, budget, epsilon, spent -> {});
+  }
+
+  /** The same, and reports each part of the budget as it is spent. */
+  public static Dynamics of(
+      Bandit bandit, long budget, BigRational epsilon, LongConsumer progress) {
+    return AttractorSearch.run(bandit, budget, epsilon, progress).checked();
   }
 
   /** A few seconds' worth of words: each costs about d³ operations. */

@@ -10,6 +10,7 @@ import exactrl.analysis.attractor.Conditions.Unmet;
 import exactrl.certificate.Leaf.Side;
 import exactrl.certificate.Leaf.Weight;
 import exactrl.certificate.Word;
+import exactrl.field.Identity;
 import exactrl.field.IntegerVector;
 import exactrl.field.RationalVector;
 import exactrl.field.Vector;
@@ -66,9 +67,9 @@ final class ExactCells implements Cell.Judge {
       }
     }
     int rows = pieces.size + 1;
-    IntStream.range(0, pieces.size).forEach(x -> columns.add(unit(rows, x)));
-    Vector<BigRational> noCosts = unit(columns.size(), Vector.NONE);
-    if (!(LinearProgram.maximize(columns, unit(rows, pieces.size), noCosts)
+    IntStream.range(0, pieces.size).forEach(x -> columns.add(Identity.row(EXACT, rows, x)));
+    Vector<BigRational> noCosts = EXACT.vector(columns.size(), i -> BigRational.ZERO);
+    if (!(LinearProgram.maximize(columns, Identity.row(EXACT, rows, pieces.size), noCosts)
         instanceof LinearProgram.Optimum found)) {
       return Optional.empty();
     }
@@ -79,9 +80,5 @@ final class ExactCells implements Cell.Judge {
             .filter(i -> whole.signum(i) > 0)
             .mapToObj(i -> new Weight(used.get(i).step(), used.get(i).side(), whole.get(i)))
             .toList());
-  }
-
-  static Vector<BigRational> unit(int size, int index) {
-    return EXACT.vector(size, i -> i == index ? BigRational.ONE : BigRational.ZERO);
   }
 }

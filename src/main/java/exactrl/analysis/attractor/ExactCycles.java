@@ -1,10 +1,10 @@
 package exactrl.analysis.attractor;
 
-import static exactrl.analysis.attractor.ExactCells.unit;
 import static exactrl.field.Fields.EXACT;
 
 import ch.obermuhlner.math.big.BigRational;
 import exactrl.certificate.Leaf.Side;
+import exactrl.field.Identity;
 import exactrl.field.Matrix;
 import exactrl.field.RationalVector;
 import exactrl.field.Vector;
@@ -45,9 +45,14 @@ final class ExactCycles {
     Matrix<BigRational> equations =
         EXACT.matrix(
             IntStream.range(0, size)
-                .mapToObj(x -> product.row(x).minus(unit(size, x)).concat(unit(1, 0)))
+                .mapToObj(
+                    x ->
+                        product
+                            .row(x)
+                            .minus(Identity.row(EXACT, size, x))
+                            .concat(Identity.row(EXACT, 1, 0)))
                 .toList());
-    return LinearSystems.solutions(equations.transpose(), unit(size + 1, size))
+    return LinearSystems.solutions(equations.transpose(), Identity.row(EXACT, size + 1, size))
         .flatMap(
             all ->
                 all.directions().isEmpty()
@@ -64,17 +69,18 @@ final class ExactCycles {
     }
     List<Vector<BigRational>> rows = new ArrayList<>(equations.transpose().rows());
     int slacks = 2 * word.length;
-    rows.replaceAll(row -> row.concat(unit(slacks, Vector.NONE)));
+    Vector<BigRational> noSlack = EXACT.vector(slacks, i -> BigRational.ZERO);
+    rows.replaceAll(row -> row.concat(noSlack));
     for (int i = 0; i < slacks; i++) {
       Side side = i % 2 == 0 ? Side.REACHES : Side.ENDS;
       Vector<BigRational> condition = pieces.exactCondition(word, i / 2, word[i / 2], side);
-      rows.add(condition.concat(unit(slacks, i).scale(EXACT.of(-1))));
+      rows.add(condition.concat(Identity.row(EXACT, slacks, i).scale(EXACT.of(-1))));
     }
     List<Vector<BigRational>> columns = EXACT.matrix(rows).transpose().rows();
     for (int y = 0; y < size; y++) {
       Vector<BigRational> gain =
-          pieces.exact(word[0]).column(y).minus(unit(size, y)).concat(unit(slacks, Vector.NONE));
-      if (!(LinearProgram.maximize(columns, unit(rows.size(), size), gain)
+          pieces.exact(word[0]).column(y).minus(Identity.row(EXACT, size, y)).concat(noSlack);
+      if (!(LinearProgram.maximize(columns, Identity.row(EXACT, rows.size(), size), gain)
           instanceof LinearProgram.Optimum best)) {
         break;
       }

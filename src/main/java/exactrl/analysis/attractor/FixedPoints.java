@@ -4,6 +4,7 @@ import static exactrl.field.Fields.EXACT;
 
 import ch.obermuhlner.math.big.BigRational;
 import exactrl.Limits;
+import exactrl.field.Identity;
 import exactrl.field.IntegerVector;
 import exactrl.field.Matrix;
 import exactrl.field.RationalVector;
@@ -143,7 +144,7 @@ record FixedPoints(List<FixedPoint> points, List<Continuum> continua) {
                       .subtract(i == to ? rows.get(i).denominator() : BigInteger.ZERO));
       equations.add(RationalVector.of(netInflow, BigInteger.ONE));
     }
-    Vector<BigRational> total = EXACT.vector(size, i -> EXACT.of(i == 0 ? 1 : 0));
+    Vector<BigRational> total = Identity.row(EXACT, size, 0);
     int[] position = new int[chain.rowCount()];
     Arrays.setAll(position, x -> closed.contains(x) ? closed.indexOf(x) : Vector.NONE);
     return LinearSystems.solve(EXACT.matrix(equations), total)

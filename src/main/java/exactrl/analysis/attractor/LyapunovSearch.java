@@ -14,6 +14,7 @@ import exactrl.certificate.UgapCertificate.Lyapunov;
 import exactrl.certificate.UgapCertificate.Potential;
 import exactrl.certificate.Word;
 import exactrl.field.Doubles;
+import exactrl.field.Identity;
 import exactrl.field.Matrix;
 import exactrl.field.Rationals;
 import exactrl.field.Vector;
@@ -115,8 +116,7 @@ final class LyapunovSearch {
   /** At the fixed point the descent is 0, so a cell that holds it can use only tight conditions. */
   private void addStep(Word word, int from, int to) {
     int[] ranks = pieces.ranks(word);
-    List<Vector<BigRational>> all = new ArrayList<>();
-    IntStream.range(0, pieces.size).forEach(x -> all.add(ExactCells.unit(pieces.size, x)));
+    List<Vector<BigRational>> all = new ArrayList<>(Identity.matrix(EXACT, pieces.size).rows());
     for (int t = 0; t < ranks.length; t++) {
       all.add(pieces.exactCondition(ranks, t, ranks[t], Side.REACHES));
       all.add(pieces.exactCondition(ranks, t, ranks[t], Side.ENDS));

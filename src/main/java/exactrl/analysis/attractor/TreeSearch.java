@@ -21,6 +21,7 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
+import java.util.function.LongConsumer;
 
 /** Grows the tree of words depth first, in doubles, until each leaf contracts or cannot occur. */
 final class TreeSearch {
@@ -29,6 +30,7 @@ final class TreeSearch {
 
   private final ExactCells judge;
   private final double leastDecay;
+  private final LongConsumer progress;
   private final Deque<Branch> pending = new ArrayDeque<>();
   private final List<Leaf> leaves = new ArrayList<>();
 
@@ -38,11 +40,11 @@ final class TreeSearch {
   private double decay = Double.POSITIVE_INFINITY;
   private long words;
   private long spent;
-
   private int longestWord;
 
   /** A leaf of length n must have a spread below exp(−n·leastDecay). */
-  TreeSearch(Pieces pieces, double leastDecay) {
+  TreeSearch(Pieces pieces, double leastDecay, LongConsumer progress) {
+    this.progress = progress;
     this.judge = new ExactCells(pieces);
     this.leastDecay = leastDecay;
     expand(Cell.simplex(pieces));
@@ -66,7 +68,9 @@ final class TreeSearch {
     Word after = branch.from().word();
     int length = after.length() + 1;
     words++;
-    spent += 1 + branch.conditions().all().size() / (2 * branch.from().pieces().size);
+    int cost = 1 + branch.conditions().all().size() / (2 * branch.from().pieces().size);
+    spent += cost;
+    progress.accept(cost);
     longestWord = Math.max(longestWord, length);
     double[][] product = branch.product();
     double spread = Dense.spread(product) + NOISE;

@@ -3,6 +3,7 @@ package exactrl.analysis.finite;
 import static exactrl.field.Fields.EXACT;
 
 import ch.obermuhlner.math.big.BigRational;
+import exactrl.field.Identity;
 import exactrl.field.IntegerVector;
 import exactrl.field.RationalVector;
 import exactrl.field.Vector;
@@ -112,8 +113,7 @@ final class ExactLaw {
   }
 
   private static Vector<BigRational> solve(List<Vector<BigRational>> equations, int equalToOne) {
-    Vector<BigRational> unit =
-        EXACT.vector(equations.size(), i -> EXACT.of(i == equalToOne ? 1 : 0));
+    Vector<BigRational> unit = Identity.row(EXACT, equations.size(), equalToOne);
     return LinearSystems.solve(EXACT.matrix(equations), unit).orElseThrow();
   }
 

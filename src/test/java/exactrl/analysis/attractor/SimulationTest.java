@@ -15,6 +15,7 @@ import exactrl.analysis.Census;
 import exactrl.analysis.index.Priority;
 import exactrl.certificate.Convergence;
 import exactrl.field.Doubles;
+import exactrl.field.Identity;
 import exactrl.field.Vector;
 import exactrl.linalg.LinearProgram;
 import exactrl.meanfield.Bandit;
@@ -123,7 +124,7 @@ class SimulationTest {
     SplittableRandom random = new SplittableRandom(seed);
     List<Vector<Double>> starts = new ArrayList<>();
     for (int x = 0; x < bandit.states(); x++) {
-      starts.add(DOUBLE.vectorOf(ExactCells.unit(bandit.states(), x)));
+      starts.add(Identity.row(DOUBLE, bandit.states(), x));
       starts.add(DOUBLE.vectorOf(Models.distribution(random, bandit.states(), 997)));
     }
     return starts;
