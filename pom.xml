@@ -431,6 +431,7 @@
             <configuration>
               <targetClasses>${mutate}</targetClasses>
               <targetTests>${mutate.tests}</targetTests>
+              <threads>${mutate.threads}</threads>
               <timeoutConstant>2000</timeoutConstant>
               <jvmArgs>-Xmx1g,-XX:+UseSerialGC,-XX:TieredStopAtLevel=1,-Djqwik.shrinking.default=OFF,-DmostTries=${mutate.tries}</jvmArgs>
               <outputFormats>HTML,CSV</outputFormats>
@@ -441,6 +442,7 @@
       <properties>
         <mutate>exactrl.field.*,exactrl.linalg.*,exactrl.meanfield.*,exactrl.imed.*,exactrl.certificate.*</mutate>
         <mutate.tests>${mutate}</mutate.tests>
+        <mutate.threads>2</mutate.threads>
         <mutate.tries>150</mutate.tries>
       </properties>
     </profile>

@@ -24,6 +24,8 @@ import java.util.SplittableRandom;
 import java.util.stream.IntStream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /**
  * One leaf under a random word, against plain exact products. A tree of one sound leaf fails only
@@ -57,6 +59,23 @@ class TreeCheckerTest {
     Leaf end = new Leaf.Impossible(word, List.of(), List.of());
     assertThat(alone(model, c, rho, end), containsString("names no region"));
     assertThat(alone(model, justBelow(c), rho, end), containsString("C"));
+  }
+
+  /** Where pieces stretch, a word's last letters alone would understate its spread. */
+  @ParameterizedTest
+  @ValueSource(ints = {3, 6, 47})
+  void everyLetterOfAStretchingWordCounts(int length) {
+    // The piece of state 1 takes e₀ − e₂ to −2 times itself, so its n-th power has spread 2ⁿ.
+    Bandit model =
+        bandit(
+            EXACT.matrixOf("0 1 0", "0 0 1", "1 0 0"),
+            EXACT.matrixOf("0 0 1", "1 0 0", "0 1 0"),
+            "1/2");
+    BigRational half = Rationals.of(1, 2);
+    BigRational c = Rationals.of(2).pow(2 * length + 1);
+    Leaf end = new Leaf.Impossible(Word.parse("1^" + length), List.of(), List.of());
+    assertThat(alone(model, c, half, end), containsString("names no region"));
+    assertThat(alone(model, justBelow(c), half, end), containsString("more than C allows"));
   }
 
   @Property(seed = "3", tries = 300)

@@ -86,6 +86,9 @@ class LargestMeanLogTest {
     Problem problem = Problem.random(new SplittableRandom(seed));
     double truth = problem.bySearch();
     assertThat(problem.in(DOUBLE).approximate(), closeTo(truth, 1e-12));
+    Shadow both = problem.in(new ShadowField(flip -> {})).estimate();
+    assertThat(Doubles.nearest(both.exact()), closeTo(truth, 1e-12));
+    assertThat(both.approximate(), closeTo(truth, 1e-12));
     assertThat(problem.in(EXACT).approximate(), closeTo(truth, 1e-12));
     // With so few bits the search stops far from the maximiser, and every rounding shows.
     ExactMeanLog exact =
@@ -179,6 +182,46 @@ class LargestMeanLogTest {
     assertThat(tiny.plus(ln(DOUBLE, 3)).compare(ln(DOUBLE, 3)), is(Order.GREATER));
     Real<Double> zero = Problem.coin("1/2", "1/2", "1").in(DOUBLE);
     assertThat(zero.plus(ln(DOUBLE, 3)).compare(ln(DOUBLE, 3)), is(Order.EQUAL));
+  }
+
+  @Test
+  void aBoundThatTouchesZeroDecidesNothing() {
+    // The lower bound on a maximum is never negative, whether the maximum is 0 or only tiny.
+    Real<BigRational> tiny = Problem.coin("1/2", "0.50000000000000000001", "1").in(EXACT);
+    assertThat(tiny.compare(ln(EXACT, 1)), is(Order.GREATER));
+    assertThat(ln(EXACT, 1).compare(Problem.coin("1/2", "1/2", "1").in(EXACT)), is(Order.EQUAL));
+  }
+
+  @Test
+  void aMaximiserThatTheSearchHitsExactlyIsRecognised() {
+    // At t = 1/2, four times the maximum is ln(1/2) + 3·ln(3/2).
+    assertThat(
+        Problem.coin("1/4", "1/2", "1")
+            .in(EXACT)
+            .times(4)
+            .compare(EXACT.logarithms().ln(Rationals.of(27, 16))),
+        is(Order.EQUAL));
+  }
+
+  @Test
+  void theQuickLowerBoundIsTightOnTwoPoints() {
+    // The sum is 1/4 or 3/4, the latter with chance 1/5; a mean of 1/2 needs a chance of 1/2.
+    Law<Double> coin = new Law<>(DOUBLE.vectorOf("1/8", "5/8"), DOUBLE.vectorOf("4/5", "1/5"));
+    Law<Double> shift = new Law<>(DOUBLE.vectorOf("1/8"), DOUBLE.vectorOf("1"));
+    double divergence = 0.8 * Math.log(1.6) + 0.2 * Math.log(0.4);
+    assertThat(
+        new DoubleMaximum(coin, shift, 0.5, 0.75, 1).lowerBound(), closeTo(divergence, 1e-6));
+    assertThat(
+        new DoubleMaximum(shift, coin, 0.5, 0.75, 1).lowerBound(), closeTo(divergence, 1e-6));
+  }
+
+  @Test
+  void theMaximiserKeepsItsRelativePrecisionAtBothEnds() {
+    // For a Z that is 0 with chance p and otherwise z, 1 − t = p·z / (z − 1).
+    MeanLog nearOne = new MeanLog(new double[] {0, 2}, new double[] {1e-10, 1 - 1e-10}, 1);
+    assertThat(nearOne.solve().solve().rest() / 2e-10, closeTo(1, 1e-6));
+    MeanLog nearZero = new MeanLog(new double[] {0, 1e30}, new double[] {1, 1e-15}, 1);
+    assertThat(nearZero.solve().t() / 1e-15, closeTo(1, 1e-3));
   }
 
   private static void assertTwiceIsLnOf(String number, Problem problem) {

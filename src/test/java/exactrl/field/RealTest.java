@@ -7,7 +7,9 @@ import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import ch.obermuhlner.math.big.BigRational;
 import exactrl.field.Real.Order;
+import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -99,11 +101,29 @@ class RealTest {
   @Test
   void aMeanThatRoundsToTheBoundIsInfiniteInDoublesAlone() {
     Law<Shadow> zero = new Law<>(shadow.vectorOf("0"), shadow.vectorOf("1"));
+    Law<Shadow> coin = new Law<>(shadow.vectorOf("0", "1"), shadow.vectorOf("1/2", "1/2"));
     Shadow mean = shadow.of(Rationals.parse("0." + "9".repeat(20)));
     Real<Shadow> maximum =
-        shadow.logarithms().largestMeanLog(zero, zero, mean, shadow.one(), shadow.one());
+        shadow.logarithms().largestMeanLog(coin, zero, mean, shadow.one(), shadow.one());
     assertEquals(Double.POSITIVE_INFINITY, maximum.approximate());
-    assertEquals(Order.EQUAL, maximum.compare(ln(shadow, "1e20")));
+    assertFalse(maximum.isInfinite());
+  }
+
+  @Test
+  void multiplesOfOneTinyLogarithmAreNotEqual() {
+    Real<BigRational> tiny = ln(EXACT, "1.00000000000000000001");
+    assertEquals(Order.GREATER, tiny.times(2).compare(tiny));
+  }
+
+  @Test
+  void aLargeMultipleIsEnclosedAsTightlyAsAsked() {
+    Real.Bounds<BigRational> bounds = ln(EXACT, "2").times(1L << 60).enclose(0).orElseThrow();
+    assertTrue(EXACT.lessOrEqual(EXACT.subtract(bounds.hi(), bounds.lo()), EXACT.one()));
+  }
+
+  @Test
+  void fixedPointLeavesAnExactNumberAlone() {
+    assertEquals(BigInteger.valueOf(-3), new FixedPoint(2).below(Rationals.of(-3, 4)));
   }
 
   private static <T> Real<T> ln(Field<T> field, String number) {
