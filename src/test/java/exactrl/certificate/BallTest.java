@@ -9,6 +9,7 @@ import static org.hamcrest.Matchers.lessThanOrEqualTo;
 
 import ch.obermuhlner.math.big.BigRational;
 import exactrl.field.Doubles;
+import exactrl.field.Identity;
 import exactrl.field.Matrix;
 import exactrl.field.Rationals;
 import exactrl.field.Vector;
@@ -31,7 +32,7 @@ class BallTest {
     Matrix<BigRational> other = matrix(entry(random), entry(random));
     assertEncloses(other, identity.times(Ball.around(other)), random);
     assertEncloses(other, Ball.around(other).times(identity), random);
-    assertEncloses(Region.identity(2), identity.times(identity), random);
+    assertEncloses(Identity.matrix(EXACT, 2), identity.times(identity), random);
     assertEncloses(other, Ball.around(other), random);
     assertEncloses(shift(2, large), Ball.around(shift(2, large)), random);
   }
@@ -52,7 +53,7 @@ class BallTest {
         Ball.around(shift(n, Rationals.of(500))).times(Ball.around(shift(n, Rationals.of(-500))));
     assertThat(
         product.addTo(new double[n], 1, 1, new double[n]), greaterThan(n * 0x1p-53 * 1001 * 1001));
-    Ball identity = Ball.around(Region.identity(2));
+    Ball identity = Ball.around(Identity.matrix(EXACT, 2));
     assertThat(identity.addTo(new double[2], n, 1, new double[2]), greaterThan(n * 0x1p-53));
   }
 
@@ -79,7 +80,7 @@ class BallTest {
   private static Matrix<BigRational> shift(int states, BigRational amount) {
     Vector<BigRational> moved =
         EXACT.vector(states, y -> Rationals.of(y == 0 ? 1 : y == 1 ? -1 : 0)).scale(amount);
-    return EXACT.matrix(Region.identity(states).rows().stream().map(moved::plus).toList());
+    return EXACT.matrix(Identity.matrix(EXACT, states).rows().stream().map(moved::plus).toList());
   }
 
   /** From its first column; the rows sum to 1. */

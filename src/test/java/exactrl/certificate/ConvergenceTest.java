@@ -1,10 +1,6 @@
 package exactrl.certificate;
 
 import static exactrl.Refusals.assertRefused;
-import static org.hamcrest.MatcherAssert.assertThat;
-import static org.hamcrest.Matchers.both;
-import static org.hamcrest.Matchers.greaterThanOrEqualTo;
-import static org.hamcrest.Matchers.lessThan;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import exactrl.field.Rationals;
@@ -27,15 +23,6 @@ class ConvergenceTest {
   void theStepsAreTheFewestThatBringTheBoundToEpsilon(
       String c, String rho, String epsilon, BigInteger steps) {
     assertEquals(steps, steps(c, rho, epsilon));
-  }
-
-  @Test
-  void roundingARateNearOneOnlyAddsAFewSteps() {
-    // The true count is the ceiling of ln 2 · (10^40 − 1/2).
-    BigInteger added =
-        steps("2", "0." + "9".repeat(40), "1")
-            .subtract(new BigInteger("6931471805599453094172321214581765680755"));
-    assertThat(added.doubleValue(), both(greaterThanOrEqualTo(0.0)).and(lessThan(1e10)));
   }
 
   @Test

@@ -12,6 +12,7 @@ import ch.obermuhlner.math.big.BigRational;
 import exactrl.certificate.Leaf.Side;
 import exactrl.certificate.Leaf.Weight;
 import exactrl.certificate.UgapCertificate.Contraction;
+import exactrl.field.Identity;
 import exactrl.field.Matrix;
 import exactrl.field.Rationals;
 import exactrl.field.Vector;
@@ -130,7 +131,7 @@ class TreeCheckerTest {
 
   /** One for each prefix, the empty one first. */
   private static List<Matrix<BigRational>> products(Bandit model, Word word) {
-    List<Matrix<BigRational>> products = new ArrayList<>(List.of(Region.identity(STATES)));
+    List<Matrix<BigRational>> products = new ArrayList<>(List.of(Identity.matrix(EXACT, STATES)));
     for (int state : word.letters()) {
       products.add(products.get(products.size() - 1).times(Region.of(model, state).piece()));
     }
