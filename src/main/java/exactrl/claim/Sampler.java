@@ -9,6 +9,7 @@ import exactrl.catalog.Value;
 import exactrl.catalog.Values;
 import exactrl.claim.language.Shape;
 import exactrl.claim.language.Sort;
+import exactrl.field.Doubles;
 import exactrl.field.Vector;
 import java.util.ArrayList;
 import java.util.BitSet;
@@ -89,7 +90,7 @@ final class Sampler {
       return domain.value(form, EXACT, this::number);
     }
     return switch (domain.sort()) {
-      case SCALAR -> new Value.Scalar<>(scalar(source, others));
+      case SCALAR -> new Value.Scalar<>(nudged(scalar(source, others)));
       case VECTOR ->
           new Value.Numbers<>(
               random.nextInt(4) == 0 ? source.priority(states) : source.mass(states));
@@ -113,6 +114,18 @@ final class Sampler {
     int ranks = random.nextInt(vectors.size());
     int offset = vectors.size() == 1 ? 0 : 1 + random.nextInt(vectors.size() - 1);
     return source.budget(vector(others, ranks), vector(others, (ranks + offset) % vectors.size()));
+  }
+
+  /**
+   * In doubles, at times the next one up or down: a boundary may have been rounded just past it.
+   */
+  private BigRational nudged(BigRational number) {
+    if (!subject.claim().inDoubles() || number.signum() == 0 || random.nextInt(4) > 0) {
+      return number;
+    }
+    double nearest = Doubles.nearest(number);
+    double next = random.nextBoolean() ? Math.nextUp(nearest) : Math.nextDown(nearest);
+    return Double.isFinite(next) ? Doubles.exactly(next) : number;
   }
 
   private Vector<BigRational> vector(List<Value<BigRational>> values, int which) {

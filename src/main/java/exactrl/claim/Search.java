@@ -6,8 +6,8 @@ import exactrl.claim.language.Evaluator;
 import exactrl.claim.language.Evaluator.Truth;
 import exactrl.claim.language.Shape;
 import exactrl.field.Field;
+import java.util.AbstractList;
 import java.util.ArrayList;
-import java.util.BitSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.SplittableRandom;
@@ -103,12 +103,24 @@ final class Search<T> {
         batch.choices().stream()
             .map(values -> values.stream().map(value -> Value.in(field, value)).toList())
             .toList();
-    List<BitSet> screened =
+    boolean[][] screened =
         IntStream.range(0, choices.size())
             .mapToObj(i -> screen(batch.shape(), i, choices.get(i)))
-            .toList();
+            .toArray(boolean[][]::new);
     int[] positions = new int[choices.size()];
-    List<Value<T>> values = new ArrayList<>();
+    // A view, so that no list is filled for each case.
+    List<Value<T>> values =
+        new AbstractList<>() {
+          @Override
+          public Value<T> get(int variable) {
+            return choices.get(variable).get(positions[variable]);
+          }
+
+          @Override
+          public int size() {
+            return positions.length;
+          }
+        };
     Optional<Case> witness = Optional.empty();
     Optional<Case> undefined = Optional.empty();
     // Reading the clock costs as much as a cheap case.
@@ -119,11 +131,9 @@ final class Search<T> {
       if ((tried & stride - 1) == 0 && deadline.hasPassed()) {
         break;
       }
-      values.clear();
       boolean allScreened = true;
       for (int i = 0; i < positions.length; i++) {
-        values.add(choices.get(i).get(positions[i]));
-        allScreened &= screened.get(i).get(positions[i]);
+        allScreened &= screened[i][positions[i]];
       }
       try {
         Truth truth =
@@ -151,12 +161,12 @@ final class Search<T> {
   /**
    * The choices that satisfy the hypotheses about their variable alone, which need no second test.
    */
-  private BitSet screen(Shape shape, int variable, List<Value<T>> choices) {
-    BitSet passed = new BitSet();
+  private boolean[] screen(Shape shape, int variable, List<Value<T>> choices) {
+    boolean[] passed = new boolean[choices.size()];
     for (int i = 0; i < choices.size(); i++) {
       Value<T> choice = choices.get(i);
-      passed.set(
-          i, Subject.attempt(() -> evaluator.admitsAlone(shape, variable, choice)).orElse(false));
+      passed[i] =
+          Subject.attempt(() -> evaluator.admitsAlone(shape, variable, choice)).orElse(false);
     }
     return passed;
   }

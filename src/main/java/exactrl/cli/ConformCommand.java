@@ -62,7 +62,10 @@ final class ConformCommand extends Job {
   @Option(
       names = "--cases",
       paramLabel = "N",
-      description = "Generated cases for each definition (default: 200; with --replay, 0).")
+      description =
+          "Generated cases for each definition (default: "
+              + Suite.DEFAULT_CASES
+              + "; with --replay, 0).")
   @Nullable Integer cases;
 
   @Option(names = "--seed", paramLabel = "S", description = "Of the generated cases (default: 0).")
@@ -71,7 +74,10 @@ final class ConformCommand extends Job {
   @Option(
       names = "--timeout",
       paramLabel = "SECONDS",
-      description = "The longest wait for one answer (default: 20).")
+      description =
+          "The longest wait for one answer (default: "
+              + ChildProcess.DEFAULT_TIMEOUT_SECONDS
+              + ").")
   double timeout = ChildProcess.DEFAULT_TIMEOUT_SECONDS;
 
   @Option(names = "--junit", paramLabel = "OUT", description = "Write the results as JUnit XML.")

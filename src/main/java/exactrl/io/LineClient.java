@@ -40,6 +40,9 @@ public final class LineClient implements Implementation, AutoCloseable {
 
   static final String ENDED = "closed its output without answering";
 
+  /** A double with at most so many digits has no shorter form that gives it back. */
+  private static final int SHORTEST_IS_EXACT = 15;
+
   /** Python and Julia write these without quotes, which is not JSON but is plain to read. */
   private static final Pattern BARE_NOT_FINITE =
       Pattern.compile("(?<=[:,\\[] ?)(-?)(?:(N)aN|Infinity)(?= ?[,\\]}])");
@@ -81,8 +84,11 @@ public final class LineClient implements Implementation, AutoCloseable {
 
   private static Object inFull(Value<BigRational> value) {
     if (value instanceof Value.Scalar<BigRational> scalar) {
-      BigDecimal digits = new BigDecimal(Doubles.nearest(scalar.number()));
-      return Documents.parseLine("", 1, digits.setScale(Math.max(1, digits.scale())).toString());
+      double number = Doubles.nearest(scalar.number());
+      BigDecimal digits = new BigDecimal(number);
+      return digits.precision() <= SHORTEST_IS_EXACT
+          ? number
+          : Documents.parseLine("", 1, digits.setScale(Math.max(1, digits.scale())).toString());
     } else if (value instanceof Value.Struct<BigRational> struct) {
       JsonObject members = new JsonObject();
       struct.members().forEach((name, member) -> members.put(name, inFull(member)));
@@ -199,6 +205,8 @@ public final class LineClient implements Implementation, AutoCloseable {
     } else if (error.isPresent()) {
       Node why = error.get();
       return new Answer.Refused(why.kind() == Node.Kind.STRING ? why.text() : Json.line(why));
+    } else if (value.orElseThrow().kind() == Node.Kind.NULL) {
+      return new Answer.Refused("the value is null");
     }
     try {
       return new Answer.Given(ValueReader.untyped(value.orElseThrow()));

@@ -115,8 +115,8 @@ final class ProcessFamily implements AutoCloseable {
     try {
       String stat = Files.readString(Path.of("/proc/" + process.pid() + "/stat"), ISO_8859_1);
       // After the name in brackets: state, parent, group, session.
-      return stat.substring(stat.lastIndexOf(')') + 1)
-          .matches("(?s)( \\S+){3} " + head.pid() + " .*");
+      String[] fields = stat.substring(stat.lastIndexOf(')') + 1).strip().split(" ", 5);
+      return fields.length == 5 && fields[3].equals(Long.toString(head.pid()));
     } catch (IOException gone) {
       return false;
     }

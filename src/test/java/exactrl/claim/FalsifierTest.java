@@ -214,6 +214,17 @@ class FalsifierTest {
     assertThat(STANDARD.settle(claim).verdict(), is(right));
   }
 
+  /** Summed in the order of priority, a distribution can end one double short of 1. */
+  @Test
+  void doublesNextToABoundaryAreTried() {
+    Claim cover =
+        aboutMass()
+            .assume("distinct(priority)", "IsDist(mass)", "0 <= alpha < 1")
+            .show("exists(x -> IsPriorityRegion(priority, alpha, mass, x))");
+    Witness witness = STANDARD.settle(cover.aboutDoubles(true)).witness().orElseThrow();
+    assertThat(Doubles.nearest(scalar(witness, "alpha")), is(Math.nextDown(1.0)));
+  }
+
   private static <T> Value<T> reciprocal(Arguments<T> a) {
     T shifted = a.field().subtract(a.scalar("x"), a.field().of(Rationals.of(123, 457)));
     return new Value.Scalar<>(a.field().divide(a.field().one(), shifted));

@@ -131,14 +131,20 @@ public final class Evaluator<T> {
   public boolean admits(Shape shape, List<Value<T>> values, int variable, BitSet given) {
     Frame<T> frame = new Frame<>(shape, values, slots);
     for (Measured<T> condition : conditions) {
-      BitSet others = (BitSet) condition.reads().clone();
-      others.andNot(given);
-      others.clear(variable);
-      if (condition.reads().get(variable) && others.isEmpty() && !condition.code().holds(frame)) {
+      if (isLastRead(variable, condition.reads(), given) && !condition.code().holds(frame)) {
         return false;
       }
     }
     return true;
+  }
+
+  private static boolean isLastRead(int variable, BitSet reads, BitSet given) {
+    for (int i = reads.nextSetBit(0); i >= 0; i = reads.nextSetBit(i + 1)) {
+      if (i != variable && !given.get(i)) {
+        return false;
+      }
+    }
+    return reads.get(variable);
   }
 
   public boolean hasEquations() {
