@@ -13,9 +13,9 @@ claim:
   show: "not IsNonDegenerateMeanField(priority, alpha, mass)"
 size: 3
 witness:
-  priority: ["1", "2", "0"]
-  mass: ["1/5", "4/5", "0"]
-  alpha: "1"
+  priority: ["2", "1", "0"]
+  mass: ["1/2", "1/6", "1/3"]
+  alpha: "2/3"
   x: 2
 why:
   - "A budget that ends exactly between two states is left with a crumb, or lacks one."

@@ -3,6 +3,7 @@ package exactrl.cases;
 import static exactrl.field.Fields.EXACT;
 
 import ch.obermuhlner.math.big.BigRational;
+import exactrl.field.Identity;
 import exactrl.field.Rationals;
 import java.math.BigInteger;
 import java.util.ArrayList;
@@ -86,7 +87,7 @@ final class Simplifications {
     List<BigRational> order = old.stream().distinct().sorted(Rationals::compare).toList();
     Stream<List<BigRational>> units =
         IntStream.range(-1, old.size())
-            .mapToObj(one -> EXACT.vector(old.size(), i -> EXACT.of(i == one ? 1 : 0)).toList());
+            .mapToObj(one -> Identity.row(EXACT, old.size(), one).toList());
     List<BigRational> ranks = old.stream().map(entry -> EXACT.of(order.indexOf(entry))).toList();
     return old.size() < 2
         ? Stream.empty()

@@ -211,6 +211,13 @@ class ConformCommandTest {
   }
 
   @Test
+  void aNullValueIsWrong() throws IOException {
+    String misdeed = "print(json.dumps({'id': id, 'value': None}), flush=True); continue";
+    Node failure = failure(faulty(script(FAULTY.formatted(misdeed))));
+    assertEquals("the value is null", failure.get("error").text());
+  }
+
+  @Test
   void aHangEndsTheRun() throws IOException {
     Node failure = failure(faulty(script("import time; time.sleep(60)"), "--timeout", "0.2"));
     assertEquals("vector before", failure.get("origin").text());

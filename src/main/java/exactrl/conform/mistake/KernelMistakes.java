@@ -6,6 +6,7 @@ import ch.obermuhlner.math.big.BigRational;
 import exactrl.catalog.Arguments;
 import exactrl.catalog.Definition;
 import exactrl.catalog.Value;
+import exactrl.field.Identity;
 import exactrl.field.Matrix;
 import exactrl.field.Ranking;
 import exactrl.field.Vector;
@@ -93,7 +94,7 @@ final class KernelMistakes {
     List<Vector<BigRational>> rows =
         IntStream.range(0, space.size())
             .map(rank -> firstArms(index, space.tuple(rank)))
-            .mapToObj(chosen -> EXACT.vector(actions, action -> EXACT.of(action == chosen ? 1 : 0)))
+            .mapToObj(chosen -> Identity.row(EXACT, actions, chosen))
             .toList();
     return a.with("policy", new Value.Table<>(EXACT.matrix(rows)));
   }
