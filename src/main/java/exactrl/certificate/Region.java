@@ -32,10 +32,6 @@ record Region(Matrix<BigRational> piece, Vector<BigRational> reaches, Vector<Big
     return new Region(EXACT.matrix(rows), reaches, own.minus(reaches));
   }
 
-  static Matrix<BigRational> identity(int size) {
-    return Identity.matrix(EXACT, size);
-  }
-
   Vector<BigRational> condition(Leaf.Side side) {
     return side == Leaf.Side.REACHES ? reaches : ends;
   }

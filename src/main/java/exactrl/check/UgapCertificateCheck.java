@@ -16,13 +16,15 @@ final class UgapCertificateCheck {
 
   static List<Outcome> check(Node document) {
     UgapCertificateFile.requireVersion(document);
+    UgapCertificate certificate;
     try {
-      return List.of(verify(UgapCertificateFile.read(document), document));
+      certificate = UgapCertificateFile.read(document);
     } catch (InvalidInputException damage) {
       // A certificate that has lost a row or a point is one that fails, like one without a leaf.
       return List.of(
-          Outcome.failed("the certificate is whole", damage.place() + ": " + damage.reason()));
+          Outcome.failed("a damaged certificate", damage.place() + ": " + damage.reason()));
     }
+    return List.of(verify(certificate, document));
   }
 
   private static Outcome verify(UgapCertificate certificate, Node document) {

@@ -6,6 +6,7 @@ import exactrl.Names;
 import exactrl.analysis.AnalysisOptions;
 import exactrl.analysis.BanditAnalysis;
 import exactrl.analysis.Census;
+import exactrl.certificate.UgapCertificate;
 import exactrl.io.BanditFile;
 import exactrl.io.Node;
 import exactrl.io.UgapCertificateFile;
@@ -13,6 +14,7 @@ import exactrl.meanfield.Bandit;
 import exactrl.report.BanditReport;
 import exactrl.report.CensusReport;
 import exactrl.report.Report;
+import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -147,19 +149,23 @@ final class AnalyzeCommand extends DrawnJob {
     } catch (InvalidInputException e) {
       throw isGiven("--" + e.place()) ? e : placed(e, document);
     }
-    Path out = certificate;
-    if (out != null) {
-      analysis
-          .dynamics()
-          .certificate()
-          .ifPresentOrElse(
-              found -> UgapCertificateFile.write(out, found),
-              () ->
-                  spec.commandLine()
-                      .getErr()
-                      .println("exactrl: no verdict, so no certificate was written"));
+    if (certificate != null) {
+      write(certificate, analysis.dynamics().certificate());
     }
     return new BanditReport(analysis);
+  }
+
+  private void write(Path out, Optional<UgapCertificate> found) {
+    PrintWriter err = spec.commandLine().getErr();
+    if (found.isEmpty()) {
+      err.println("exactrl: no verdict, so no certificate was written");
+      return;
+    }
+    UgapCertificateFile.write(out, found.get());
+    if (!UgapCertificateFile.isWithinLimits(out, found.get())) {
+      err.println(
+          "exactrl: the certificate passed the checker, but is too large for 'check' to read");
+    }
   }
 
   private static <R> R withBar(String name, long units, Function<LongConsumer, R> work) {

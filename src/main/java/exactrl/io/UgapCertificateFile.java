@@ -90,6 +90,17 @@ public final class UgapCertificateFile {
         UgapTrees.whole(document.get("steps")));
   }
 
+  /** Whether the file that was written for a certificate is small enough for {@link #read}. */
+  public static boolean isWithinLimits(Path file, UgapCertificate certificate) {
+    long values =
+        certificate.evidence() instanceof Tree tree
+            ? tree.leaves().stream().mapToLong(UgapTrees::values).sum()
+            : 0;
+    long states = certificate.model().states();
+    return values + 2 * (states + 4) * (states + 4) <= InputLimits.VALUES
+        && file.toFile().length() <= InputLimits.FILE_BYTES;
+  }
+
   /** Writes JSON, with one leaf to a line. */
   public static void write(Path file, UgapCertificate certificate) {
     OutputFiles.write(file, out -> write(out, certificate));

@@ -95,6 +95,18 @@ final class UgapTrees {
     return json.put("contracts", ((Leaf.Contracts) leaf).next());
   }
 
+  /** How many lists, objects and single values {@link #toJson(Leaf)} makes. */
+  static long values(Leaf leaf) {
+    if (leaf instanceof Leaf.Impossible impossible) {
+      return 4 + impossible.next().size() + 4L * impossible.weights().size();
+    }
+    if (leaf instanceof Leaf.Descends descent) {
+      long size = descent.multipliers().rowCount();
+      return 4 + size * (size + 1);
+    }
+    return 3;
+  }
+
   static JsonObject toJson(Potential potential) {
     return new JsonObject()
         .put("word", potential.word().toString())

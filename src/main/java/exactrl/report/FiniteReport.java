@@ -13,7 +13,7 @@ import java.math.RoundingMode;
 import java.util.stream.IntStream;
 
 /** What N arms earn in the long run, and where they are. Its JSON is the one field "finite". */
-public record FiniteReport(FiniteSystem system) implements Report {
+record FiniteReport(FiniteSystem system) implements Report {
   /** A bound on the law's error past which its digits are not to be trusted. */
   private static final double VAGUE = 1e-4;
 

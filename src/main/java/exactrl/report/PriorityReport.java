@@ -4,7 +4,7 @@ import exactrl.analysis.index.Priority;
 import exactrl.io.JsonObject;
 
 /** Which priority a bandit runs under, where it came from, and its ties. */
-public record PriorityReport(Priority priority) implements Report {
+record PriorityReport(Priority priority) implements Report {
   @Override
   public String text() {
     String source =
@@ -12,6 +12,7 @@ public record PriorityReport(Priority priority) implements Report {
           case GIVEN -> "as given";
           case WHITTLE -> "by Whittle index";
           case LP -> "by the LP order, for want of Whittle indices";
+          case ARBITRARY -> "by state, since every order gives the same map";
         };
     String line = "Priority " + source + ": serves " + Text.of(priority.order()) + ".\n";
     if (priority.ties().isEmpty()) {

@@ -22,6 +22,8 @@ import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class AnalyzeBanditTest {
   private static final String PROVED = "specs/models/maintenance.yaml";
@@ -127,6 +129,20 @@ class AnalyzeBanditTest {
     assertThat(result.members().keySet(), not(hasItem("lpBound")));
     assertThat(
         result.get("cycles").items().get(0).members().keySet(), contains("points", "stable"));
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "P0: [[1]], P1: [[1]], alpha: 0.5",
+        "P0: [[0, 1], [0, 1]], P1: [[0, 1], [1, 0]], alpha: 0",
+        "P0: [[0, 1], [1, 0]], P1: [[0, 1], [0, 1]], alpha: 1"
+      })
+  void noPriorityIsNeededWhereItCannotMatter(String fields) throws IOException {
+    Path file = Files.writeString(folder.resolve("bare.yaml"), "{kind: bandit, " + fields + "}");
+    Node result = Run.of("analyze", file.toString(), "--json", "--arms", "2").json();
+    assertThat(result.get("ugap").text(), is("proved"));
+    assertThat(result.get("prioritySource").text(), is("arbitrary"));
   }
 
   @Test

@@ -27,7 +27,9 @@ public record Priority(
   public enum Source {
     GIVEN,
     WHITTLE,
-    LP
+    LP,
+    /** The order of the states, where every order gives the same map. */
+    ARBITRARY
   }
 
   public Priority {
@@ -39,7 +41,7 @@ public record Priority(
    * without those, the LP order.
    *
    * @param breakTies whether to break ties in a given priority; others are always broken
-   * @throws InvalidInputException if the bandit has neither a priority nor rewards
+   * @throws InvalidInputException if the order matters, and there is neither a priority nor rewards
    */
   public static Priority choose(Bandit bandit, boolean breakTies) {
     return choose(bandit, breakTies, () -> Whittle.average(bandit), () -> LpBound.of(bandit));
@@ -56,6 +58,9 @@ public record Priority(
           : new Priority(Source.GIVEN, given, ranked.ties, false);
     }
     if (bandit.rewards().isEmpty()) {
+      if (states == 1 || bandit.alpha().isZero() || EXACT.equal(bandit.alpha(), BigRational.ONE)) {
+        return ranked(Source.ARBITRARY, states, Comparator.naturalOrder());
+      }
       throw new InvalidInputException(
           "priority", "is missing; give it, or give R0 and R1 to use the Whittle indices");
     }

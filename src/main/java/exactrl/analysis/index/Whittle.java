@@ -20,7 +20,7 @@ public final class Whittle {
     return new PriceSweep(Arm.of(bandit), BigRational.ONE).run();
   }
 
-  /** For the sum of rewards weighted by βᵗ, with 0 ≤ β < 1. */
+  /** For the sum of rewards weighted by βᵗ, with 0 ≤ β &lt; 1. */
   public static Indexability discounted(Bandit bandit, BigRational discount) {
     if (discount.signum() < 0 || !EXACT.less(discount, BigRational.ONE)) {
       throw new InvalidInputException(
