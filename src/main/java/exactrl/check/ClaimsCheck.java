@@ -4,6 +4,7 @@ import exactrl.catalog.Catalog;
 import exactrl.claim.Counterexample;
 import exactrl.claim.Falsifier;
 import exactrl.claim.Result;
+import exactrl.claim.Verdict;
 import exactrl.io.ClaimsFile;
 import exactrl.io.Node;
 import exactrl.report.ClaimText;
@@ -35,6 +36,10 @@ final class ClaimsCheck {
   }
 
   private static Outcome outcome(Result result) {
-    return new Outcome(result.claim().name(), result.asExpected(), ClaimText.sentence(result));
+    return new Outcome(
+        result.claim().name(),
+        result.asExpected(),
+        ClaimText.sentence(result),
+        result.asExpected() && result.verdict() == Verdict.UNREFUTED);
   }
 }

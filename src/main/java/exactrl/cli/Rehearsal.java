@@ -1,6 +1,8 @@
 package exactrl.cli;
 
 import exactrl.catalog.Catalog;
+import exactrl.conform.Answer;
+import exactrl.conform.Suite;
 import exactrl.field.Fields;
 import exactrl.io.LineServer;
 import java.io.PrintWriter;
@@ -31,9 +33,18 @@ final class Rehearsal {
             List.of("learn", mdp, "--steps", "100"),
             List.of("check", specs.resolve("vectors").toString()),
             List.of("conform", "--cases", "1", "--", "true"),
+            List.of(
+                "falsify",
+                specs.resolve("claims/regions.yaml").toString(),
+                "--no-proof",
+                "--cases",
+                "16"),
             List.of("--help"))) {
       Main.run(unseen, unseen, command.toArray(String[]::new));
     }
+    Suite.of(List.of())
+        .withCases(3)
+        .run(call -> new Answer.Given(call.definition().apply(call.arguments())));
     new LineServer(Catalog.standard(), Fields.EXACT)
         .answer("{\"id\":1,\"definition\":\"l1Norm\",\"args\":{\"vector\":[0.5]}}");
   }

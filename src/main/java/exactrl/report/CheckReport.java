@@ -5,8 +5,9 @@ import exactrl.check.Outcome;
 import exactrl.io.JsonObject;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Predicate;
 
-/** What {@code check} found: the failures, then the totals. */
+/** What {@code check} found: the failures and what has no proof, then the totals. */
 public record CheckReport(List<FileOutcomes> files) implements Report {
   @Override
   public String text() {
@@ -14,8 +15,8 @@ public record CheckReport(List<FileOutcomes> files) implements Report {
     for (FileOutcomes file : files) {
       for (Outcome outcome : file.outcomes()) {
         // A lone result is worth its sentence: it says what a certificate proves.
-        if (!outcome.passed() || count(true) + count(false) == 1) {
-          text.append(outcome.passed() ? "ok  " : "FAILED  ")
+        if (!outcome.passed() || outcome.unproved() || count(true) + count(false) == 1) {
+          text.append(outcome.unproved() ? "not proved  " : outcome.passed() ? "ok  " : "FAILED  ")
               .append(file.file())
               .append(": ")
               .append(outcome.subject());
@@ -23,6 +24,7 @@ public record CheckReport(List<FileOutcomes> files) implements Report {
         }
       }
     }
+    int unproved = listed(Outcome::unproved).size();
     return text
         + "Checked "
         + Text.count(files.size(), "file")
@@ -30,28 +32,35 @@ public record CheckReport(List<FileOutcomes> files) implements Report {
         + count(true)
         + " passed, "
         + count(false)
-        + " failed.\n";
+        + " failed."
+        + (unproved == 0 ? "" : " Of those that passed, " + unproved + " had no proof.")
+        + "\n";
   }
 
   @Override
   public JsonObject json() {
-    List<JsonObject> failures = new ArrayList<>();
+    return new JsonObject()
+        .put("files", files.size())
+        .put("passed", count(true))
+        .put("failed", count(false))
+        .put("failures", listed(outcome -> !outcome.passed()))
+        .put("unproved", listed(Outcome::unproved));
+  }
+
+  private List<JsonObject> listed(Predicate<Outcome> which) {
+    List<JsonObject> listed = new ArrayList<>();
     for (FileOutcomes file : files) {
       file.outcomes().stream()
-          .filter(outcome -> !outcome.passed())
+          .filter(which)
           .map(
               outcome ->
                   new JsonObject()
                       .put("file", file.file())
                       .put("id", outcome.subject())
                       .put("reason", outcome.detail()))
-          .forEach(failures::add);
+          .forEach(listed::add);
     }
-    return new JsonObject()
-        .put("files", files.size())
-        .put("passed", count(true))
-        .put("failed", count(false))
-        .put("failures", failures);
+    return listed;
   }
 
   @Override

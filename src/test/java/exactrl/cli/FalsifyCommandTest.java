@@ -57,6 +57,23 @@ class FalsifyCommandTest {
   }
 
   @Test
+  void checkNamesAClaimThatPassedWithoutAProof() throws IOException {
+    String claims =
+        file(
+            """
+            kind: claims
+            claims:
+              - {name: square, forall: {a: scalar}, show: a * a >= 0}
+              - {name: root, forall: {a: scalar}, show: a * a != 2}
+            """);
+    Run run = Run.of("check", claims);
+    assertThat(run.out(), containsString("not proved  " + claims + ": root\n  unrefuted"));
+    assertThat(
+        run.out(), containsString("2 passed, 0 failed. Of those that passed, 1 had no proof."));
+    assertThat(Run.of("check", claims, "--json").json().get("unproved").items().size(), is(1));
+  }
+
+  @Test
   void aVerdictStatesItsScope() throws IOException {
     Run one = Run.of("falsify", file(TIES), "--max-size", "1");
     assertThat(one.out(), containsString("ties: proved for all reals with |S| <= 1"));
