@@ -106,6 +106,20 @@ class ForgedEvidenceTest {
   }
 
   @Test
+  void aLinearProofIsJudgedByItsWorstPairOfRows() {
+    // Only the first and last rows are as far as 1/2 apart, and e₀ − e₂ is halved at each step.
+    Matrix<BigRational> k = EXACT.matrixOf("1/2 1/2 0", "1/4 1/2 1/4", "0 1/2 1/2");
+    Bandit model = bandit(k, k, "0");
+    assertEquals(HOLDS, answer(model, new Linear(bound("1/4 1/2 1/4", FOUR, HALF))));
+    assertEquals(
+        "rho: is smaller than can be shown",
+        answer(model, new Linear(bound("1/4 1/2 1/4", FOUR, justBelow(HALF)))));
+    assertEquals(
+        "C: is smaller than can be shown",
+        answer(model, new Linear(bound("1/4 1/2 1/4", BigRational.ZERO, HALF))));
+  }
+
+  @Test
   void theConstants() {
     Bandit model = bandit(HALVE, HALVE, "1/2");
     assertEquals("rho: is not in [0, 1)", answer(model, linear("1", "1/10")));

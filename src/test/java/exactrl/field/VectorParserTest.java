@@ -25,6 +25,9 @@ import net.jqwik.api.Provide;
 import net.jqwik.api.constraints.Chars;
 import net.jqwik.api.constraints.StringLength;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class VectorParserTest {
   @Property(seed = "1", tries = 500)
@@ -57,6 +60,53 @@ class VectorParserTest {
         attempt(() -> parse(new VectorParser(), List.of(text))));
   }
 
+  /** Each is one character away from a decimal that the short path reads. */
+  @ParameterizedTest
+  @ValueSource(strings = {".1.2", ".", "-", "1x5", "1e", "1e+", "1e.", "1ea", "1e4294967297"})
+  void nearMissesAreRefused(String text) {
+    assertEquals(Optional.empty(), attempt(() -> parse(new VectorParser(), List.of(text))));
+    assertEquals(Optional.empty(), attempt(() -> parse(new VectorParser(), List.of("10", text))));
+  }
+
+  /** Over the common denominator the first number just fits a long, or just does not. */
+  @ParameterizedTest
+  @CsvSource({"1, 1e-18", "1, 1e-19", "99999999999999999, 0.1", "99999999999999999, 0.01"})
+  void numeratorsAtTheEndOfALong(String first, String second) {
+    assertEquals(EXACT.vectorOf(first, second), parse(new VectorParser(), List.of(first, second)));
+  }
+
+  @Test
+  void aRowOverOneLongDenominatorIsRefused() {
+    // 210,000 entries of 665 bits, less 8 bits for each of 210,005 characters.
+    assertPast("137,969,960", () -> parse(new VectorParser(), zerosAfter("1e-200", 209_999)));
+  }
+
+  @Test
+  void soAreManyRowsOverOne() {
+    // The 4,042nd row over 33,216 bits, after 4,048 characters.
+    VectorParser parser = new VectorParser();
+    assertPast(
+        "134,226,688",
+        () -> zerosAfter("1e-9999", 5000).stream().map(x -> parse(parser, List.of(x))).toList());
+  }
+
+  @Test
+  void growthAddsUpOverAnArray() {
+    // Sixteen rows grow by 131,399,960 bits each; the next has numerators or a denominator.
+    assertPast("2,148,835,960", () -> parse(nearlyFull(), Collections.nCopies(1400, "1e9999")));
+    assertPast(
+        "2,151,847,933", () -> parse(nearlyFull(), zerosAfter("1/1" + "0".repeat(300), 50_000)));
+  }
+
+  @Test
+  void aDenominatorPastTheLimitMayGainAWordAndNoMore() {
+    String tiny = "0x0." + "0".repeat((1 << 18) - 1) + "1";
+    BigInteger word = BigInteger.ONE.shiftLeft(64).add(BigInteger.ONE);
+    assertEquals(2, parse(new VectorParser(), List.of(tiny, "1/" + word)).size());
+    BigInteger more = word.shiftLeft(1).add(BigInteger.ONE);
+    assertPast("1,048,642", () -> parse(new VectorParser(), List.of(tiny, "1/" + more)));
+  }
+
   @Test
   void manyLargeCoprimeDenominatorsAreRefused() {
     BigInteger large = BigInteger.TEN.pow(300);
@@ -83,6 +133,26 @@ class VectorParserTest {
             IntStream.range(0, 5000)
                 .mapToObj(i -> parse(parser, List.of("1/" + large.add(BigInteger.valueOf(i)))))
                 .toList());
+  }
+
+  private static VectorParser nearlyFull() {
+    VectorParser parser = new VectorParser();
+    String text = "1e-200" + "0".repeat(199_999);
+    int[] ends = IntStream.rangeClosed(6, text.length()).toArray();
+    for (int row = 0; row < 16; row++) {
+      parser.parse(text, ends, (index, problem) -> problem);
+    }
+    return parser;
+  }
+
+  private static List<String> zerosAfter(String first, int count) {
+    return IntStream.rangeClosed(0, count).mapToObj(i -> i == 0 ? first : "0").toList();
+  }
+
+  private static void assertPast(String size, Supplier<?> work) {
+    assertThat(
+        assertThrows(InvalidInputException.class, work::get).getMessage(),
+        containsString(" is " + size + "; the limit is"));
   }
 
   private static void assertRefused(Supplier<?> work) {
