@@ -1,17 +1,19 @@
 package exactrl.audit;
 
 import static exactrl.field.Fields.DOUBLE;
+import static exactrl.field.Fields.EXACT;
 import static exactrl.field.Fields.UNREDUCED;
 
 import ch.obermuhlner.math.big.BigRational;
 import exactrl.InvalidInputException;
 import exactrl.audit.Divergence.Kind;
 import exactrl.field.Doubles;
+import exactrl.field.Field;
 import exactrl.field.Flip;
 import exactrl.field.Ranking;
-import exactrl.field.Rationals;
 import exactrl.field.Shadow;
 import exactrl.field.Vector;
+import exactrl.meanfield.Allocation;
 import exactrl.meanfield.Bandit;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -97,23 +99,26 @@ final class OrbitFollower {
               .orElseThrow();
       Optional<Flip> flip =
           FlipSearch.first(
-              shadow -> {
-                Vector<Shadow> both =
-                    shadow.vector(
-                        bandit.states(),
-                        x ->
-                            new Shadow(
-                                Rationals.reduce(exact.mass().get(x)), approximate.mass().get(x)));
-                return OrbitPoint.start(bandit.withPriority(ranks()), shadow, 0)
-                    .at(both)
-                    .decides(kind, state);
-              });
+              shadow -> decideBoth(kind, state, exact.mass(), approximate.mass(), shadow));
       OptionalInt about = kind == Kind.SUM ? OptionalInt.empty() : OptionalInt.of(state);
       firsts.put(
           kind,
           new Divergence(
               kind, List.of(step), about, describe(kind, truly), describe(kind, seemingly), flip));
     }
+  }
+
+  private boolean decideBoth(
+      Kind kind,
+      int state,
+      Vector<BigRational> exact,
+      Vector<Double> approximate,
+      Field<Shadow> shadow) {
+    List<BigRational> reduced = EXACT.vectorOf(exact).toList();
+    Vector<Shadow> mass =
+        shadow.vector(exact.size(), x -> new Shadow(reduced.get(x), approximate.get(x)));
+    return OrbitPoint.decides(
+        kind, state, Allocation.of(Ranking.of(priority()), shadow.of(bandit.alpha()), mass), mass);
   }
 
   /** Rounding cannot swap two priorities, but it can make them tie. */
@@ -132,12 +137,6 @@ final class OrbitFollower {
                     "the two tie",
                     FlipSearch.first(shadow -> Ranking.of(shadow.vectorOf(priority())))))
         .findFirst();
-  }
-
-  /** The same order in small integers, so that a search for a flip is not caught by the order's. */
-  private Vector<BigRational> ranks() {
-    Ranking ranking = Ranking.of(priority());
-    return UNREDUCED.vector(ranking.size(), x -> Rationals.of(-ranking.countAhead(x)));
   }
 
   private Vector<BigRational> priority() {

@@ -32,11 +32,6 @@ final class OrbitPoint<T> {
     return new OrbitPoint<>(map, map.apply(mass));
   }
 
-  /** The same map at another mass. */
-  OrbitPoint<T> at(Vector<T> other) {
-    return new OrbitPoint<>(map, other);
-  }
-
   Vector<T> mass() {
     return mass;
   }
@@ -46,7 +41,7 @@ final class OrbitPoint<T> {
   }
 
   /** One decision about one state. A sum is about none, and ignores it. */
-  boolean decides(Kind kind, int state) {
+  static <T> boolean decides(Kind kind, int state, Allocation<T> allocation, Vector<T> mass) {
     Field<T> field = mass.field();
     return switch (kind) {
       case REGION -> allocation.isPriorityRegion(state);
@@ -60,7 +55,7 @@ final class OrbitPoint<T> {
   /** The states of which a decision is true. */
   List<Integer> statesWhere(Kind kind) {
     return IntStream.range(0, kind == Kind.SUM ? 1 : mass.size())
-        .filter(state -> decides(kind, state))
+        .filter(state -> decides(kind, state, allocation, mass))
         .boxed()
         .toList();
   }

@@ -19,8 +19,8 @@ final class LimbProduct {
   LimbProduct(List<IntegerVector> rows, int columnCount, int entryBits) {
     int room = IntegerVector.SMALL_BITS - IntegerVector.bitLength(rows.size());
     boolean whole = room - entryBits >= NARROWEST;
-    // Up to four pieces of each entry add to one limb, which takes two more bits.
-    width = Math.min(Limbs.WIDEST, whole ? room - entryBits : (room - 2) / 2);
+    // Up to eight pieces of each entry add to one limb, which takes three more bits.
+    width = Math.min(Limbs.WIDEST, whole ? room - entryBits : (room - 3) / 2);
     pieces = whole ? 1 : Math.max(1, (entryBits + width - 1) / width);
     columns = new long[columnCount][rows.size() * pieces];
     for (int x = 0; x < rows.size(); x++) {
@@ -36,7 +36,7 @@ final class LimbProduct {
 
   /** Whether this is faster than multiplying entry by entry. */
   static boolean pays(int entryBits, int rows, int columns) {
-    return entryBits <= 72
+    return entryBits <= 168
         && Math.min(rows, columns) >= (entryBits > Integer.SIZE ? 6 : 12)
         && rows < 1 << 16;
   }
