@@ -29,7 +29,12 @@ final class Ball {
   }
 
   static Ball around(Matrix<BigRational> exact) {
-    return new Ball(exact.rows().stream().map(Doubles::nearest).toArray(double[][]::new), 0);
+    return around(exact, 0);
+  }
+
+  /** Encloses a matrix that is within this distance of the given one. */
+  static Ball around(Matrix<BigRational> near, double distance) {
+    return new Ball(near.rows().stream().map(Doubles::nearest).toArray(double[][]::new), distance);
   }
 
   /** Twice the relative error of a sum of this many products, with a few more operations. */
@@ -39,7 +44,7 @@ final class Ball {
 
   /** Whether the error is too small to spoil most comparisons. */
   boolean isSharp() {
-    return radius < 1e-4;
+    return radius < 1e-8;
   }
 
   Ball times(Ball other) {

@@ -7,7 +7,6 @@ import ch.obermuhlner.math.big.BigRational;
 import exactrl.field.IntegerMatrix;
 import exactrl.field.IntegerVector;
 import exactrl.field.Matrix;
-import exactrl.field.RationalVector;
 import exactrl.field.Rationals;
 import exactrl.meanfield.MeanField;
 import java.math.BigInteger;
@@ -37,11 +36,7 @@ final class LinearChecker {
     int bits =
         Rationals.ceiling(EXACT.divide(EXACT.of(k.rowCount()), gap)).bitLength() + GUARD_BITS;
     BigInteger unit = BigInteger.ONE.shiftLeft(bits);
-    List<IntegerVector> power =
-        k.rows().stream()
-            .map(RationalVector::from)
-            .map(row -> row.numerators().scale(unit).dividedBy(row.denominator()))
-            .toList();
+    List<IntegerVector> power = WideBall.truncated(k, bits);
     for (BigInteger n = BigInteger.ONE; covers(bound, n); n = n.shiftLeft(1)) {
       if (overlap(power, Rationals.ceiling(gap.multiply(n.multiply(unit))))) {
         return;

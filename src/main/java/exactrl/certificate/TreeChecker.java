@@ -37,7 +37,7 @@ import org.jspecify.annotations.Nullable;
  * comparison is tried on enclosures first, and is exact when they cannot tell.
  */
 final class TreeChecker {
-  /** At these steps, an enclosure that has grown wide restarts from the exact product. */
+  /** At these steps, an enclosure that has grown wide restarts from longer numbers. */
   private static final int RESTART_STRIDE = 16;
 
   /** A region with its numbers as doubles too. */
@@ -56,6 +56,7 @@ final class TreeChecker {
     final double allowance;
 
     final BitSet covered = new BitSet();
+    @Nullable WideBall wide;
     @Nullable Matrix<BigRational> exact;
 
     Prefix(Word word, Ball product, Ball block, double allowance) {
@@ -76,6 +77,7 @@ final class TreeChecker {
   private final double halfCBelow;
   private final Comparator<Integer> byPriority;
   private final Map<Integer, Letter> alphabet = new HashMap<>();
+  private final Map<List<Integer>, WideBall> strides = new HashMap<>();
   private final List<Prefix> path = new ArrayList<>();
   private final List<Letter> letters = new ArrayList<>();
   private String place = "leaves";
@@ -99,6 +101,7 @@ final class TreeChecker {
     Matrix<BigRational> identity = Identity.matrix(EXACT, states);
     Prefix root = new Prefix(Word.EMPTY, Ball.around(identity), Ball.around(identity), 1);
     root.exact = identity;
+    root.wide = WideBall.around(identity);
     path.add(root);
     for (int i = 0; i < leaves.size(); i++) {
       place = "leaves[" + i + "]";
@@ -166,7 +169,7 @@ final class TreeChecker {
         new Prefix(last().word.then(state), product, block, below(last().allowance * rhoBelow)));
     letters.add(letter);
     if (size >= RESTART_STRIDE && !product.isSharp()) {
-      last().product = Ball.around(exactProduct(length));
+      last().product = wideProduct(length).inDoubles();
     }
   }
 
@@ -240,6 +243,28 @@ final class TreeChecker {
             leaf.next(), weight.side() == Side.REACHES ? byPriority : byPriority.reversed()));
   }
 
+  /** For a length that is a multiple of the stride. */
+  private WideBall wideProduct(int length) {
+    WideBall product = path.get(length).wide;
+    if (product == null) {
+      int start = length - RESTART_STRIDE;
+      product = wideProduct(start).times(stride(letters.subList(start, length)));
+      product = product.isSharp() ? product : WideBall.around(exactProduct(length));
+      path.get(length).wide = product;
+    }
+    return product;
+  }
+
+  /** Long words repeat themselves, so few strides occur. */
+  private WideBall stride(List<Letter> part) {
+    return strides.computeIfAbsent(
+        part.stream().map(Letter::state).toList(), states -> WideBall.around(productOf(part)));
+  }
+
+  private static Matrix<BigRational> productOf(List<Letter> part) {
+    return part.stream().map(letter -> letter.region().piece()).reduce(Matrix::times).orElseThrow();
+  }
+
   private Matrix<BigRational> exactProduct(int length) {
     int known = length;
     Matrix<BigRational> product = path.get(known).exact;
@@ -247,12 +272,7 @@ final class TreeChecker {
       product = path.get(--known).exact;
     }
     if (known < length) {
-      product =
-          product.times(
-              letters.subList(known, length).stream()
-                  .map(letter -> letter.region().piece())
-                  .reduce(Matrix::times)
-                  .orElseThrow());
+      product = product.times(productOf(letters.subList(known, length)));
       path.get(length).exact = product;
     }
     return product;
