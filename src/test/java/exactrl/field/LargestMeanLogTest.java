@@ -194,13 +194,8 @@ class LargestMeanLogTest {
 
   @Test
   void aMaximiserThatTheSearchHitsExactlyIsRecognised() {
-    // At t = 1/2, four times the maximum is ln(1/2) + 3·ln(3/2).
-    assertThat(
-        Problem.coin("1/4", "1/2", "1")
-            .in(EXACT)
-            .times(4)
-            .compare(EXACT.logarithms().ln(Rationals.of(27, 16))),
-        is(Order.EQUAL));
+    // Z is 0 or 3. At t = 1/2 nothing is rounded, and three times the maximum is ln(1/2) + 2·ln 2.
+    assertThat(Problem.coin("1/3", "2/3", "1").in(EXACT).times(3).compare(ln(EXACT, 2)), is(Order.EQUAL));
   }
 
   @Test
