@@ -86,6 +86,7 @@ class LargestMeanLogTest {
     Problem problem = Problem.random(new SplittableRandom(seed));
     double truth = problem.bySearch();
     assertThat(problem.in(DOUBLE).approximate(), closeTo(truth, 1e-12));
+    assertThat(problem.in(DOUBLE).times(3).approximate(), closeTo(3 * truth, 3e-12));
     Shadow both = problem.in(new ShadowField(flip -> {})).estimate();
     assertThat(Doubles.nearest(both.exact()), closeTo(truth, 1e-12));
     assertThat(both.approximate(), closeTo(truth, 1e-12));
@@ -195,7 +196,8 @@ class LargestMeanLogTest {
   @Test
   void aMaximiserThatTheSearchHitsExactlyIsRecognised() {
     // Z is 0 or 3. At t = 1/2 nothing is rounded, and three times the maximum is ln(1/2) + 2·ln 2.
-    assertThat(Problem.coin("1/3", "2/3", "1").in(EXACT).times(3).compare(ln(EXACT, 2)), is(Order.EQUAL));
+    assertThat(
+        Problem.coin("1/3", "2/3", "1").in(EXACT).times(3).compare(ln(EXACT, 2)), is(Order.EQUAL));
   }
 
   @Test

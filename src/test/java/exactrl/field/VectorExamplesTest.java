@@ -80,6 +80,7 @@ class VectorExamplesTest {
     assertEquals(field.matrixOf("1 2 3", "4 5 6", "7 8 9"), wide.above(field.matrixOf("7 8 9")));
     assertTrue(field.matrixOf("1/2 1/2", "1 0").dampsZeroSumVectors());
     assertFalse(field.matrixOf("0 1", "1 0").dampsZeroSumVectors());
+    assertEquals(field.matrixOf("1 0", "0 1"), Identity.matrix(field, 2));
     assertEquals(0, field.matrixOf().columnCount());
     assertRefused("row 1 has 1 entries, expected 2", () -> field.matrixOf("1 2", "3"));
   }
