@@ -5,11 +5,13 @@ import static exactrl.field.Fields.EXACT;
 import static org.hamcrest.MatcherAssert.assertThat;
 import static org.hamcrest.Matchers.is;
 
+import ch.obermuhlner.math.big.BigRational;
 import exactrl.field.Field;
 import exactrl.field.Rationals;
 import exactrl.field.Shadow;
 import exactrl.field.ShadowField;
 import exactrl.field.Vector;
+import java.math.BigInteger;
 import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -43,6 +45,20 @@ class ValueIterationTest {
     Vector<Shadow> both = generic.valueIteration(generic.zeroPhi()).phi();
     assertThat(phi, is(doubles(both)));
     assertThat(bulk.q(0, phi), is(doubles(generic.q(0, both))));
+  }
+
+  @Test
+  void theWorkLimitSparesAnIterationWithinTheDefaultCap() {
+    // phi swings between 0 and the reward, and 1,001 sweeps × 2^20 bits × 2 actions pass 2·10^9.
+    Vector<BigRational> huge =
+        EXACT.vector(List.of(BigRational.valueOf(BigInteger.ONE.shiftLeft(1 << 20))));
+    ValueIteration<BigRational> end =
+        ValueIteration.onModel(
+            List.of(EXACT.vectorOf("0"), huge),
+            List.of(EXACT.matrixOf("0 1"), EXACT.matrixOf("1 0")),
+            EXACT.one(),
+            1001);
+    assertThat(end.sweeps(), is(1001));
   }
 
   private static Vector<Double> doubles(Vector<Shadow> vector) {

@@ -7,6 +7,7 @@ import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import ch.obermuhlner.math.big.BigRational;
+import exactrl.field.Doubles;
 import exactrl.field.Matrix;
 import exactrl.field.Rationals;
 import exactrl.field.Vector;
@@ -84,5 +85,10 @@ class ExamplesTest {
         Optional.of(
             new Distributions.Asymmetry<>(0, List.of(0, 1), mu.get(1), List.of(1, 0), mu.get(2))),
         Distributions.whyNotExchangeable(2, 2, mu));
+  }
+
+  @Test
+  void aSwapThatMovesNothingIsNoAsymmetryEvenAtNaN() {
+    assertTrue(Distributions.isExchangeableDist(2, 2, Doubles.vector(Double.NaN, 0, 0, 0)));
   }
 }
