@@ -70,9 +70,21 @@ class VectorParserTest {
 
   /** Over the common denominator the first number just fits a long, or just does not. */
   @ParameterizedTest
-  @CsvSource({"1, 1e-18", "1, 1e-19", "99999999999999999, 0.1", "99999999999999999, 0.01"})
+  @CsvSource({
+    "1, 1e-18",
+    "1, 1e-19",
+    "99999999999999999, 0.1",
+    "99999999999999999, 0.01",
+    "99999999999999999e2, 99999999999999999e2"
+  })
   void numeratorsAtTheEndOfALong(String first, String second) {
     assertEquals(EXACT.vectorOf(first, second), parse(new VectorParser(), List.of(first, second)));
+  }
+
+  @Test
+  void aNumberTooLongToScanIsStillRead() {
+    String text = "0".repeat(400) + "7";
+    assertEquals(EXACT.vectorOf("7"), parse(new VectorParser(), List.of(text)));
   }
 
   @Test

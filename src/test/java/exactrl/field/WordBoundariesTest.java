@@ -65,11 +65,12 @@ class WordBoundariesTest {
   void productsWithEveryTermAtItsLargest() {
     // One short of a power of two, a count of terms leaves no spare bit.
     for (int size : new int[] {3, 15}) {
-      for (int bits : IntStream.concat(IntStream.range(1, 75), IntStream.of(700)).toArray()) {
+      // At 1,500 bits an entry has more pieces than one limb can add up.
+      for (int bits : IntStream.concat(IntStream.range(1, 170), IntStream.of(1500)).toArray()) {
         BigInteger entry = ONE.shiftLeft(bits).subtract(ONE);
         IntegerMatrix matrix =
             new IntegerMatrix(nCopies(size, IntegerVector.filled(size, entry)), size);
-        for (int weightBits : new int[] {Math.max(1, 60 - bits), Math.max(1, 62 - bits), 900}) {
+        for (int weightBits : new int[] {Math.max(1, 60 - bits), Math.max(1, 62 - bits), 1500}) {
           BigInteger weight = ONE.shiftLeft(weightBits).subtract(ONE);
           IntegerVector weights = IntegerVector.filled(size, weight);
           assertEquals(times(size, entry.multiply(weight)), matrix.timesRow(weights).get(0));
