@@ -11,8 +11,18 @@ final class DoubleLogarithms implements Logarithms<Double> {
   static final DoubleLogarithms INSTANCE = new DoubleLogarithms();
 
   /** factor · maximum + offset, or the offset alone. */
-  private record Rounded(@Nullable DoubleMaximum maximum, double factor, double offset)
-      implements Real<Double> {
+  private static final class Rounded implements Real<Double> {
+    // Not a record: the JVM cannot swap mutants into one that has an annotated component.
+    private final @Nullable DoubleMaximum maximum;
+    private final double factor;
+    private final double offset;
+
+    Rounded(@Nullable DoubleMaximum maximum, double factor, double offset) {
+      this.maximum = maximum;
+      this.factor = factor;
+      this.offset = offset;
+    }
+
     @Override
     public Real<Double> plus(Real<Double> other) {
       return new Rounded(maximum, factor, offset + other.approximate());

@@ -3,6 +3,7 @@ package exactrl.field;
 import java.math.BigInteger;
 import java.util.Arrays;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** An immutable matrix of integers of any size, prepared for products with vectors. */
@@ -14,7 +15,7 @@ public final class IntegerMatrix {
   private final int growth;
 
   private final int entryBits;
-  private volatile @Nullable LimbProduct byLimbs;
+  private volatile @Nullable LimbProduct withRow;
 
   public IntegerMatrix(List<IntegerVector> rows, int columns) {
     this.rows = List.copyOf(rows);
@@ -38,7 +39,9 @@ public final class IntegerMatrix {
 
   /** The product M·v. */
   public IntegerVector timesColumn(IntegerVector column) {
-    return Integers.dots(rows, column);
+    return column.isSmall() || !LimbProduct.pays(entryBits, columns, rows.size())
+        ? IntegerVector.of(rows.size(), x -> rows.get(x).timesEach(column).sum())
+        : new LimbProduct(rows, columns, entryBits).times(column);
   }
 
   /** As {@link Vector#contract}. */
@@ -49,12 +52,18 @@ public final class IntegerMatrix {
     if (rest > 1 || !LimbProduct.pays(entryBits, rows.size(), columns)) {
       return inBigIntegers(tensor, rest);
     }
-    LimbProduct product = byLimbs;
+    LimbProduct product = withRow;
     if (product == null) {
-      product = new LimbProduct(rows, columns, entryBits);
-      byLimbs = product;
+      product =
+          new LimbProduct(
+              IntStream.range(0, columns).mapToObj(this::column).toList(), rows.size(), entryBits);
+      withRow = product;
     }
     return product.times(tensor);
+  }
+
+  private IntegerVector column(int y) {
+    return IntegerVector.of(rows.size(), x -> rows.get(x).get(y));
   }
 
   private IntegerVector inLongs(long[] tensor, int rest) {

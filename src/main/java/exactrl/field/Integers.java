@@ -1,12 +1,9 @@
 package exactrl.field;
 
 import java.math.BigInteger;
-import java.util.Arrays;
-import java.util.List;
 
 /** The integer operations on which exact arithmetic spends its time. */
 public final class Integers {
-  private static final int NARROWEST_LIMB = 8;
 
   private Integers() {}
 
@@ -55,21 +52,6 @@ public final class Integers {
   public static BigInteger denominatorOf(
       BigInteger residue, BigInteger modulus, int numeratorBits) {
     return Lehmer.denominator(residue.mod(modulus), modulus, numeratorBits);
-  }
-
-  /** Each row's dot product with a column; fastest for short entries against long ones. */
-  public static IntegerVector dots(List<IntegerVector> rows, IntegerVector column) {
-    int rowBits = rows.stream().mapToInt(IntegerVector::bits).max().orElse(0);
-    int width =
-        Math.min(
-            Limbs.WIDEST,
-            IntegerVector.SMALL_BITS - rowBits - IntegerVector.bitLength(column.size()));
-    if (column.isSmall() || width < NARROWEST_LIMB) {
-      return IntegerVector.of(rows.size(), x -> rows.get(x).timesEach(column).sum());
-    }
-    long[][] limbs = new long[column.size()][];
-    Arrays.setAll(limbs, y -> Limbs.split(column.get(y), width, column.bits() / width + 1));
-    return IntegerVector.of(rows.size(), x -> Limbs.combine(rows.get(x).longs(), limbs, width));
   }
 
   /** An upper bound, up to rounding, on log₂ of the Euclidean norm of a vector that is not 0. */

@@ -4,8 +4,9 @@ import java.math.BigInteger;
 import java.util.List;
 
 /**
- * A row of long integers times a matrix of short ones. Each long integer is cut into limbs once;
- * all the products and sums are then plain loops over longs, and carries wait until the end.
+ * Dot products of one vector of long integers with many vectors of short ones. Each long integer is
+ * cut into limbs once; all the products and sums are then plain loops over longs, and carries wait
+ * until the end.
  */
 final class LimbProduct {
   private static final int NARROWEST = 24;
@@ -13,32 +14,34 @@ final class LimbProduct {
   private final int width;
   private final int pieces;
 
-  /** At [y][x·pieces + j]: limb j of the matrix's entry (x, y). */
-  private final long[][] columns;
+  /** At [y][x·pieces + j]: limb j of entry x of the short vector y. */
+  private final long[][] weights;
 
-  LimbProduct(List<IntegerVector> rows, int columnCount, int entryBits) {
-    int room = IntegerVector.SMALL_BITS - IntegerVector.bitLength(rows.size());
+  LimbProduct(List<IntegerVector> shortVectors, int size, int entryBits) {
+    int room = IntegerVector.SMALL_BITS - IntegerVector.bitLength(size);
     boolean whole = room - entryBits >= NARROWEST;
     // Up to eight pieces of each entry add to one limb, which takes three more bits.
     width = Math.min(Limbs.WIDEST, whole ? room - entryBits : (room - 3) / 2);
-    pieces = whole ? 1 : Math.max(1, (entryBits + width - 1) / width);
-    columns = new long[columnCount][rows.size() * pieces];
-    for (int x = 0; x < rows.size(); x++) {
-      for (int y = 0; y < columnCount; y++) {
-        long[] limbs =
-            whole
-                ? new long[] {rows.get(x).longs()[y]}
-                : Limbs.split(rows.get(x).get(y), width, pieces);
-        System.arraycopy(limbs, 0, columns[y], x * pieces, pieces);
-      }
+    pieces = whole ? 1 : (entryBits + width - 1) / width;
+    weights =
+        shortVectors.stream()
+            .map(vector -> whole ? vector.longs() : inPieces(vector))
+            .toArray(long[][]::new);
+  }
+
+  private long[] inPieces(IntegerVector vector) {
+    long[] limbs = new long[vector.size() * pieces];
+    for (int x = 0; x < vector.size(); x++) {
+      System.arraycopy(Limbs.split(vector.get(x), width, pieces), 0, limbs, x * pieces, pieces);
     }
+    return limbs;
   }
 
   /** Whether this is faster than multiplying entry by entry. */
-  static boolean pays(int entryBits, int rows, int columns) {
+  static boolean pays(int entryBits, int size, int count) {
     return entryBits <= 168
-        && Math.min(rows, columns) >= (entryBits > Integer.SIZE ? 6 : 12)
-        && rows < 1 << 16;
+        && Math.min(size, count) >= (entryBits > Integer.SIZE ? 6 : 12)
+        && size < 1 << 16;
   }
 
   IntegerVector times(IntegerVector row) {
@@ -54,13 +57,13 @@ final class LimbProduct {
         }
       }
     }
-    return IntegerVector.of(columns.length, y -> combine(columns[y], numbers, length));
+    return IntegerVector.of(weights.length, y -> combine(weights[y], numbers, length));
   }
 
-  private BigInteger combine(long[] weights, long[][] numbers, int length) {
+  private BigInteger combine(long[] factors, long[][] numbers, int length) {
     long[] sum = new long[length];
-    for (int i = 0; i < weights.length; i++) {
-      long weight = weights[i];
+    for (int i = 0; i < factors.length; i++) {
+      long weight = factors[i];
       long[] limbs = numbers[i];
       if (weight != 0 && limbs != null) {
         for (int j = 0; j < length; j++) {

@@ -1,6 +1,7 @@
 package exactrl.imed;
 
 import exactrl.field.Field;
+import exactrl.field.Identity;
 import exactrl.field.Matrix;
 import exactrl.field.Real;
 import exactrl.field.Vector;
@@ -135,7 +136,7 @@ public final class ImedRl<T> {
 
   /** The identity matrix: row s is the distribution that is certain of s. */
   public Matrix<T> dirac() {
-    return field().matrix(byState(s -> field().vector(nS(), t -> field().of(s == t ? 1 : 0))));
+    return Identity.matrix(field(), nS());
   }
 
   public List<Integer> actions() {

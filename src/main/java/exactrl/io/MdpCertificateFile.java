@@ -1,8 +1,6 @@
 package exactrl.io;
 
-import exactrl.InvalidInputException;
 import exactrl.certificate.MdpCertificate;
-import exactrl.mdp.Mdp;
 
 /** Files of the kind {@code certificate} whose subject is {@code mdp}. */
 public final class MdpCertificateFile {
@@ -29,21 +27,13 @@ public final class MdpCertificateFile {
         "offset",
         "witness");
     return new MdpCertificate(
-        model(document.get("model")),
+        // Any row is taken, so that the check can name one that does not sum to 1.
+        MdpFile.read(document.get("model"), true),
         document.get("policy").items().stream().map(Node::integer).toList(),
         document.get("gain").vector(),
         document.get("bias").vector(),
         document.get("offset").number(),
         document.get("witness").vector());
-  }
-
-  private static Mdp model(Node node) {
-    try {
-      return MdpFile.read(node, true);
-    } catch (InvalidInputException e) {
-      // No option rescales the rows of a certificate.
-      throw new InvalidInputException(e.place(), e.reason().replaceFirst("; --normalize.*", ""));
-    }
   }
 
   public static JsonObject toJson(MdpCertificate certificate) {

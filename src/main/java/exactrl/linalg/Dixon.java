@@ -1,6 +1,7 @@
 package exactrl.linalg;
 
 import ch.obermuhlner.math.big.BigRational;
+import exactrl.field.IntegerMatrix;
 import exactrl.field.IntegerVector;
 import exactrl.field.Integers;
 import exactrl.field.Modulus;
@@ -82,7 +83,8 @@ final class Dixon {
   /** The solution of the pivot rows whose free unknowns are 0; empty if it fails another row. */
   private Optional<RationalVector> solve(IntegerVector rightSide) throws UnluckyPrime {
     RationalVector x = lift(rightSide);
-    IntegerVector found = Integers.dots(system.rows(), x.numerators());
+    IntegerVector found =
+        new IntegerMatrix(system.rows(), system.columns()).timesColumn(x.numerators());
     IntegerVector wanted = rightSide.scale(x.denominator());
     if (Arrays.stream(lifting.factors().pivotRows())
         .anyMatch(i -> !found.get(i).equals(wanted.get(i)))) {

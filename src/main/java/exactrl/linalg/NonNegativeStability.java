@@ -3,6 +3,7 @@ package exactrl.linalg;
 import static exactrl.field.Fields.EXACT;
 
 import ch.obermuhlner.math.big.BigRational;
+import exactrl.field.Identity;
 import exactrl.field.Matrix;
 import exactrl.field.Rationals;
 import exactrl.field.Vector;
@@ -24,7 +25,7 @@ final class NonNegativeStability {
     Matrix<BigRational> complement =
         EXACT.matrix(
             IntStream.range(0, n)
-                .mapToObj(x -> EXACT.vector(n, y -> EXACT.of(x == y ? 1 : 0)).minus(r.row(x)))
+                .mapToObj(x -> Identity.row(EXACT, n, x).minus(r.row(x)))
                 .toList());
     Optional<Vector<BigRational>> solution =
         LinearSystems.solve(complement, ones).filter(x -> x.smallest().signum() > 0);

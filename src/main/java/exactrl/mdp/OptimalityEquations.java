@@ -1,6 +1,7 @@
 package exactrl.mdp;
 
 import ch.obermuhlner.math.big.BigRational;
+import exactrl.field.IntegerMatrix;
 import exactrl.field.IntegerVector;
 import exactrl.field.Integers;
 import exactrl.field.RationalVector;
@@ -46,7 +47,7 @@ public final class OptimalityEquations {
       // One long denominator for both sides, and one product for all states, keep each state cheap.
       Vector<BigRational> sides = left.concat(term);
       RationalVector right = RationalVector.from(sides.slice(states, 2 * states));
-      IntegerVector sums = Integers.dots(weights, right.numerators());
+      IntegerVector sums = new IntegerMatrix(weights, states).timesColumn(right.numerators());
       List<RationalVector> byState = new ArrayList<>();
       for (int state = 0, pair = 0; state < states; pair += mdp.actions(state++)) {
         int[] repeated = new int[mdp.actions(state)];

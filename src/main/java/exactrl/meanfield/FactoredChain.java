@@ -1,6 +1,6 @@
 package exactrl.meanfield;
 
-import exactrl.field.Field;
+import exactrl.field.Identity;
 import exactrl.field.Matrix;
 import exactrl.field.Vector;
 import java.util.List;
@@ -23,8 +23,8 @@ final class FactoredChain<T> {
   }
 
   Vector<T> law(int start, int steps) {
-    Field<T> field = weightOfChoice.field();
-    Vector<T> law = field.vector(size, state -> state == start ? field.one() : field.zero());
+
+    Vector<T> law = Identity.row(weightOfChoice.field(), size, start);
     for (int t = 0; t < steps; t++) {
       law = law.select(sourceOfChoice).timesEach(weightOfChoice);
       for (Matrix<T> axis : axes) {

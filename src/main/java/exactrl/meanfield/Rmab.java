@@ -3,6 +3,7 @@ package exactrl.meanfield;
 import exactrl.InvalidInputException;
 import exactrl.Limits;
 import exactrl.field.Field;
+import exactrl.field.Identity;
 import exactrl.field.Integers;
 import exactrl.field.Matrix;
 import exactrl.field.Ranking;
@@ -100,7 +101,7 @@ public final class Rmab {
     for (int x = 0; x < counts.length; x++) {
       int k = active[x];
       int[] timesZ = IntStream.range(Vector.NONE, k).toArray();
-      Vector<T> polynomial = field.vector(k + 1, power -> power == 0 ? field.one() : field.zero());
+      Vector<T> polynomial = Identity.row(field, k + 1, 0);
       for (int arm = 0; arm < from.size(); arm++) {
         if (from.get(arm) == x) {
           int y = to.get(arm);
