@@ -63,12 +63,8 @@ final class LimbProduct {
   private BigInteger combine(long[] factors, long[][] numbers, int length) {
     long[] sum = new long[length];
     for (int i = 0; i < factors.length; i++) {
-      long weight = factors[i];
-      long[] limbs = numbers[i];
-      if (weight != 0 && limbs != null) {
-        for (int j = 0; j < length; j++) {
-          sum[j] += weight * limbs[j];
-        }
+      if (numbers[i] != null) {
+        Limbs.addMultiple(sum, factors[i], numbers[i]);
       }
     }
     return Limbs.join(sum, width, length);

@@ -9,17 +9,6 @@ final class Limbs {
 
   private Limbs() {}
 
-  /**
-   * The sum of weights[i] times numbers[i], which are of one length; no limb's sum may overflow.
-   */
-  static BigInteger combine(long[] weights, long[][] numbers, int width) {
-    long[] sum = new long[numbers[0].length];
-    for (int i = 0; i < weights.length; i++) {
-      addMultiple(sum, weights[i], numbers[i]);
-    }
-    return join(sum, width, sum.length);
-  }
-
   /** Adds limb by limb, with no carry. */
   static void addMultiple(long[] sum, long weight, long[] limbs) {
     if (weight != 0) {

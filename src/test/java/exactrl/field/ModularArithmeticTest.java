@@ -5,6 +5,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import ch.obermuhlner.math.big.BigRational;
 import java.math.BigInteger;
+import java.util.Collections;
 import java.util.List;
 import java.util.Random;
 import net.jqwik.api.ForAll;
@@ -53,15 +54,16 @@ class ModularArithmeticTest {
   @Property(seed = "6", tries = 300)
   void dotsAreSumsOfProducts(@ForAll long seed) {
     Random random = new Random(seed);
-    int size = random.nextInt(9);
-    int rowBits = random.nextInt(1, 70);
+    int size = random.nextInt(40);
+    int rowBits = random.nextInt(1, 180);
     IntegerVector row = IntegerVector.of(size, i -> signed(random, rowBits));
     IntegerVector column = IntegerVector.of(size, i -> signed(random, 300));
     BigInteger sum = BigInteger.ZERO;
     for (int i = 0; i < size; i++) {
       sum = sum.add(row.get(i).multiply(column.get(i)));
     }
-    assertEquals(sum, Integers.dots(List.of(row), column).get(0));
+    assertEquals(
+        sum, new IntegerMatrix(Collections.nCopies(12, row), size).timesColumn(column).get(0));
   }
 
   @Property(seed = "7", tries = 300)
