@@ -15,6 +15,7 @@
     <maven.compiler.release>17</maven.compiler.release>
     <output.folder>${project.basedir}/target</output.folder>
     <antlr.version>4.13.2</antlr.version>
+    <formatter.version>1.28.0</formatter.version>
     <jackson.version>2.23.0</jackson.version>
     <jmh.version>1.37</jmh.version>
     <jqwik.version>1.9.3</jqwik.version>
@@ -327,7 +328,7 @@
                   <include>src/*/java/**/*.java</include>
                 </includes>
                 <googleJavaFormat>
-                  <version>1.28.0</version>
+                  <version>${formatter.version}</version>
                 </googleJavaFormat>
               </java>
             </configuration>
@@ -444,6 +445,17 @@
         <mutate.tests>${mutate}</mutate.tests>
         <mutate.threads>2</mutate.threads>
         <mutate.tries>150</mutate.tries>
+      </properties>
+    </profile>
+
+    <!-- Java 17 cannot run a newer formatter, and Java 25 cannot run that one. -->
+    <profile>
+      <id>newer-java</id>
+      <activation>
+        <jdk>[21,)</jdk>
+      </activation>
+      <properties>
+        <formatter.version>1.30.0</formatter.version>
       </properties>
     </profile>
 
