@@ -105,10 +105,11 @@ final class AuditCommand extends DrawnJob {
     Bandit bandit = BanditFile.read(document, Optional.ofNullable(alpha));
     Priority priority = document.locate(() -> priority(bandit));
     try (Progress progress = new Progress("audit", steps)) {
-      OrbitAudit audit =
-          document.locate(
-              () -> OrbitAudit.of(bandit.withPriority(priority.values()), steps, progress));
-      return new OrbitReport(audit, strict, priority);
+      return new OrbitReport(
+          OrbitAudit.of(bandit.withPriority(priority.values()), steps, progress), strict, priority);
+    } catch (InvalidInputException e) {
+      // The bandit is well formed by now, so only the orbit's length can be refused.
+      throw new InvalidInputException(file + ": --steps", e.reason());
     }
   }
 

@@ -91,6 +91,13 @@ class CoreCommandsTest {
   }
 
   @Test
+  void anOrbitTooLongIsRefusedAtItsOption() {
+    assertThat(
+        Run.of("audit", TENTHS, "--steps", "900000").err(),
+        containsString("tenths.yaml: --steps: the size in bits"));
+  }
+
+  @Test
   void auditOfVectorsNamesTheRowSums() {
     Run run = Run.of("audit", "specs/vectors/stability.yaml", "--json");
     assertThat(run.status(), is(1));
