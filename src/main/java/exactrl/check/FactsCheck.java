@@ -19,14 +19,13 @@ import java.util.List;
 
 /** Replays a counterexample that is a list of facts: calls, with their exact and double values. */
 final class FactsCheck {
+  private static final int VERSION = 1;
+
   private FactsCheck() {}
 
   static List<Outcome> check(Node document) {
+    Documents.requireVersion(document, VERSION);
     Documents.require(document, "counterexample", "version", "refutes", "why", "facts");
-    Node version = document.get("version");
-    if (version.integer() != 1) {
-      throw version.error("this release reads version 1; use a newer exactrl");
-    }
     List<Outcome> outcomes = new ArrayList<>();
     for (Node fact : document.get("facts").items()) {
       fact.allowOnly(List.of("definition", "args", "exact", "double"));

@@ -52,7 +52,7 @@ public final class BanditFile {
                 budget,
                 rewards,
                 priority,
-                mass.orElseGet(() -> Bandit.of(p0, p1, budget).mass())));
+                mass.orElseGet(() -> Bandit.uniformMass(states))));
   }
 
   /** The document that {@link #read} turns back into this bandit. */

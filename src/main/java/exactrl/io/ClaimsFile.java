@@ -62,10 +62,7 @@ public final class ClaimsFile {
   }
 
   public static Counterexample counterexample(Node document, Catalog catalog) {
-    Node version = document.get("version");
-    if (version.integer() != VERSION) {
-      throw version.error("this exactrl reads version " + VERSION + " of this format");
-    }
+    Documents.requireVersion(document, VERSION);
     document.allowOnly(
         List.of("kind", "version", "name", "source", "refutes", "why", "claim", "size", "witness"));
     Node item = document.get("claim").allowOnly(STATEMENT);

@@ -90,6 +90,14 @@ public final class Documents {
     return document.allowOnly(allowed);
   }
 
+  /** Refuses another version of a format. Call it first: a later version may have other fields. */
+  public static void requireVersion(Node document, int known) {
+    Node version = document.get("version");
+    if (version.integer() != known) {
+      throw version.error("is " + version.integer() + ", but this exactrl reads version " + known);
+    }
+  }
+
   /** Whether this is a bandit, an MDP or a definition's arguments, which have no kind. */
   public static boolean isModel(Node document) {
     return document.kind() == Node.Kind.OBJECT

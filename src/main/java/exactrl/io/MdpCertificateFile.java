@@ -10,11 +10,7 @@ public final class MdpCertificateFile {
 
   /** The certificate as written, not yet checked. */
   public static MdpCertificate read(Node document) {
-    Node version = document.get("version");
-    if (version.integer() != VERSION) {
-      throw version.error(
-          "is " + version.integer() + ", but this exactrl reads version " + VERSION);
-    }
+    Documents.requireVersion(document, VERSION);
     Documents.require(
         document,
         "certificate",

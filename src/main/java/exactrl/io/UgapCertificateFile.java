@@ -44,10 +44,7 @@ public final class UgapCertificateFile {
 
   /** Refuses a format that this release cannot judge. */
   public static void requireVersion(Node document) {
-    Node version = document.get("version");
-    if (version.integer() != VERSION) {
-      throw version.error("this exactrl reads version " + VERSION + ", not " + version.text());
-    }
+    Documents.requireVersion(document, VERSION);
   }
 
   /** Reads the form alone: whether the evidence holds is the checker's question. */
