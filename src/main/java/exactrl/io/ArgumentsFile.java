@@ -49,7 +49,7 @@ public final class ArgumentsFile {
           overrides.get("alpha") instanceof Value.Scalar<BigRational> given
               ? Optional.of(given.number())
               : Optional.empty();
-      Bandit bandit = BanditFile.read(document, alpha);
+      Bandit bandit = BanditFile.fromFields(document, alpha);
       defaults.put(
           "priority",
           new Value.Numbers<>(document.locate(() -> Priority.choose(bandit, false)).values()));

@@ -23,6 +23,11 @@ public final class BanditFile {
   /** The bandit as typed. A given {@code alpha} takes the place of the document's. */
   public static Bandit read(Node document, Optional<BigRational> alpha) {
     Documents.require(document, "bandit", FIELDS.toArray(String[]::new));
+    return fromFields(document, alpha);
+  }
+
+  /** The bandit in a document whose other fields the caller has checked. */
+  static Bandit fromFields(Node document, Optional<BigRational> alpha) {
     Matrix<BigRational> p0 = document.get("P0").matrix();
     Matrix<BigRational> p1 = document.get("P1").matrix();
     BigRational budget =

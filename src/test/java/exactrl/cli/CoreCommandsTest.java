@@ -105,6 +105,16 @@ class CoreCommandsTest {
   }
 
   @Test
+  void evalTakesAnArgumentFromABanditThatHasNoPriority() throws IOException {
+    // The states move alike and only state 1 pays for activity, so it gets the whole budget.
+    String bandit =
+        file(
+            "{kind: bandit, P0: [[1, 0], [1, 0]], P1: [[0, 1], [0, 1]], R0: [0, 0], R1: [0, 1], alpha: 1/4, state: 1}");
+    assertThat(
+        Run.of("eval", "activateFraction", bandit, "--json").json().get("exact").text(), is("1/4"));
+  }
+
+  @Test
   void evalShortensForPeopleAndNotForPrograms() {
     assertThat(
         Run.of("eval", "meanFieldMap", TENTHS, "--steps", "300").out().length(), lessThan(400));
