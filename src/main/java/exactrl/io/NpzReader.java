@@ -52,6 +52,7 @@ final class NpzReader {
   }
 
   private static Node open(Origin origin, Path file, Work work) throws IOException {
+    ReadWatch.announce(file);
     InputFiles.requireSize(file);
     try (ZipFile zip = new ZipFile(file.toFile())) {
       return work.on(new NpzReader(origin, zip));

@@ -40,6 +40,7 @@ public final class OpenFile implements AutoCloseable {
     if (Files.isDirectory(path)) {
       throw new InvalidInputException(path.toString(), "is a folder, not a file");
     }
+    ReadWatch.announce(path);
     try {
       return new OpenFile(path, Files.newInputStream(path));
     } catch (IOException e) {
