@@ -22,7 +22,11 @@ class ImportDirectionTest {
   private static final List<Set<String>> LAYERS =
       List.of(
           Set.of(""),
-          Set.of("field", "linalg"),
+          Set.of("integer"),
+          Set.of("enclosure", "numeral"),
+          Set.of("logarithm"),
+          Set.of("field"),
+          Set.of("linalg", "shadow"),
           Set.of("meanfield", "mdp", "imed"),
           Set.of("certificate"),
           Set.of("analysis"),

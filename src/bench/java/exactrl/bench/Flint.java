@@ -7,6 +7,7 @@ import ch.obermuhlner.math.big.BigRational;
 import exactrl.field.Matrix;
 import exactrl.field.Rationals;
 import exactrl.field.Vector;
+import exactrl.linalg.TangentStability;
 import exactrl.meanfield.Bandit;
 import java.util.List;
 import java.util.Objects;
@@ -46,7 +47,7 @@ final class Flint implements AutoCloseable {
 
   static Flint stability(Matrix<BigRational> k) {
     return new Flint(
-        "stability", 0, List.of(k), List.of(Rationals.of(k.dampsZeroSumVectors() ? 1 : 0)));
+        "stability", 0, List.of(k), List.of(Rationals.of(TangentStability.holds(k) ? 1 : 0)));
   }
 
   String run(int times) {

@@ -2,7 +2,7 @@ package exactrl.audit;
 
 import ch.obermuhlner.math.big.BigRational;
 import exactrl.catalog.Value;
-import exactrl.field.Flip;
+import exactrl.shadow.Flip;
 import java.util.Optional;
 
 /**

@@ -1,6 +1,6 @@
 package exactrl.audit;
 
-import exactrl.field.Flip;
+import exactrl.shadow.Flip;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;

@@ -1,9 +1,9 @@
 package exactrl.audit;
 
 import exactrl.field.Field;
-import exactrl.field.Flip;
-import exactrl.field.Shadow;
-import exactrl.field.ShadowField;
+import exactrl.shadow.Flip;
+import exactrl.shadow.Shadow;
+import exactrl.shadow.ShadowField;
 import java.util.Optional;
 import java.util.function.Function;
 

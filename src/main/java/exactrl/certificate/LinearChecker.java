@@ -4,10 +4,10 @@ import static exactrl.certificate.UgapChecker.require;
 import static exactrl.field.Fields.EXACT;
 
 import ch.obermuhlner.math.big.BigRational;
-import exactrl.field.IntegerMatrix;
-import exactrl.field.IntegerVector;
 import exactrl.field.Matrix;
 import exactrl.field.Rationals;
+import exactrl.integer.IntegerMatrix;
+import exactrl.integer.IntegerVector;
 import exactrl.meanfield.MeanField;
 import java.math.BigInteger;
 import java.util.List;

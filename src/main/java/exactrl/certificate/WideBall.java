@@ -3,11 +3,11 @@ package exactrl.certificate;
 import static exactrl.field.Fields.EXACT;
 
 import ch.obermuhlner.math.big.BigRational;
-import exactrl.field.IntegerMatrix;
-import exactrl.field.IntegerVector;
 import exactrl.field.Matrix;
 import exactrl.field.RationalVector;
 import exactrl.field.Vector;
+import exactrl.integer.IntegerMatrix;
+import exactrl.integer.IntegerVector;
 import java.math.BigInteger;
 import java.util.List;
 

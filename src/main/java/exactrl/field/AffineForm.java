@@ -1,10 +1,12 @@
 package exactrl.field;
 
+import java.util.ArrayList;
+import java.util.List;
 import java.util.stream.IntStream;
 
 /**
  * The function x ↦ constant + (uniform·Σx + Σₖ weights(k)·x(indices(k))): a sparse row on top of a
- * constant one. {@link Field#evaluate} and {@link Field#maxima} apply it.
+ * constant one.
  */
 public final class AffineForm<T> {
   final T constant;
@@ -28,6 +30,20 @@ public final class AffineForm<T> {
             .filter(i -> !field.equal(row.get(i), field.zero()))
             .toArray();
     return new AffineForm<>(constant, field.zero(), support, row.select(support));
+  }
+
+  /** The value of each form at x. */
+  public static <T> Vector<T> values(List<AffineForm<T>> forms, Vector<T> x) {
+    List<List<AffineForm<T>>> groups = new ArrayList<>(forms.size());
+    for (AffineForm<T> form : forms) {
+      groups.add(List.of(form));
+    }
+    return x.maxima(groups);
+  }
+
+  /** For each group of one or more forms, the largest of their values at x. */
+  public static <T> Vector<T> maxima(List<List<AffineForm<T>>> groups, Vector<T> x) {
+    return x.maxima(groups);
   }
 
   public T constant() {

@@ -3,6 +3,7 @@ package exactrl.field;
 import static exactrl.field.Fields.EXACT;
 
 import ch.obermuhlner.math.big.BigRational;
+import exactrl.integer.Integers;
 import java.math.BigInteger;
 import java.util.ArrayDeque;
 import java.util.ArrayList;

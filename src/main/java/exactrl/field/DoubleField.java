@@ -108,43 +108,7 @@ final class DoubleField implements Field<Double> {
   }
 
   @Override
-  public Vector<Double> evaluate(List<AffineForm<Double>> forms, Vector<Double> x) {
-    double[] entries = DoubleVector.entriesOf(x);
-    double sum = x.sum();
-    double[] values = new double[forms.size()];
-    for (int i = 0; i < values.length; i++) {
-      values[i] = at(forms.get(i), entries, sum);
-    }
-    return new DoubleVector(values);
-  }
-
-  @Override
-  public Vector<Double> maxima(List<List<AffineForm<Double>>> groups, Vector<Double> x) {
-    double[] entries = DoubleVector.entriesOf(x);
-    double sum = x.sum();
-    double[] maxima = new double[groups.size()];
-    for (int i = 0; i < maxima.length; i++) {
-      List<AffineForm<Double>> group = groups.get(i);
-      double largest = at(group.get(0), entries, sum);
-      for (int k = 1; k < group.size(); k++) {
-        largest = Math.max(largest, at(group.get(k), entries, sum));
-      }
-      maxima[i] = largest;
-    }
-    return new DoubleVector(maxima);
-  }
-
-  @Override
   public Logarithms<Double> logarithms() {
     return DoubleLogarithms.INSTANCE;
-  }
-
-  private static double at(AffineForm<Double> form, double[] x, double sumOfX) {
-    double[] weights = DoubleVector.entriesOf(form.weights);
-    double linear = form.uniform * sumOfX;
-    for (int k = 0; k < weights.length; k++) {
-      linear += weights[k] * x[form.indices[k]];
-    }
-    return form.constant + linear;
   }
 }

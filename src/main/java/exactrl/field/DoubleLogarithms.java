@@ -1,5 +1,6 @@
 package exactrl.field;
 
+import exactrl.logarithm.LogTable;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 

@@ -1,5 +1,8 @@
 package exactrl.field;
 
+import exactrl.logarithm.LogTable;
+import exactrl.logarithm.MeanLog;
+
 /**
  * One call of {@link Logarithms#largestMeanLog} in doubles: from a quick lower bound to its value.
  */

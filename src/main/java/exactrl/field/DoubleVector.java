@@ -1,5 +1,7 @@
 package exactrl.field;
 
+import java.util.List;
+
 /** The bulk operations on a primitive array, bit for bit as {@link Vector} defines them. */
 final class DoubleVector extends Vector<Double> {
   private final double[] entries;
@@ -173,6 +175,30 @@ final class DoubleVector extends Vector<Double> {
     return matrix instanceof DoubleMatrix prepared
         ? new DoubleVector(prepared.contract(entries, rest))
         : super.contract(matrix, rest);
+  }
+
+  @Override
+  Vector<Double> maxima(List<List<AffineForm<Double>>> groups) {
+    double sum = sum();
+    double[] maxima = new double[groups.size()];
+    for (int i = 0; i < maxima.length; i++) {
+      List<AffineForm<Double>> group = groups.get(i);
+      double largest = at(group.get(0), sum);
+      for (int k = 1; k < group.size(); k++) {
+        largest = Math.max(largest, at(group.get(k), sum));
+      }
+      maxima[i] = largest;
+    }
+    return new DoubleVector(maxima);
+  }
+
+  private double at(AffineForm<Double> form, double sumOfX) {
+    double[] weights = entriesOf(form.weights);
+    double linear = form.uniform * sumOfX;
+    for (int k = 0; k < weights.length; k++) {
+      linear += weights[k] * entries[form.indices[k]];
+    }
+    return form.constant + linear;
   }
 
   private double[] copyOfMatching(Vector<Double> other) {

@@ -5,6 +5,8 @@ import static java.math.BigInteger.ONE;
 import static java.math.BigInteger.ZERO;
 
 import ch.obermuhlner.math.big.BigRational;
+import exactrl.integer.IntegerVector;
+import exactrl.logarithm.MeanLog;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;

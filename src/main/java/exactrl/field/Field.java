@@ -105,27 +105,6 @@ public interface Field<T> {
     return vector(numerators.length, i -> divide(of(numerators[i]), of(denominator)));
   }
 
-  /** The value of each form at x. */
-  default Vector<T> evaluate(List<AffineForm<T>> forms, Vector<T> x) {
-    T sum = x.sum();
-    return vector(forms.size(), i -> forms.get(i).at(x, sum));
-  }
-
-  /** For each group of one or more forms, the largest of their values at x. */
-  default Vector<T> maxima(List<List<AffineForm<T>>> groups, Vector<T> x) {
-    T sum = x.sum();
-    return vector(
-        groups.size(),
-        i -> {
-          List<AffineForm<T>> group = groups.get(i);
-          T largest = group.get(0).at(x, sum);
-          for (int k = 1; k < group.size(); k++) {
-            largest = max(largest, group.get(k).at(x, sum));
-          }
-          return largest;
-        });
-  }
-
   /**
    * The logarithms of this field's numbers.
    *

@@ -1,9 +1,10 @@
 package exactrl.field;
 
+import ch.obermuhlner.math.big.BigRational;
 import exactrl.InvalidInputException;
-import exactrl.linalg.SchurCohn;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -73,9 +74,9 @@ public class Matrix<T> {
     return field.matrix(all, columns);
   }
 
-  /** Whether v·Mᵗ tends to 0 for every v whose entries sum to 0. The matrix is square. */
-  public boolean dampsZeroSumVectors() {
-    return SchurCohn.dampsZeroSumVectors(this);
+  /** This matrix, if its entries are plain rationals, for which there are faster exact methods. */
+  public Optional<Matrix<BigRational>> asRationals() {
+    return Optional.empty();
   }
 
   /**

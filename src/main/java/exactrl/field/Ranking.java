@@ -7,8 +7,8 @@ import java.util.List;
  * A vector's indices from its largest entry to its smallest; among equals, the lower index first.
  */
 public final class Ranking {
-  private final int[] indexAt;
-  private final int[] countAhead;
+  final int[] indexAt;
+  final int[] countAhead;
 
   private Ranking(int[] indexAt, int[] countAhead) {
     this.indexAt = indexAt;

@@ -1,6 +1,8 @@
 package exactrl.field;
 
 import ch.obermuhlner.math.big.BigRational;
+import exactrl.integer.IntegerVector;
+import exactrl.integer.Integers;
 import java.math.BigInteger;
 import java.util.List;
 
@@ -111,17 +113,6 @@ final class RationalField implements Field<BigRational> {
     IntegerVector integers =
         IntegerVector.of(numerators.length, i -> BigInteger.valueOf(numerators[i]));
     return RationalVector.of(integers, BigInteger.valueOf(denominator)).in(this);
-  }
-
-  @Override
-  public Vector<BigRational> evaluate(List<AffineForm<BigRational>> forms, Vector<BigRational> x) {
-    return maxima(forms.stream().map(List::of).toList(), x);
-  }
-
-  @Override
-  public Vector<BigRational> maxima(
-      List<List<AffineForm<BigRational>>> groups, Vector<BigRational> x) {
-    return vectorOf(RationalMaxima.of(groups, RationalVector.from(x)));
   }
 
   @Override

@@ -1,10 +1,14 @@
 package exactrl.field;
 
 import ch.obermuhlner.math.big.BigRational;
-import exactrl.linalg.TangentStability;
+import exactrl.integer.Denominator;
+import exactrl.integer.IntegerMatrix;
+import exactrl.integer.IntegerVector;
+import exactrl.integer.Integers;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** An exact matrix, whose products with vectors are integer products. */
@@ -44,8 +48,8 @@ final class RationalMatrix extends Matrix<BigRational> {
   }
 
   @Override
-  public boolean dampsZeroSumVectors() {
-    return TangentStability.holds(this);
+  public Optional<Matrix<BigRational>> asRationals() {
+    return Optional.of(this);
   }
 
   @Override

@@ -2,10 +2,14 @@ package exactrl.field;
 
 import ch.obermuhlner.math.big.BigRational;
 import exactrl.Limits;
+import exactrl.integer.IntegerVector;
+import exactrl.integer.Integers;
 import java.math.BigInteger;
 import java.util.List;
 
-/** {@link Field#maxima} on the integers of an exact vector, without a gcd of two long numbers. */
+/**
+ * {@link AffineForm#maxima} on the integers of an exact vector, without a gcd of two long numbers.
+ */
 final class RationalMaxima {
   /** The number numerator / (divisor · the vector's denominator). */
   private record Scaled(BigInteger numerator, BigInteger divisor) {

@@ -1,6 +1,11 @@
 package exactrl.field;
 
 import ch.obermuhlner.math.big.BigRational;
+import exactrl.integer.Denominator;
+import exactrl.integer.Fractions;
+import exactrl.integer.IntegerVector;
+import exactrl.integer.Integers;
+import exactrl.integer.Pairing;
 import java.math.BigInteger;
 import java.util.List;
 
@@ -26,6 +31,10 @@ public final class RationalVector extends Vector<BigRational> {
     }
     return new RationalVector(
         (RationalField) Fields.EXACT, numerators, Denominator.of(denominator));
+  }
+
+  public static RationalVector of(Fractions fractions) {
+    return of(fractions.numerators(), fractions.denominator());
   }
 
   static RationalVector of(RationalField field, List<BigRational> entries) {
@@ -79,7 +88,7 @@ public final class RationalVector extends Vector<BigRational> {
   @Override
   public BigRational get(int index) {
     return denominator.isWord() && numerators.isSmall()
-        ? Rationals.of(numerators.longs()[index], denominator.word())
+        ? Rationals.of(numerators.getLong(index), denominator.word())
         : field.fraction(numerators.get(index), denominator());
   }
 
@@ -87,7 +96,7 @@ public final class RationalVector extends Vector<BigRational> {
   public List<BigRational> toList() {
     return denominator.isWord() || !field.equals(Fields.EXACT)
         ? super.toList()
-        : LowestTerms.of(numerators, denominator());
+        : new Fractions(numerators, denominator()).inLowestTerms();
   }
 
   @Override
@@ -187,7 +196,7 @@ public final class RationalVector extends Vector<BigRational> {
   @Override
   public Vector<BigRational> sumsAhead(Ranking ranking) {
     requireSize(ranking.size());
-    return with(numerators.sumsAhead(ranking));
+    return with(numerators.sumsAhead(ranking.indexAt, ranking.countAhead));
   }
 
   @Override
@@ -200,6 +209,11 @@ public final class RationalVector extends Vector<BigRational> {
     return matrix instanceof RationalMatrix prepared
         ? product(prepared.contract(numerators, rest), prepared.denominator())
         : super.contract(matrix, rest);
+  }
+
+  @Override
+  Vector<BigRational> maxima(List<List<AffineForm<BigRational>>> groups) {
+    return field.vectorOf(RationalMaxima.of(groups, this));
   }
 
   IntegerVector numeratorsOver(Denominator multiple) {

@@ -1,6 +1,9 @@
 package exactrl.field;
 
 import ch.obermuhlner.math.big.BigRational;
+import exactrl.integer.Fractions;
+import exactrl.integer.Integers;
+import exactrl.numeral.NumberParser;
 import java.math.BigInteger;
 import java.math.MathContext;
 
@@ -31,8 +34,7 @@ public final class Rationals {
     if (Integers.fitsLong(numerator) && Integers.fitsLong(denominator)) {
       return of(numerator.longValue(), denominator.longValue());
     }
-    BigInteger gcd = Integers.gcd(numerator, denominator);
-    return BigRational.valueOf(Integers.divide(numerator, gcd), Integers.divide(denominator, gcd));
+    return Fractions.reduce(numerator, denominator);
   }
 
   private static BigRational ofCoprime(long numerator, long denominator) {
@@ -68,9 +70,7 @@ public final class Rationals {
 
   /** The largest integer that is not above the value. */
   public static BigInteger floor(BigRational value) {
-    BigInteger[] division =
-        value.getNumeratorBigInteger().divideAndRemainder(value.getDenominatorBigInteger());
-    return division[1].signum() < 0 ? division[0].subtract(BigInteger.ONE) : division[0];
+    return Integers.floorDivide(value.getNumeratorBigInteger(), value.getDenominatorBigInteger());
   }
 
   /** The smallest integer that is not below the value. */

@@ -172,6 +172,19 @@ public abstract class Vector<T> {
         });
   }
 
+  /** As {@link AffineForm#maxima}. */
+  Vector<T> maxima(List<List<AffineForm<T>>> groups) {
+    T sum = sum();
+    return field()
+        .vector(
+            groups.size(),
+            i ->
+                groups.get(i).stream()
+                    .map(form -> form.at(this, sum))
+                    .reduce(field()::max)
+                    .orElseThrow());
+  }
+
   protected final void requireSize(int expected) {
     if (size() != expected) {
       throw new IllegalArgumentException("expected " + expected + " entries, found " + size());

@@ -1,4 +1,4 @@
-/** Ordered fields, with their vectors and matrices: exact, double, and both at once. */
+/** Ordered fields, with their vectors and matrices: exact, and in doubles. */
 @NullMarked
 package exactrl.field;
 

@@ -91,7 +91,7 @@ public final class EmpiricalModel<T> {
   /** q(a) = r(a) + p(a)·phi for every action, in the skeleton or not. */
   public Vector<T> q(int state, Vector<T> phi) {
     requirePhi(phi);
-    return settings.field().evaluate(values(state, 0), phi);
+    return AffineForm.values(values(state, 0), phi);
   }
 
   /** Value iteration over the skeletons, starting from phi. */

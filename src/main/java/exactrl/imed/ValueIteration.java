@@ -63,7 +63,7 @@ public record ValueIteration<T>(Vector<T> phi, int sweeps, boolean converged) {
 
   /** One synchronous sweep: max of r + p·phi in each state, then shifted to minimum 0. */
   public static <T> Vector<T> sweep(List<List<AffineForm<T>>> values, Vector<T> phi) {
-    return phi.field().maxima(values, phi).aboveSmallest();
+    return AffineForm.maxima(values, phi).aboveSmallest();
   }
 
   private static <T> List<AffineForm<T>> values(Vector<T> rewards, Matrix<T> rows) {

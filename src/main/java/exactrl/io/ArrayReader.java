@@ -5,8 +5,9 @@ import static exactrl.field.Fields.EXACT;
 import ch.obermuhlner.math.big.BigRational;
 import exactrl.InvalidInputException;
 import exactrl.field.Matrix;
+import exactrl.field.RationalVector;
 import exactrl.field.Vector;
-import exactrl.field.VectorParser;
+import exactrl.numeral.VectorParser;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -24,8 +25,9 @@ final class ArrayReader {
       }
     }
     try {
-      return parser.parse(
-          cells.joined(), cells.ends(), (i, problem) -> items.get(i).error(problem.reason()));
+      return RationalVector.of(
+          parser.parse(
+              cells.joined(), cells.ends(), (i, problem) -> items.get(i).error(problem.reason())));
     } catch (InvalidInputException e) {
       throw e.place().isEmpty() ? list.error(e.reason()) : e;
     }

@@ -6,10 +6,11 @@ import ch.obermuhlner.math.big.BigRational;
 import exactrl.InvalidInputException;
 import exactrl.Limits;
 import exactrl.field.Matrix;
+import exactrl.field.RationalVector;
 import exactrl.field.Rationals;
 import exactrl.field.Vector;
-import exactrl.field.VectorParser;
 import exactrl.mdp.Reward;
+import exactrl.numeral.VectorParser;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -103,10 +104,11 @@ final class LongTable {
     Cells cells = new Cells();
     outcomes.forEach(row -> cells.add(Node.Kind.DECIMAL, row.line(), cell.apply(row)));
     try {
-      return parser.parse(
-          cells.joined(),
-          cells.ends(),
-          (i, problem) -> problem.within(origin.at(cells.line(i)) + ": " + column));
+      return RationalVector.of(
+          parser.parse(
+              cells.joined(),
+              cells.ends(),
+              (i, problem) -> problem.within(origin.at(cells.line(i)) + ": " + column)));
     } catch (InvalidInputException e) {
       throw e.place().isEmpty() ? e.within(origin.at(cells.line(0))) : e;
     }

@@ -3,9 +3,9 @@ package exactrl.io;
 import static exactrl.field.Fields.EXACT;
 
 import ch.obermuhlner.math.big.BigRational;
-import exactrl.field.IntegerVector;
 import exactrl.field.RationalVector;
 import exactrl.field.Vector;
+import exactrl.integer.IntegerVector;
 import exactrl.mdp.Reward;
 import java.math.BigInteger;
 import java.util.Arrays;

@@ -1,9 +1,9 @@
 package exactrl.linalg;
 
 import ch.obermuhlner.math.big.BigRational;
-import exactrl.field.IntegerVector;
 import exactrl.field.RationalVector;
 import exactrl.field.Vector;
+import exactrl.integer.IntegerVector;
 import exactrl.linalg.LinearSystems.Solutions;
 import java.math.BigInteger;
 import java.util.ArrayList;

@@ -1,10 +1,10 @@
 package exactrl.linalg;
 
 import ch.obermuhlner.math.big.BigRational;
-import exactrl.field.IntegerVector;
-import exactrl.field.Integers;
 import exactrl.field.Matrix;
 import exactrl.field.RationalVector;
+import exactrl.integer.IntegerVector;
+import exactrl.integer.Integers;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;

@@ -1,13 +1,13 @@
 package exactrl.linalg;
 
 import ch.obermuhlner.math.big.BigRational;
-import exactrl.field.IntegerMatrix;
-import exactrl.field.IntegerVector;
-import exactrl.field.Integers;
-import exactrl.field.Modulus;
-import exactrl.field.Radix;
 import exactrl.field.RationalVector;
 import exactrl.field.Vector;
+import exactrl.integer.IntegerMatrix;
+import exactrl.integer.IntegerVector;
+import exactrl.integer.Integers;
+import exactrl.integer.Modulus;
+import exactrl.integer.Radix;
 import exactrl.linalg.LinearSystems.Solutions;
 import java.math.BigInteger;
 import java.util.ArrayList;

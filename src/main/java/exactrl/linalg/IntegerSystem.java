@@ -1,10 +1,10 @@
 package exactrl.linalg;
 
 import ch.obermuhlner.math.big.BigRational;
-import exactrl.field.IntegerVector;
 import exactrl.field.Matrix;
 import exactrl.field.RationalVector;
 import exactrl.field.Vector;
+import exactrl.integer.IntegerVector;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;

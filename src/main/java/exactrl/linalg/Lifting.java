@@ -1,6 +1,6 @@
 package exactrl.linalg;
 
-import exactrl.field.IntegerVector;
+import exactrl.integer.IntegerVector;
 import java.util.Arrays;
 import java.util.List;
 

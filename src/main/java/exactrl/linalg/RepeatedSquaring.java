@@ -1,12 +1,12 @@
 package exactrl.linalg;
 
 import ch.obermuhlner.math.big.BigRational;
-import exactrl.field.IntegerMatrix;
-import exactrl.field.IntegerVector;
 import exactrl.field.Matrix;
 import exactrl.field.RationalVector;
 import exactrl.field.Rationals;
 import exactrl.field.Vector;
+import exactrl.integer.IntegerMatrix;
+import exactrl.integer.IntegerVector;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;

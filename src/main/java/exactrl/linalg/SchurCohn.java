@@ -19,11 +19,6 @@ public final class SchurCohn {
 
   private SchurCohn() {}
 
-  /** Whether v·Kᵗ tends to 0 for every v whose entries sum to 0. */
-  public static <T> boolean dampsZeroSumVectors(Matrix<T> k) {
-    return k.rowCount() <= 1 || test(characteristicPolynomial(reachedPart(k))).isEmpty();
-  }
-
   /**
    * K on the smallest invariant space that holds the zero-sum vectors. With equal row sums it is
    * those vectors, in the basis eₓ − e_last. Otherwise it is everything.

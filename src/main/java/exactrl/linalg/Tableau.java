@@ -2,11 +2,11 @@ package exactrl.linalg;
 
 import ch.obermuhlner.math.big.BigRational;
 import exactrl.Limits;
-import exactrl.field.IntegerVector;
-import exactrl.field.Integers;
 import exactrl.field.RationalVector;
 import exactrl.field.Rationals;
 import exactrl.field.Vector;
+import exactrl.integer.IntegerVector;
+import exactrl.integer.Integers;
 import exactrl.linalg.TableauImage.Pivot;
 import java.math.BigInteger;
 import java.util.ArrayList;

@@ -4,10 +4,10 @@ import static exactrl.field.Fields.EXACT;
 
 import ch.obermuhlner.math.big.BigRational;
 import exactrl.Limits;
-import exactrl.field.IntegerVector;
 import exactrl.field.Matrix;
 import exactrl.field.RationalVector;
 import exactrl.field.Vector;
+import exactrl.integer.IntegerVector;
 import java.util.List;
 import java.util.Optional;
 
@@ -20,11 +20,20 @@ public final class TangentStability {
 
   private TangentStability() {}
 
-  /** The verdict alone, which can be much cheaper than the constants of a yes. */
-  public static boolean holds(Matrix<BigRational> k) {
-    if (k.rowCount() <= 1) {
-      return true;
-    }
+  /**
+   * Whether v·Kᵗ tends to 0 for every v whose entries sum to 0, for a square matrix over any field.
+   * The verdict alone can be much cheaper than the constants of a yes.
+   */
+  public static <T> boolean holds(Matrix<T> k) {
+    return k.rowCount() <= 1
+        || k.asRationals().map(TangentStability::holdsExactly).orElseGet(() -> passesSchurCohn(k));
+  }
+
+  private static <T> boolean passesSchurCohn(Matrix<T> k) {
+    return SchurCohn.test(SchurCohn.characteristicPolynomial(SchurCohn.reachedPart(k))).isEmpty();
+  }
+
+  private static boolean holdsExactly(Matrix<BigRational> k) {
     if (isStochastic(k)) {
       return obstacleInChain(k).isEmpty();
     }

@@ -1,6 +1,6 @@
 package exactrl.linalg;
 
-import exactrl.field.Radix;
+import exactrl.integer.Radix;
 import java.math.BigInteger;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;

@@ -1,11 +1,11 @@
 package exactrl.mdp;
 
 import ch.obermuhlner.math.big.BigRational;
-import exactrl.field.IntegerMatrix;
-import exactrl.field.IntegerVector;
-import exactrl.field.Integers;
 import exactrl.field.RationalVector;
 import exactrl.field.Vector;
+import exactrl.integer.IntegerMatrix;
+import exactrl.integer.IntegerVector;
+import exactrl.integer.Integers;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.Arrays;

@@ -61,7 +61,7 @@ public final class MeanField {
    */
   public static <T> boolean isStableOnTangent(Matrix<T> k) {
     Shapes.requireShape("K", k, k.rowCount(), k.rowCount());
-    return k.dampsZeroSumVectors();
+    return TangentStability.holds(k);
   }
 
   /** {@link #isStableOnTangent} with its proof: C and ρ for a yes, a reason for a no. */

@@ -1,9 +1,9 @@
 package exactrl.report;
 
 import exactrl.audit.RoundingError;
-import exactrl.field.Flip;
-import exactrl.field.Shadow;
 import exactrl.io.JsonObject;
+import exactrl.shadow.Flip;
+import exactrl.shadow.Shadow;
 
 /** Rounding errors and flipped comparisons, as the audits word them. */
 final class ErrorText {

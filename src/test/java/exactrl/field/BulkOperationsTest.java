@@ -9,6 +9,10 @@ import static org.hamcrest.Matchers.lessThan;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 
 import ch.obermuhlner.math.big.BigRational;
+import exactrl.integer.IntegerMatrix;
+import exactrl.integer.IntegerVector;
+import exactrl.shadow.Shadow;
+import exactrl.shadow.ShadowField;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
@@ -155,8 +159,8 @@ class BulkOperationsTest {
             u.abs(),
             u.aboveSmallest(),
             field.fractions(new long[] {size, -7}, 1 + samples.below(9)),
-            field.evaluate(forms, u),
-            field.maxima(List.of(forms, forms.subList(1, 2)), u),
+            AffineForm.values(forms, u),
+            AffineForm.maxima(List.of(forms, forms.subList(1, 2)), u),
             u.subtractedFrom(scalar),
             u.scale(scalar),
             u.dividedBy(exactScalar.isZero() ? field.one() : scalar),

@@ -11,6 +11,9 @@ import static org.junit.jupiter.api.Assertions.assertThrows;
 
 import ch.obermuhlner.math.big.BigRational;
 import exactrl.field.Real.Order;
+import exactrl.logarithm.MeanLog;
+import exactrl.shadow.Shadow;
+import exactrl.shadow.ShadowField;
 import java.math.BigInteger;
 import java.util.List;
 import java.util.SplittableRandom;

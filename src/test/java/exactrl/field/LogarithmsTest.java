@@ -13,6 +13,7 @@ import static org.hamcrest.Matchers.lessThanOrEqualTo;
 import ch.obermuhlner.math.big.BigDecimalMath;
 import ch.obermuhlner.math.big.BigRational;
 import exactrl.field.Real.Order;
+import exactrl.logarithm.LogTable;
 import java.math.BigDecimal;
 import java.math.BigInteger;
 import java.math.MathContext;

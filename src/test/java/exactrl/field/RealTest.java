@@ -9,6 +9,9 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import ch.obermuhlner.math.big.BigRational;
 import exactrl.field.Real.Order;
+import exactrl.shadow.Flip;
+import exactrl.shadow.Shadow;
+import exactrl.shadow.ShadowField;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;

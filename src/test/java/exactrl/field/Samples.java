@@ -3,6 +3,7 @@ package exactrl.field;
 import static exactrl.field.Fields.EXACT;
 
 import ch.obermuhlner.math.big.BigRational;
+import exactrl.integer.IntegerVector;
 import java.math.BigInteger;
 import java.util.Random;
 import java.util.stream.IntStream;

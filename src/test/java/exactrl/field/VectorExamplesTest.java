@@ -11,6 +11,8 @@ import static org.junit.jupiter.api.Assertions.assertSame;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import ch.obermuhlner.math.big.BigRational;
+import exactrl.integer.IntegerVector;
+import exactrl.linalg.TangentStability;
 import java.math.BigInteger;
 import java.util.List;
 import java.util.stream.Stream;
@@ -78,8 +80,8 @@ class VectorExamplesTest {
         "41 52 63 82 104 126", field.vectorOf("1", "2", "10", "20").timesAlongFirstAxis(wide));
     assertEquals(field.matrixOf("14 32", "32 77"), wide.times(wide.transpose()));
     assertEquals(field.matrixOf("1 2 3", "4 5 6", "7 8 9"), wide.above(field.matrixOf("7 8 9")));
-    assertTrue(field.matrixOf("1/2 1/2", "1 0").dampsZeroSumVectors());
-    assertFalse(field.matrixOf("0 1", "1 0").dampsZeroSumVectors());
+    assertTrue(TangentStability.holds(field.matrixOf("1/2 1/2", "1 0")));
+    assertFalse(TangentStability.holds(field.matrixOf("0 1", "1 0")));
     assertEquals(field.matrixOf("1 0", "0 1"), Identity.matrix(field, 2));
     assertEquals(0, field.matrixOf().columnCount());
     assertRefused("row 1 has 1 entries, expected 2", () -> field.matrixOf("1 2", "3"));
@@ -93,8 +95,8 @@ class VectorExamplesTest {
     AffineForm<T> sparse =
         new AffineForm<>(field.one(), field.of(2), new int[] {1}, field.vectorOf("10"));
     assertEquals(field.of(100), dense.constant());
-    assertEntries("123 35", field.evaluate(List.of(dense, sparse), x));
-    assertEntries("123 35", field.maxima(List.of(List.of(sparse, dense), List.of(sparse)), x));
+    assertEntries("123 35", AffineForm.values(List.of(dense, sparse), x));
+    assertEntries("123 35", AffineForm.maxima(List.of(List.of(sparse, dense), List.of(sparse)), x));
   }
 
   @ParameterizedTest
@@ -147,7 +149,7 @@ class VectorExamplesTest {
             IntegerVector.filled(1, BigInteger.ONE), BigInteger.ONE.shiftLeft(1 << 20));
     assertRefused(
         "the number of bits in an exact iterate is 1,048,577; the limit is 1,048,576",
-        () -> EXACT.evaluate(List.of(), x));
+        () -> AffineForm.values(List.of(), x));
   }
 
   private static <T> void assertEntries(String expected, Vector<T> actual) {

@@ -30,7 +30,7 @@ class NonNegativeStabilityTest {
                             y -> Rationals.parse(Double.toHexString(w[y] / (w[0] + w[1] + w[2])))))
                 .toList());
     assertThat(
-        TangentStability.decide(k).isStable(), is(COMMONS.matrixOf(k).dampsZeroSumVectors()));
+        TangentStability.decide(k).isStable(), is(TangentStability.holds(COMMONS.matrixOf(k))));
   }
 
   @Test

@@ -61,7 +61,7 @@ class TangentStabilityTest {
     SplittableRandom random = new SplittableRandom(seed);
     int n = random.nextInt(2, 6);
     Matrix<BigRational> k = square(n, (x, y) -> Rationals.of(random.nextInt(-3, 4), n + 1));
-    assertVerdict(k, COMMONS.matrixOf(k).dampsZeroSumVectors());
+    assertVerdict(k, TangentStability.holds(COMMONS.matrixOf(k)));
     Matrix<BigRational> sparse =
         EXACT.matrix(
             IntStream.range(0, n)
@@ -76,7 +76,7 @@ class TangentStabilityTest {
                             ? row.scale(Rationals.of(1, 2))
                             : unit(n, random.nextInt(n)))
                 .toList());
-    assertVerdict(sparse, COMMONS.matrixOf(sparse).dampsZeroSumVectors());
+    assertVerdict(sparse, TangentStability.holds(COMMONS.matrixOf(sparse)));
   }
 
   @Test
@@ -107,7 +107,7 @@ class TangentStabilityTest {
   void oneStateOrNoneIsStableWhateverItsEntry() {
     assertVerdict(EXACT.matrixOf("7"), true);
     assertVerdict(EXACT.matrixOf(), true);
-    assertThat(Fields.DOUBLE.matrixOf("7").dampsZeroSumVectors(), is(true));
+    assertThat(TangentStability.holds(Fields.DOUBLE.matrixOf("7")), is(true));
   }
 
   @Test
@@ -122,7 +122,7 @@ class TangentStabilityTest {
     Matrix<Double> large =
         Fields.DOUBLE.matrixOf(square(SchurCohn.MAX_SIZE + 1, (x, y) -> Rationals.of(x)));
     assertThat(
-        assertThrows(InvalidInputException.class, large::dampsZeroSumVectors).getMessage(),
+        assertThrows(InvalidInputException.class, () -> TangentStability.holds(large)).getMessage(),
         containsString("the limit is 300"));
   }
 
@@ -133,7 +133,7 @@ class TangentStabilityTest {
     BigRational entry = Rationals.of(unit.add(BigInteger.ONE).negate(), unit);
     Matrix<BigRational> k = square(2, (x, y) -> x + y == 0 ? entry : BigRational.ZERO);
     assertThat(
-        assertThrows(InvalidInputException.class, k::dampsZeroSumVectors).getMessage(),
+        assertThrows(InvalidInputException.class, () -> TangentStability.holds(k)).getMessage(),
         containsString("is 560,008; the limit is 524,288"));
   }
 
@@ -145,7 +145,7 @@ class TangentStabilityTest {
 
   private static void assertVerdict(Matrix<BigRational> k, boolean stable) {
     Stability verdict = TangentStability.decide(k);
-    assertThat(k.dampsZeroSumVectors(), is(stable));
+    assertThat(TangentStability.holds(k), is(stable));
     assertThat(verdict.isStable(), is(stable));
     if (verdict instanceof Stability.Stable constants) {
       assertBound(k, constants);

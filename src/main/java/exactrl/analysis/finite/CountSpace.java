@@ -2,7 +2,7 @@ package exactrl.analysis.finite;
 
 import exactrl.InvalidInputException;
 import exactrl.Limits;
-import exactrl.field.Integers;
+import exactrl.integer.Integers;
 import java.math.BigInteger;
 import java.util.Arrays;
 

@@ -4,9 +4,9 @@ import static exactrl.field.Fields.EXACT;
 
 import ch.obermuhlner.math.big.BigRational;
 import exactrl.field.Identity;
-import exactrl.field.IntegerVector;
 import exactrl.field.RationalVector;
 import exactrl.field.Vector;
+import exactrl.integer.IntegerVector;
 import exactrl.linalg.LinearSystems;
 import java.math.BigInteger;
 import java.util.ArrayList;

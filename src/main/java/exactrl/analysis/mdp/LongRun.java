@@ -3,10 +3,10 @@ package exactrl.analysis.mdp;
 import static exactrl.field.Fields.EXACT;
 
 import ch.obermuhlner.math.big.BigRational;
-import exactrl.field.IntegerVector;
 import exactrl.field.Matrix;
 import exactrl.field.RationalVector;
 import exactrl.field.Vector;
+import exactrl.integer.IntegerVector;
 import exactrl.linalg.ChainGraph;
 import exactrl.linalg.LinearSystems;
 import java.math.BigInteger;

@@ -4,8 +4,8 @@ import exactrl.field.Doubles;
 import exactrl.field.Field;
 import exactrl.field.Law;
 import exactrl.field.Logarithms;
-import exactrl.field.MeanLog;
 import exactrl.field.Real;
+import exactrl.logarithm.MeanLog;
 import java.util.Optional;
 import java.util.function.Function;
 

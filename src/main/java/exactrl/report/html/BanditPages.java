@@ -12,7 +12,7 @@ import exactrl.analysis.finite.GapLadder.Rung;
 import exactrl.analysis.index.Indexability;
 import exactrl.analysis.index.WhittleIndex;
 import exactrl.field.Doubles;
-import exactrl.field.Integers;
+import exactrl.integer.Integers;
 import exactrl.meanfield.Bandit;
 import exactrl.report.html.Figure.Axis;
 import exactrl.report.html.Series.Color;

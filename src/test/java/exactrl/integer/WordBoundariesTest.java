@@ -1,4 +1,4 @@
-package exactrl.field;
+package exactrl.integer;
 
 import static java.math.BigInteger.ONE;
 import static java.util.Collections.nCopies;
@@ -53,11 +53,11 @@ class WordBoundariesTest {
 
   @Test
   void sumsOfManyTerms() {
-    Ranking inOrder = Ranking.of(Fields.EXACT.vector(15, i -> Rationals.of(-i)));
+    int[] inOrder = IntStream.range(0, 15).toArray();
     for (BigInteger a : EDGES) {
       IntegerVector u = IntegerVector.filled(15, a);
       assertEquals(times(15, a), u.sum());
-      assertEquals(times(14, a), u.sumsAhead(inOrder).get(14));
+      assertEquals(times(14, a), u.sumsAhead(inOrder, inOrder).get(14));
     }
   }
 

@@ -1,4 +1,4 @@
-package exactrl.field;
+package exactrl.integer;
 
 import java.math.BigInteger;
 import java.util.Arrays;

@@ -1,12 +1,12 @@
-package exactrl.field;
+package exactrl.integer;
 
 import ch.obermuhlner.math.big.BigRational;
 import java.math.BigInteger;
 import org.jspecify.annotations.Nullable;
 
 /** A positive integer that costs no {@link BigInteger} while it is a word: below 2^31. */
-final class Denominator {
-  static final Denominator ONE = new Denominator(1, null);
+public final class Denominator {
+  public static final Denominator ONE = new Denominator(1, null);
 
   private final int word;
   private final @Nullable BigInteger large;
@@ -16,11 +16,11 @@ final class Denominator {
     this.large = large;
   }
 
-  static Denominator of(BigRational value) {
+  public static Denominator of(BigRational value) {
     return of(value.getDenominatorBigInteger());
   }
 
-  static Denominator of(BigInteger value) {
+  public static Denominator of(BigInteger value) {
     return value.bitLength() < Integer.SIZE
         ? new Denominator(value.intValue(), null)
         : new Denominator(0, value);
@@ -32,23 +32,23 @@ final class Denominator {
         : new Denominator(0, BigInteger.valueOf(value));
   }
 
-  boolean isWord() {
+  public boolean isWord() {
     return large == null;
   }
 
-  boolean isOne() {
+  public boolean isOne() {
     return word == 1;
   }
 
-  int word() {
+  public int word() {
     return word;
   }
 
-  BigInteger value() {
+  public BigInteger value() {
     return large == null ? BigInteger.valueOf(word) : large;
   }
 
-  Denominator times(Denominator other) {
+  public Denominator times(Denominator other) {
     if (other.isOne()) {
       return this;
     }
@@ -58,7 +58,7 @@ final class Denominator {
   }
 
   /** The quotient by a divisor. */
-  Denominator dividedBy(Denominator divisor) {
+  public Denominator dividedBy(Denominator divisor) {
     if (isWord()) {
       return word == divisor.word ? ONE : new Denominator(word / divisor.word, null);
     }
@@ -66,7 +66,7 @@ final class Denominator {
   }
 
   /** The least factor that makes this a multiple of the other. */
-  Denominator missingFrom(Denominator other) {
+  public Denominator missingFrom(Denominator other) {
     if (isWord() && other.isWord()) {
       int remainder = word % other.word;
       return remainder == 0 ? ONE : of(other.word / Integers.gcd(remainder, other.word));
@@ -76,7 +76,7 @@ final class Denominator {
         : other.dividedBy(of(Integers.gcd(value(), other.value())));
   }
 
-  IntegerVector scale(IntegerVector integers) {
+  public IntegerVector scale(IntegerVector integers) {
     return isWord() ? integers.scale(word) : integers.scale(value());
   }
 }

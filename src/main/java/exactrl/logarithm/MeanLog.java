@@ -1,4 +1,4 @@
-package exactrl.field;
+package exactrl.logarithm;
 
 /**
  * Maximises f(t) = E ln(1 − t + tZ) over 0 ≤ t ≤ reach ≤ 1 in doubles, for a variable Z ≥ 0.
@@ -86,7 +86,7 @@ public final class MeanLog {
   }
 
   /** The maximum of f, with chords for logarithms. */
-  double roughMaximum() {
+  public double roughMaximum() {
     solve();
     double sum = 0;
     for (int i = 0; i < values.length; i++) {
@@ -96,7 +96,7 @@ public final class MeanLog {
   }
 
   /** The maximum of f, the same bit for bit on every platform. */
-  double maximum() {
+  public double maximum() {
     solve();
     double sum = 0;
     for (int i = 0; i < values.length; i++) {

@@ -1,9 +1,10 @@
-package exactrl.field;
+package exactrl.numeral;
 
 import static exactrl.Refusals.assertRefused;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import ch.obermuhlner.math.big.BigRational;
+import exactrl.field.Rationals;
 import java.math.BigInteger;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;

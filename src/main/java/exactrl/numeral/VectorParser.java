@@ -1,8 +1,11 @@
-package exactrl.field;
+package exactrl.numeral;
 
 import ch.obermuhlner.math.big.BigRational;
 import exactrl.InvalidInputException;
 import exactrl.Limits;
+import exactrl.integer.Fractions;
+import exactrl.integer.IntegerVector;
+import exactrl.integer.Integers;
 import java.math.BigInteger;
 import java.util.function.BiFunction;
 import java.util.stream.IntStream;
@@ -38,12 +41,12 @@ public final class VectorParser {
   private BigInteger denominatorOfRows = BigInteger.ONE;
 
   /**
-   * The numbers in {@code text}, each as {@link Rationals#parse} reads it.
+   * The numbers in {@code text}, each as {@link NumberParser} reads it.
    *
    * @param ends where each number ends, and the next begins
    * @param locate gives the error in a number its place, from the number's index
    */
-  public Vector<BigRational> parse(
+  public Fractions parse(
       String text,
       int[] ends,
       BiFunction<Integer, InvalidInputException, InvalidInputException> locate) {
@@ -124,7 +127,7 @@ public final class VectorParser {
     return first == end ? NOT_SHORT : sign == '-' ? -value : value;
   }
 
-  private RationalVector decimals(long[] digits, int[] scales, int length) {
+  private Fractions decimals(long[] digits, int[] scales, int length) {
     int largest = 0;
     for (int scale : scales) {
       largest = Math.max(largest, scale);
@@ -140,14 +143,14 @@ public final class VectorParser {
             IntegerVector.of(
                 digits.length,
                 j -> ten(common - scales[j]).multiply(BigInteger.valueOf(digits[j])));
-        return RationalVector.of(large, denominator).reduced();
+        return new Fractions(large, denominator).reduced();
       }
       numerators[i] = digits[i] * TENS[shift];
     }
-    return RationalVector.of(IntegerVector.wrap(numerators), denominator).reduced();
+    return new Fractions(IntegerVector.wrap(numerators), denominator).reduced();
   }
 
-  private RationalVector fractions(BigRational[] entries, int length) {
+  private Fractions fractions(BigRational[] entries, int length) {
     BigInteger[] denominators = new BigInteger[entries.length];
     BigInteger running = BigInteger.ONE;
     for (int i = 0; i < entries.length; i++) {
@@ -157,7 +160,7 @@ public final class VectorParser {
     }
     BigInteger common = running;
     reserve(entries.length, common, length);
-    return RationalVector.of(
+    return new Fractions(
         IntegerVector.of(
             entries.length,
             i ->
@@ -167,7 +170,7 @@ public final class VectorParser {
   }
 
   /** A matrix product works over the denominator that all the rows share. */
-  private RationalVector admit(RationalVector row, int length) {
+  private Fractions admit(Fractions row, int length) {
     characters += length;
     denominatorOfRows = lcm(denominatorOfRows, row.denominator());
     requireRow(++rows * denominatorOfRows.bitLength(), characters);

@@ -1,4 +1,4 @@
-package exactrl.field;
+package exactrl.numeral;
 
 import static exactrl.field.Fields.EXACT;
 import static org.hamcrest.MatcherAssert.assertThat;
@@ -8,6 +8,8 @@ import static org.junit.jupiter.api.Assertions.assertThrows;
 
 import ch.obermuhlner.math.big.BigRational;
 import exactrl.InvalidInputException;
+import exactrl.field.RationalVector;
+import exactrl.field.Vector;
 import java.math.BigDecimal;
 import java.math.BigInteger;
 import java.util.Arrays;
@@ -184,6 +186,7 @@ class VectorParserTest {
   private static Vector<BigRational> parse(VectorParser parser, List<String> texts) {
     int[] ends = texts.stream().mapToInt(String::length).toArray();
     Arrays.parallelPrefix(ends, Integer::sum);
-    return parser.parse(String.join("", texts), ends, (index, problem) -> problem);
+    return RationalVector.of(
+        parser.parse(String.join("", texts), ends, (index, problem) -> problem));
   }
 }

@@ -1,4 +1,4 @@
-package exactrl.field;
+package exactrl.integer;
 
 import java.math.BigInteger;
 import java.util.Arrays;
@@ -33,7 +33,7 @@ public final class IntegerVector {
     return wrap(entries);
   }
 
-  static IntegerVector filled(int size, BigInteger value) {
+  public static IntegerVector filled(int size, BigInteger value) {
     if (!Integers.fitsLong(value)) {
       return of(size, i -> value);
     }
@@ -42,7 +42,8 @@ public final class IntegerVector {
     return wrap(entries);
   }
 
-  static IntegerVector wrap(long[] entries) {
+  /** Takes over the array, which must not change afterwards. */
+  public static IntegerVector wrap(long[] entries) {
     long magnitudes = 0;
     for (long entry : entries) {
       magnitudes |= Math.abs(entry);
@@ -53,7 +54,8 @@ public final class IntegerVector {
         : of(entries.length, i -> BigInteger.valueOf(entries[i]));
   }
 
-  static IntegerVector wrap(BigInteger[] entries) {
+  /** Takes over the array, which must not change afterwards. */
+  public static IntegerVector wrap(BigInteger[] entries) {
     int bits = 0;
     for (BigInteger entry : entries) {
       // The magnitude of a negative power of two has one bit more than bitLength counts.
@@ -86,11 +88,16 @@ public final class IntegerVector {
     return isSmall() ? BigInteger.valueOf(small[index]) : large[index];
   }
 
+  /** An entry of a vector that {@link #isSmall}. */
+  public long getLong(int index) {
+    return small[index];
+  }
+
   public int signum(int index) {
     return isSmall() ? Long.signum(small[index]) : large[index].signum();
   }
 
-  boolean isSmall() {
+  public boolean isSmall() {
     return bits <= SMALL_BITS;
   }
 
@@ -168,12 +175,13 @@ public final class IntegerVector {
     return entrywise(Pairing.PLUS, 1, other, 1);
   }
 
-  IntegerVector minus(IntegerVector other) {
+  public IntegerVector minus(IntegerVector other) {
     return entrywise(Pairing.MINUS, 1, other, 1);
   }
 
   /** Pairs the entries of this vector times a factor with those of the other times its own. */
-  IntegerVector entrywise(Pairing pairing, int factor, IntegerVector other, int otherFactor) {
+  public IntegerVector entrywise(
+      Pairing pairing, int factor, IntegerVector other, int otherFactor) {
     if (bits + bitLength(factor - 1L) > SMALL_BITS
         || other.bits + bitLength(otherFactor - 1L) > SMALL_BITS) {
       return scale(factor).zip(other.scale(otherFactor), pairing::apply);
@@ -185,7 +193,7 @@ public final class IntegerVector {
     return wrap(result);
   }
 
-  IntegerVector timesEach(IntegerVector other) {
+  public IntegerVector timesEach(IntegerVector other) {
     if (bits + other.bits > SMALL_BITS) {
       return zip(other, Integers::multiply);
     }
@@ -196,7 +204,7 @@ public final class IntegerVector {
     return wrap(result);
   }
 
-  IntegerVector positivePart() {
+  public IntegerVector positivePart() {
     if (!isSmall()) {
       return of(size(), i -> large[i].max(BigInteger.ZERO));
     }
@@ -207,7 +215,7 @@ public final class IntegerVector {
     return wrap(result);
   }
 
-  IntegerVector concat(IntegerVector other) {
+  public IntegerVector concat(IntegerVector other) {
     if (!isSmall() || !other.isSmall()) {
       return of(size() + other.size(), i -> i < size() ? get(i) : other.get(i - size()));
     }
@@ -216,44 +224,44 @@ public final class IntegerVector {
     return new IntegerVector(result, NO_BIGS, Math.max(bits, other.bits));
   }
 
-  IntegerVector select(int[] indices) {
+  /** The entries at these indices, with 0 for a negative index. */
+  public IntegerVector select(int[] indices) {
     if (!isSmall()) {
-      return of(
-          indices.length, i -> indices[i] == Vector.NONE ? BigInteger.ZERO : large[indices[i]]);
+      return of(indices.length, i -> indices[i] < 0 ? BigInteger.ZERO : large[indices[i]]);
     }
     long[] result = new long[indices.length];
     for (int i = 0; i < result.length; i++) {
-      result[i] = indices[i] == Vector.NONE ? 0 : small[indices[i]];
+      result[i] = indices[i] < 0 ? 0 : small[indices[i]];
     }
     return wrap(result);
   }
 
-  IntegerVector repeatEach(int times) {
+  public IntegerVector repeatEach(int times) {
     return times == 1 ? this : of(size() * times, i -> get(i / times));
   }
 
-  IntegerVector sumsAhead(Ranking ranking) {
+  /** For each i, the sum of the first countAhead[i] entries, in the order of indexAt. */
+  public IntegerVector sumsAhead(int[] indexAt, int[] countAhead) {
     if (bits + bitLength(size()) > SMALL_BITS) {
       BigInteger[] running = new BigInteger[size()];
       for (int rank = 0; rank < running.length; rank++) {
-        running[rank] =
-            rank == 0 ? BigInteger.ZERO : running[rank - 1].add(get(ranking.indexAt(rank - 1)));
+        running[rank] = rank == 0 ? BigInteger.ZERO : running[rank - 1].add(get(indexAt[rank - 1]));
       }
-      return of(size(), i -> running[ranking.countAhead(i)]);
+      return of(size(), i -> running[countAhead[i]]);
     }
     long[] result = new long[small.length];
     long running = 0;
     for (int rank = 0; rank < result.length; rank++) {
-      int index = ranking.indexAt(rank);
-      int ahead = ranking.countAhead(index);
-      result[index] = ahead == rank ? running : result[ranking.indexAt(ahead)];
+      int index = indexAt[rank];
+      int ahead = countAhead[index];
+      result[index] = ahead == rank ? running : result[indexAt[ahead]];
       running += small[index];
     }
     return wrap(result);
   }
 
   /** The index of the largest entry for a direction of 1, and of the smallest for −1. */
-  int indexOfExtreme(int direction) {
+  public int indexOfExtreme(int direction) {
     int best = 0;
     for (int i = 1; i < size(); i++) {
       best = get(i).compareTo(get(best)) * direction > 0 ? i : best;
@@ -262,7 +270,7 @@ public final class IntegerVector {
   }
 
   /** The gcd of a positive integer and all the entries. */
-  BigInteger gcdWith(BigInteger start) {
+  public BigInteger gcdWith(BigInteger start) {
     BigInteger gcd = start;
     for (int i = 0; i < size() && !Integers.isOne(gcd); i++) {
       gcd = Integers.gcd(get(i), gcd);

@@ -1,9 +1,9 @@
-package exactrl.field;
+package exactrl.integer;
 
 import java.math.BigInteger;
 
 /** The operations on two numerators that leave their common denominator as it is. */
-enum Pairing {
+public enum Pairing {
   PLUS,
   MINUS,
   MIN;

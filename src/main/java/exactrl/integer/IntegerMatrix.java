@@ -1,4 +1,4 @@
-package exactrl.field;
+package exactrl.integer;
 
 import java.math.BigInteger;
 import java.util.Arrays;
@@ -44,8 +44,8 @@ public final class IntegerMatrix {
         : new LimbProduct(rows, columns, entryBits).times(column);
   }
 
-  /** As {@link Vector#contract}. */
-  IntegerVector contract(IntegerVector tensor, int rest) {
+  /** Entry r·columns + y is the sum over x of tensor(x·rest + r)·M(x, y). */
+  public IntegerVector contract(IntegerVector tensor, int rest) {
     if (tensor.bits() + growth <= IntegerVector.SMALL_BITS) {
       return inLongs(tensor.longs(), rest);
     }

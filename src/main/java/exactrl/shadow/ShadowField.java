@@ -1,9 +1,11 @@
-package exactrl.field;
+package exactrl.shadow;
 
 import static exactrl.field.Fields.DOUBLE;
 import static exactrl.field.Fields.EXACT;
 
 import ch.obermuhlner.math.big.BigRational;
+import exactrl.field.Field;
+import exactrl.field.Logarithms;
 import java.util.function.Consumer;
 import java.util.function.LongConsumer;
 

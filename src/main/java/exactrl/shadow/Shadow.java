@@ -1,4 +1,4 @@
-package exactrl.field;
+package exactrl.shadow;
 
 import ch.obermuhlner.math.big.BigRational;
 

@@ -1,4 +1,4 @@
-package exactrl.field;
+package exactrl.integer;
 
 import java.math.BigInteger;
 
@@ -79,26 +79,32 @@ public final class Integers {
     return result;
   }
 
-  static BigInteger multiply(BigInteger a, BigInteger b) {
+  public static BigInteger multiply(BigInteger a, BigInteger b) {
     if (a.bitLength() + b.bitLength() < Long.SIZE - 1) {
       return BigInteger.valueOf(a.longValue() * b.longValue());
     }
     return isOne(b) ? a : isOne(a) ? b : a.multiply(b);
   }
 
-  static BigInteger divide(BigInteger a, BigInteger b) {
+  public static BigInteger divide(BigInteger a, BigInteger b) {
     if (fitsLong(a) && fitsLong(b)) {
       return BigInteger.valueOf(a.longValue() / b.longValue());
     }
     return isOne(b) ? a : a.divide(b);
   }
 
-  static boolean isOne(BigInteger value) {
+  /** The quotient rounded down, for a positive divisor. */
+  public static BigInteger floorDivide(BigInteger dividend, BigInteger divisor) {
+    BigInteger[] division = dividend.divideAndRemainder(divisor);
+    return division[1].signum() < 0 ? division[0].subtract(BigInteger.ONE) : division[0];
+  }
+
+  public static boolean isOne(BigInteger value) {
     return value.equals(BigInteger.ONE);
   }
 
   /** Whether the value fits a long with a bit to spare, so that a sum or a negation fits too. */
-  static boolean fitsLong(BigInteger value) {
+  public static boolean fitsLong(BigInteger value) {
     return value.bitLength() < Long.SIZE - 1;
   }
 }

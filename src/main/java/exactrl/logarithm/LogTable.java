@@ -1,9 +1,9 @@
-package exactrl.field;
+package exactrl.logarithm;
 
 import java.util.stream.IntStream;
 
 /** The logarithms of the first integers, and the chords between them. */
-final class LogTable {
+public final class LogTable {
   private static final int BITS = 10;
   private static final int FRACTION_BITS = 52 - BITS;
   private static final double[] LN =
@@ -12,13 +12,13 @@ final class LogTable {
   private LogTable() {}
 
   /** The same as {@link StrictMath#log}. */
-  static double ln(double x) {
+  public static double ln(double x) {
     int whole = (int) x;
     return whole == x && whole > 0 && whole < LN.length ? LN[whole] : StrictMath.log(x);
   }
 
   /** Below ln x, as chords are, by at most 2^−23; but for rounding. x is positive and normal. */
-  static double chord(double x) {
+  public static double chord(double x) {
     long bits = Double.doubleToRawLongBits(x);
     int twos = (int) (bits >> 52) - Double.MAX_EXPONENT - BITS;
     int whole = (1 << BITS) + ((int) (bits >> FRACTION_BITS) & ((1 << BITS) - 1));

@@ -1,4 +1,4 @@
-package exactrl.field;
+package exactrl.integer;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
@@ -73,7 +73,7 @@ class ModularArithmeticTest {
     BigInteger common = signed(random, 600).abs().add(BigInteger.ONE).multiply(factor);
     IntegerVector values =
         IntegerVector.of(5, i -> signed(random, 200).multiply(i == 2 ? factor : BigInteger.ONE));
-    List<BigRational> fractions = LowestTerms.of(values, common);
+    List<BigRational> fractions = new Fractions(values, common).inLowestTerms();
     for (int i = 0; i < values.size(); i++) {
       BigInteger gcd = values.get(i).gcd(common);
       assertEquals(

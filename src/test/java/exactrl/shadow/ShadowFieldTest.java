@@ -1,9 +1,10 @@
-package exactrl.field;
+package exactrl.shadow;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import exactrl.field.Rationals;
 import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;

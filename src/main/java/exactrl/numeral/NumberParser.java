@@ -1,13 +1,14 @@
-package exactrl.field;
+package exactrl.numeral;
 
 import ch.obermuhlner.math.big.BigRational;
 import exactrl.InvalidInputException;
 import exactrl.Limits;
 import exactrl.Names;
+import exactrl.integer.Fractions;
 import java.math.BigInteger;
 
 /** Reads a written number exactly, in one pass, and refuses sizes that would take long. */
-final class NumberParser {
+public final class NumberParser {
   private static final int LONG_DIGITS = 18;
   private static final int DIRECT_DIGITS = 500;
 
@@ -18,7 +19,7 @@ final class NumberParser {
     this.text = text;
   }
 
-  static BigRational parse(String text) {
+  public static BigRational parse(String text) {
     Limits.require("", "the length of a number", text.length(), Limits.NUMBER_LENGTH);
     NumberParser parser = new NumberParser(text.strip());
     BigRational value = parser.number();
@@ -43,13 +44,13 @@ final class NumberParser {
       if (denominator.signum() == 0) {
         throw new InvalidInputException("", Names.quote(text) + " has a denominator of 0");
       }
-      return Rationals.of(numerator, denominator);
+      return Fractions.reduce(numerator, denominator);
     }
     int exponent = (accept(hex ? 'p' : 'e') ? exponent() : 0) - fraction.length() * (hex ? 4 : 1);
     BigInteger power = power(hex ? 2 : 10, Math.abs(exponent));
     return exponent < 0
-        ? Rationals.of(numerator, power)
-        : Rationals.of(numerator.multiply(power), BigInteger.ONE);
+        ? Fractions.reduce(numerator, power)
+        : Fractions.reduce(numerator.multiply(power), BigInteger.ONE);
   }
 
   private int exponent() {

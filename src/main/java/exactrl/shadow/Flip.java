@@ -1,6 +1,7 @@
-package exactrl.field;
+package exactrl.shadow;
 
 import ch.obermuhlner.math.big.BigRational;
+import exactrl.field.Fields;
 
 /**
  * A comparison that doubles decided the other way.

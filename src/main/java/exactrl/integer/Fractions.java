@@ -1,0 +1,57 @@
+package exactrl.integer;
+
+import ch.obermuhlner.math.big.BigRational;
+import java.math.BigInteger;
+import java.util.List;
+import java.util.stream.IntStream;
+
+/** Integers over one positive denominator. */
+public record Fractions(IntegerVector numerators, BigInteger denominator) {
+  /** Below these sizes, one gcd for each entry is as quick. */
+  private static final int FEWEST_ENTRIES = 4;
+
+  private static final int FEWEST_BITS = 128;
+
+  /** One fraction in lowest terms. */
+  public static BigRational reduce(BigInteger numerator, BigInteger denominator) {
+    return cancel(numerator, denominator, denominator);
+  }
+
+  /** The same fractions over their least common denominator. */
+  public Fractions reduced() {
+    BigInteger gcd = numerators.gcdWith(denominator);
+    return Integers.isOne(gcd)
+        ? this
+        : new Fractions(numerators.dividedBy(gcd), Integers.divide(denominator, gcd));
+  }
+
+  /**
+   * Each fraction in lowest terms, for the price of one long gcd. Whatever a numerator shares with
+   * the denominator, the product of all the numerators shares too, and that is most often little.
+   */
+  public List<BigRational> inLowestTerms() {
+    boolean small = numerators.size() < FEWEST_ENTRIES || denominator.bitLength() < FEWEST_BITS;
+    BigInteger shared = small ? denominator : sharedPart();
+    return IntStream.range(0, numerators.size())
+        .mapToObj(numerators::get)
+        .map(entry -> entry.signum() == 0 ? BigRational.ZERO : cancel(entry, denominator, shared))
+        .toList();
+  }
+
+  private BigInteger sharedPart() {
+    Modulus modulus = new Modulus(denominator);
+    BigInteger product = BigInteger.ONE;
+    for (int i = 0; i < numerators.size(); i++) {
+      if (numerators.signum(i) != 0) {
+        product = modulus.reduce(product.multiply(numerators.get(i)));
+      }
+    }
+    return Integers.gcd(product, denominator);
+  }
+
+  private static BigRational cancel(
+      BigInteger numerator, BigInteger denominator, BigInteger shared) {
+    BigInteger gcd = Integers.gcd(numerator, shared);
+    return BigRational.valueOf(Integers.divide(numerator, gcd), Integers.divide(denominator, gcd));
+  }
+}
