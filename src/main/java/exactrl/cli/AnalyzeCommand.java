@@ -9,11 +9,14 @@ import exactrl.analysis.Census;
 import exactrl.certificate.UgapCertificate;
 import exactrl.io.BanditFile;
 import exactrl.io.Node;
+import exactrl.io.OutputFiles;
+import exactrl.io.OutputKind;
 import exactrl.io.UgapCertificateFile;
 import exactrl.meanfield.Bandit;
 import exactrl.report.BanditReport;
 import exactrl.report.CensusReport;
 import exactrl.report.Report;
+import exactrl.report.Text;
 import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.List;
@@ -49,6 +52,7 @@ final class AnalyzeCommand extends DrawnJob {
       names = "--certificate",
       paramLabel = "OUT",
       description = "Write the proof of the verdict, for 'exactrl check'.")
+  @Writes(OutputKind.CERTIFICATE)
   @Nullable Path certificate;
 
   @Option(names = "--normalize", description = "Divide each row by its sum, however far from 1.")
@@ -143,6 +147,10 @@ final class AnalyzeCommand extends DrawnJob {
   private Report bandit(Node document) {
     Bandit bandit = BanditFile.read(document, Optional.ofNullable(alpha));
     AnalysisOptions options = options();
+    if (certificate != null) {
+      // If this run ends without a proof, an earlier one must not pass for its result.
+      OutputFiles.withdraw(certificate);
+    }
     BanditAnalysis analysis;
     try {
       analysis = BanditAnalysis.of(bandit, options, AnalyzeCommand::withBar);
@@ -158,7 +166,7 @@ final class AnalyzeCommand extends DrawnJob {
   private void write(Path out, Optional<UgapCertificate> found) {
     PrintWriter err = spec.commandLine().getErr();
     if (found.isEmpty()) {
-      err.println("exactrl: no verdict, so no certificate was written");
+      err.println(Text.plain("exactrl: no verdict, so no certificate is at " + out));
       return;
     }
     UgapCertificateFile.write(out, found.get());

@@ -9,14 +9,17 @@ import exactrl.io.BuiltIn;
 import exactrl.io.ChildProcess;
 import exactrl.io.Json;
 import exactrl.io.OutputFiles;
+import exactrl.io.OutputKind;
 import exactrl.io.VectorsFile;
 import exactrl.report.ConformReport;
 import exactrl.report.JUnitXml;
 import exactrl.report.Report;
+import java.io.File;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -81,9 +84,11 @@ final class ConformCommand extends Job {
   double timeout = ChildProcess.DEFAULT_TIMEOUT_SECONDS;
 
   @Option(names = "--junit", paramLabel = "OUT", description = "Write the results as JUnit XML.")
+  @Writes(OutputKind.JUNIT)
   @Nullable Path junit;
 
   @Option(names = "--save", paramLabel = "OUT", description = "Write the failures as vectors.")
+  @Writes(OutputKind.VECTORS)
   @Nullable Path save;
 
   @Option(
@@ -97,6 +102,7 @@ final class ConformCommand extends Job {
     if (!(timeout >= 0.001)) {
       throw new InvalidInputException("--timeout", "must be at least 0.001 seconds");
     }
+    command.forEach(this::protectFilesIn);
     Suite chosen = suite();
     try (ChildProcess child =
             ChildProcess.start(command, Duration.ofMillis((long) (timeout * 1000)));
@@ -116,6 +122,15 @@ final class ConformCommand extends Job {
     if (save != null) {
       OutputFiles.write(save, Json.pretty(VectorsFile.toJson(result.failuresAsVectors())));
     }
+  }
+
+  /** A word of the command may be a file, or hold one, as in --table=FILE or sh -c 'run FILE'. */
+  private void protectFilesIn(String word) {
+    Stream.of(new String[] {word}, word.split("=", 2), word.split("[\\s='\"<;]+"))
+        .flatMap(Stream::of)
+        .map(File::new)
+        .filter(File::isFile)
+        .forEach(file -> guard.protect(file.toPath()));
   }
 
   private Suite suite() {

@@ -89,7 +89,7 @@ final class FalsifyCommand extends Job {
   @Option(
       names = "--save",
       paramLabel = "FOLDER",
-      description = "Write each witness as a file, with an index, in place of the last ones.")
+      description = "Write each witness as a file, and add it to the folder's index.")
   @Nullable Path folder;
 
   @Option(
@@ -134,10 +134,12 @@ final class FalsifyCommand extends Job {
     if (maxSize != null && (maxSize < 0 || maxSize > Scope.MAX_SIZE)) {
       throw misuse("--max-size must be from 0 to " + Scope.MAX_SIZE);
     }
-    if (folder != null && Files.exists(folder) && !Files.isDirectory(folder)) {
-      throw new InvalidInputException(folder.toString(), "is not a folder");
+    Falsifier falsifier = fromOptions(this::falsifier);
+    List<Claim> claims = claims();
+    if (folder != null) {
+      CounterexampleFiles.reserve(guard, "--save", folder, claims);
     }
-    return settle(fromOptions(this::falsifier), claims());
+    return settle(falsifier, claims);
   }
 
   @Override

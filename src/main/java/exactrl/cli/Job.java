@@ -5,13 +5,22 @@ import exactrl.io.Documents;
 import exactrl.io.Json;
 import exactrl.io.JsonObject;
 import exactrl.io.Node;
+import exactrl.io.OutputGuard;
+import exactrl.io.ReadWatch;
 import exactrl.report.Report;
 import exactrl.report.Text;
 import java.io.PrintWriter;
+import java.lang.reflect.Field;
 import java.nio.file.Path;
+import java.util.Collections;
+import java.util.List;
 import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Model.ArgSpec;
 import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.Option;
+import picocli.CommandLine.ParseResult;
 import picocli.CommandLine.Spec;
 
 /** A command that reads documents and prints one report. */
@@ -25,6 +34,9 @@ abstract class Job implements Callable<Integer> {
 
   @Option(names = "--json", description = "Print one JSON document, with every number whole.")
   boolean json;
+
+  /** Knows the paths on the command line, and each file as it is read. A job may add more. */
+  final OutputGuard guard = new OutputGuard();
 
   abstract Report run();
 
@@ -54,11 +66,35 @@ abstract class Job implements Callable<Integer> {
 
   @Override
   public final Integer call() {
-    Report report = run();
+    guardPaths(spec.commandLine().getParseResult());
+    Report report = ReadWatch.during(this::run, guard::protect);
     PrintWriter out = spec.commandLine().getOut();
     out.print(json ? Json.pretty(json(report)) : Text.plain(text(report)));
     out.flush();
     save(report);
     return report.hasFinding() ? Main.FINDING : Main.OK;
+  }
+
+  private void guardPaths(ParseResult given) {
+    for (ArgSpec argument : given.matchedArgs()) {
+      if (writes(argument) == null) {
+        Object value = argument.getValue();
+        for (Object each : value instanceof List<?> list ? list : Collections.singleton(value)) {
+          if (each instanceof Path input) {
+            guard.protect(input);
+          }
+        }
+      }
+    }
+    for (OptionSpec option : given.matchedOptionsSet()) {
+      Writes writes = writes(option);
+      if (writes != null) {
+        guard.reserve(option.longestName(), option.getValue(), writes.value());
+      }
+    }
+  }
+
+  private static @Nullable Writes writes(ArgSpec argument) {
+    return argument.userObject() instanceof Field field ? field.getAnnotation(Writes.class) : null;
   }
 }

@@ -9,6 +9,7 @@ import exactrl.imed.Variant;
 import exactrl.io.MdpFile;
 import exactrl.io.Node;
 import exactrl.io.OutputFiles;
+import exactrl.io.OutputKind;
 import exactrl.io.TraceWriter;
 import exactrl.learn.Experiment;
 import exactrl.learn.Learner;
@@ -64,6 +65,7 @@ final class LearnCommand extends DrawnJob {
   @Nullable Integer maxIter;
 
   @Option(names = "--trace", paramLabel = "OUT", description = "Log one run, for 'exactrl audit'.")
+  @Writes(OutputKind.TRACE)
   @Nullable Path trace;
 
   @Option(names = "--trace-run", paramLabel = "I", description = "Which run to log (default: 0).")

@@ -6,6 +6,8 @@ import ch.obermuhlner.math.big.BigRational;
 import exactrl.InvalidInputException;
 import exactrl.field.Rationals;
 import exactrl.report.Text;
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
 import java.io.OutputStreamWriter;
 import java.io.PrintWriter;
 import java.util.List;
@@ -29,6 +31,9 @@ public final class Main {
   static final int BAD_INPUT = 2;
   static final int FAULT = 70;
 
+  private static final String LOCALE_ADVICE =
+      "in this locale Java can use only ASCII paths and arguments; run it with LC_ALL=C.UTF-8";
+
   private static final List<String> COMMANDS =
       List.of("audit", "eval", "serve", "check", "conform", "falsify", "analyze", "learn");
 
@@ -47,13 +52,20 @@ public final class Main {
   public static void main(String[] args) {
     System.exit(
         run(
-            new PrintWriter(new OutputStreamWriter(System.out, UTF_8)),
+            // Not System.out, which would hide a failed write from this writer.
+            new PrintWriter(
+                new OutputStreamWriter(new FileOutputStream(FileDescriptor.out), UTF_8)),
             new PrintWriter(new OutputStreamWriter(System.err, UTF_8)),
             args));
   }
 
   /** Runs one command line, and returns its exit status. */
   public static int run(PrintWriter out, PrintWriter err, String... args) {
+    if (lostToLocale(System.getProperty("user.dir") + String.join("", args))) {
+      err.println("exactrl: " + LOCALE_ADVICE);
+      err.flush();
+      return BAD_INPUT;
+    }
     CommandLine line = new CommandLine(new Main());
     line.getCommandSpec().version("exactrl " + Main.class.getPackage().getImplementationVersion());
     // Inspecting a command takes time, so only the one that is asked for is loaded.
@@ -69,7 +81,13 @@ public final class Main {
         .setParameterExceptionHandler((problem, unused) -> misuse(problem, err))
         .setExecutionExceptionHandler((problem, unused, parsed) -> failure(problem, err));
     try {
-      return line.execute(args);
+      int status = line.execute(args);
+      if (out.checkError()) {
+        err.println(
+            "exactrl: standard output could not be written: it is closed, or its disk is full");
+        return Math.max(status, BAD_INPUT);
+      }
+      return status;
     } catch (OutOfMemoryError e) {
       err.println(
           "exactrl: out of memory; give Java more, as in JAVA_TOOL_OPTIONS=-Xmx8g, or ask for less work");
@@ -80,6 +98,15 @@ public final class Main {
       out.flush();
       err.flush();
     }
+  }
+
+  /** Java decodes arguments by the locale, and puts U+FFFD for each byte that it cannot read. */
+  private static boolean lostToLocale(String text) {
+    return text.indexOf('\uFFFD') >= 0 && isAsciiLocale();
+  }
+
+  private static boolean isAsciiLocale() {
+    return "ANSI_X3.4-1968".equals(System.getProperty("sun.jnu.encoding"));
   }
 
   private static Object command(String name) {
@@ -111,7 +138,12 @@ public final class Main {
 
   private static int failure(Throwable problem, PrintWriter err) {
     if (problem instanceof InvalidInputException) {
-      err.println(Text.plain("exactrl: " + problem.getMessage()));
+      String message = "exactrl: " + problem.getMessage();
+      err.println(Text.plain(message));
+      // A path that a model names arrives whole, and fails only when it is opened.
+      if (isAsciiLocale() && message.matches("(?s).*'[^']*\\P{ASCII}[^']*'.*\\bpath\\b.*")) {
+        err.println("exactrl: " + LOCALE_ADVICE);
+      }
       return BAD_INPUT;
     }
     err.println("exactrl: this is a fault of exactrl, not of your input; please report it with:");

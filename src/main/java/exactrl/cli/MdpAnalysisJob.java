@@ -18,6 +18,7 @@ final class MdpAnalysisJob {
 
   static Report run(Node document, boolean normalize, Optional<Path> certificate) {
     Mdp mdp = MdpFile.read(document, normalize);
+    certificate.ifPresent(OutputFiles::withdraw);
     MdpAnalysis analysis;
     try (Progress progress = new Progress("analyze", Job.UNKNOWN_TOTAL)) {
       analysis = MdpFile.locate(document, () -> MdpAnalysis.of(mdp, progress));

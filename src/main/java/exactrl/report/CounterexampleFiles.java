@@ -1,88 +1,129 @@
 package exactrl.report;
 
-import exactrl.InvalidInputException;
+import exactrl.claim.Claim;
 import exactrl.claim.Result;
 import exactrl.claim.Result.Necessity;
 import exactrl.claim.Witness;
 import exactrl.claim.language.Statement;
 import exactrl.io.ClaimsFile;
+import exactrl.io.Documents;
 import exactrl.io.Json;
 import exactrl.io.OutputFiles;
+import exactrl.io.OutputGuard;
+import exactrl.io.OutputKind;
 import java.io.IOException;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
+import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.function.BiPredicate;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
-/** Every witness in some results as a file of its own, and an index of them. */
+/**
+ * Every witness in some results as a file of its own, and an index of them. A witness stays true
+ * whatever a later run finds, so only a new witness of the same claim makes it obsolete.
+ */
 public final class CounterexampleFiles {
   private static final String INDEX = "README.md";
   private static final String MARK = "Written by 'exactrl falsify --save', which replaces it.";
+  private static final String FALSE_CLAIMS = "False claims";
+  private static final String NEEDED_HYPOTHESES = "Hypotheses that are needed";
+  private static final Pattern ROW = Pattern.compile("\\| \\[([a-z0-9-]+\\.yaml)]");
   private static final int LONGEST_NAME = 100;
 
+  /** Whether a name may be given to a document. */
+  private final BiPredicate<String, String> isAvailable;
+
   private final Map<String, String> files = new LinkedHashMap<>();
-  private final List<String> falseClaims = new ArrayList<>();
-  private final List<String> neededHypotheses = new ArrayList<>();
 
-  private CounterexampleFiles() {}
+  // The rows of the index's two tables, by the names of their files.
+  private final Map<String, String> falseClaims = new LinkedHashMap<>();
+  private final Map<String, String> neededHypotheses = new LinkedHashMap<>();
 
-  /** The files' texts by name. They depend on the results alone. */
+  private CounterexampleFiles(BiPredicate<String, String> isAvailable) {
+    this.isAvailable = isAvailable;
+  }
+
+  /** The files' texts by name, as in a new folder. They depend on the results alone. */
   public static Map<String, String> of(List<Result> results) {
-    CounterexampleFiles all = new CounterexampleFiles();
-    results.forEach(all::add);
-    all.files.put(
+    return new CounterexampleFiles((name, document) -> true).filesOf(results);
+  }
+
+  /** Declares the files that saving these claims may write, before they are settled. */
+  public static void reserve(OutputGuard guard, String option, Path folder, List<Claim> claims) {
+    guard.reserveIn(option, folder, INDEX, OutputKind.WITNESS_INDEX);
+    claims.stream()
+        .map(claim -> stem(ClaimText.oneLine(claim.name())) + ".yaml")
+        .distinct()
+        .forEach(name -> guard.reserveIn(option, folder, name, OutputKind.WITNESS));
+  }
+
+  /**
+   * Adds the witnesses to a folder and its index. Each replaces an earlier one of the same name and
+   * statement; where any other file has its name, it is numbered. Nothing is deleted.
+   */
+  public static void write(List<Result> results, Path folder) {
+    new OutputGuard().reserveIn("folder", folder, INDEX, OutputKind.WITNESS_INDEX);
+    CounterexampleFiles all =
+        new CounterexampleFiles((name, document) -> mayReplace(folder.resolve(name), document));
+    try {
+      Files.createDirectories(folder);
+      all.keepIndex(folder);
+    } catch (IOException e) {
+      throw Documents.failure(folder.toString(), e);
+    }
+    all.filesOf(results).forEach((name, text) -> OutputFiles.write(folder.resolve(name), text));
+  }
+
+  private static boolean mayReplace(Path file, String document) {
+    try {
+      return !Files.exists(file, LinkOption.NOFOLLOW_LINKS)
+          || (Files.isRegularFile(file)
+              && (Files.size(file) == 0
+                  || claimOf(Files.readString(file)).equals(claimOf(document))));
+    } catch (IOException unreadable) {
+      return false;
+    }
+  }
+
+  /** What a document says before its witness: the mark, the name and the statement. */
+  private static List<String> claimOf(String document) {
+    return document.lines().takeWhile(line -> !line.startsWith("size: ")).toList();
+  }
+
+  /** Takes over the rows of the folder's index whose files are still there. */
+  private void keepIndex(Path folder) throws IOException {
+    Path index = folder.resolve(INDEX);
+    Map<String, String> table = falseClaims;
+    for (String line : Files.isRegularFile(index) ? Files.readAllLines(index) : List.<String>of()) {
+      Matcher row = ROW.matcher(line);
+      if (line.equals("## " + NEEDED_HYPOTHESES)) {
+        table = neededHypotheses;
+      } else if (row.lookingAt() && Files.exists(folder.resolve(row.group(1)))) {
+        table.put(row.group(1), line + "\n");
+      }
+    }
+  }
+
+  private Map<String, String> filesOf(List<Result> results) {
+    results.forEach(this::add);
+    files.put(
         INDEX,
         "<!-- "
             + MARK
             + " -->\n# Counterexamples to claims\n\n"
             + "Each file holds a claim and the values that refute it; `exactrl check` replays them.\n"
-            + table("False claims", "Why", all.falseClaims)
-            + table("Hypotheses that are needed", "The claim fails without", all.neededHypotheses));
-    return Collections.unmodifiableMap(all.files);
-  }
-
-  /** Makes these the folder's generated files. It neither replaces nor deletes any other file. */
-  public static void write(List<Result> results, Path folder) {
-    Map<String, String> files = of(results);
-    try {
-      Files.createDirectories(folder);
-      List<Path> present;
-      try (Stream<Path> listing = Files.list(folder)) {
-        present = listing.sorted().toList();
-      }
-      List<Path> stale = new ArrayList<>();
-      for (Path file : present) {
-        boolean wanted = files.containsKey(file.getFileName().toString());
-        boolean generated = isGenerated(file);
-        if (wanted && !generated) {
-          throw new InvalidInputException(
-              file.toString(), "was not written by falsify; save into another folder");
-        } else if (generated && !wanted) {
-          stale.add(file);
-        }
-      }
-      files.forEach((name, text) -> OutputFiles.write(folder.resolve(name), text));
-      for (Path file : stale) {
-        Files.delete(file);
-      }
-    } catch (IOException e) {
-      throw new InvalidInputException(folder.toString(), "cannot be used as a folder to write in");
-    }
-  }
-
-  private static boolean isGenerated(Path file) throws IOException {
-    if (!Files.isRegularFile(file)) {
-      return false;
-    }
-    try (var in = Files.newInputStream(file)) {
-      return new String(in.readNBytes(MARK.length() + 8), StandardCharsets.UTF_8).contains(MARK);
-    }
+            + table(FALSE_CLAIMS, "Why", falseClaims.values())
+            + table(NEEDED_HYPOTHESES, "The claim fails without", neededHypotheses.values()));
+    return Collections.unmodifiableMap(files);
   }
 
   private void add(Result result) {
@@ -90,7 +131,7 @@ public final class CounterexampleFiles {
     String about = ClaimText.oneLine(result.claim().about());
     if (result.witness().isPresent()) {
       String file = store(name, "the claim " + name, about, result);
-      falseClaims.add(row(file, result, markdown(about)));
+      falseClaims.put(file, row(file, result, markdown(about)));
     }
     for (int i = 0; i < result.necessity().size(); i++) {
       Necessity necessity = result.necessity().get(i);
@@ -102,20 +143,24 @@ public final class CounterexampleFiles {
                 "the claim " + name + " without its hypothesis " + hypothesis,
                 about.isEmpty() ? "" : "With that hypothesis: " + about,
                 necessity.without());
-        neededHypotheses.add(row(file, necessity.without(), "`" + hypothesis + "`"));
+        neededHypotheses.put(file, row(file, necessity.without(), "`" + hypothesis + "`"));
       }
     }
   }
 
   private String store(String name, String refutes, String about, Result result) {
-    String stem = name.toLowerCase(Locale.ROOT).replaceAll("[^a-z0-9]+", "-").replaceAll("^-", "");
-    stem = stem.isEmpty() ? "claim" : stem.substring(0, Math.min(stem.length(), LONGEST_NAME));
-    String file = stem + ".yaml";
-    for (int copy = 2; files.containsKey(file); copy++) {
-      file = stem + "-" + copy + ".yaml";
+    String document = document(name, refutes, about, result);
+    String file = stem(name) + ".yaml";
+    for (int copy = 2; files.containsKey(file) || !isAvailable.test(file, document); copy++) {
+      file = stem(name) + "-" + copy + ".yaml";
     }
-    files.put(file, document(name, refutes, about, result));
+    files.put(file, document);
     return file;
+  }
+
+  private static String stem(String name) {
+    String stem = name.toLowerCase(Locale.ROOT).replaceAll("[^a-z0-9]+", "-").replaceAll("^-", "");
+    return stem.isEmpty() ? "claim" : stem.substring(0, Math.min(stem.length(), LONGEST_NAME));
   }
 
   private static String document(String name, String refutes, String about, Result result) {
@@ -170,7 +215,7 @@ public final class CounterexampleFiles {
     return "| [" + file + "](" + file + ") | " + result.size() + " | " + remark + " |\n";
   }
 
-  private static String table(String title, String remark, List<String> rows) {
+  private static String table(String title, String remark, Collection<String> rows) {
     return rows.isEmpty()
         ? ""
         : "\n## "

@@ -149,12 +149,12 @@ class FalsifyCommandTest {
   }
 
   @Test
-  void savingReplacesItsOwnFilesAndNoOthers() throws IOException {
+  void savingKeepsEveryOtherFile() throws IOException {
     Path out = Files.createDirectory(folder.resolve("out"));
     Path notes = Files.writeString(out.resolve("notes.yaml"), "mine");
     Run.of("falsify", file(TIES), "--save", out.toString());
     Run.of("falsify", file(TIES.replace("name: ties", "name: ../Up")), "--save", out.toString());
-    assertThat(Files.exists(out.resolve("ties.yaml")), is(false));
+    assertThat(Files.exists(out.resolve("ties.yaml")), is(true));
     assertThat(Files.exists(out.resolve("up.yaml")), is(true));
     Run clash =
         Run.of(
