@@ -8,6 +8,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 
 /** Re-verifies vectors, claims, counterexamples and certificates. */
@@ -30,6 +31,11 @@ public final class Checker {
    * Checks files, and the JSON and YAML files below folders; in a folder, models are passed over.
    */
   public static List<FileOutcomes> check(List<Path> paths) {
+    return check(paths, Optional.empty());
+  }
+
+  /** The same. With a model, each file must be a certificate, and fails if it is about another. */
+  public static List<FileOutcomes> check(List<Path> paths, Optional<ModelMatch> model) {
     List<FileOutcomes> results = new ArrayList<>();
     for (Path path : paths) {
       boolean folder = Files.isDirectory(path);
@@ -37,7 +43,7 @@ public final class Checker {
         Node document = Documents.read(file);
         String kind = document.get("kind").text();
         if (!folder || !MODELS.contains(kind)) {
-          results.add(new FileOutcomes(file.toString(), kind, check(document)));
+          results.add(new FileOutcomes(file.toString(), kind, check(document, model)));
         }
       }
     }
@@ -45,7 +51,14 @@ public final class Checker {
   }
 
   public static List<Outcome> check(Node document) {
+    return check(document, Optional.empty());
+  }
+
+  private static List<Outcome> check(Node document, Optional<ModelMatch> model) {
     Node kind = document.get("kind");
+    if (model.isPresent() && !kind.text().equals("certificate")) {
+      throw kind.error("only a certificate can be held against a model");
+    }
     return switch (kind.text()) {
       case "vectors" -> VectorsCheck.check(document);
       case "claims" -> ClaimsCheck.claims(document);
@@ -53,7 +66,7 @@ public final class Checker {
           document.find("facts").isPresent()
               ? FactsCheck.check(document)
               : ClaimsCheck.counterexample(document);
-      case "certificate" -> certificate(document);
+      case "certificate" -> certificate(document, model);
       default ->
           throw kind.error(
               MODELS.contains(kind.text())
@@ -62,11 +75,11 @@ public final class Checker {
     };
   }
 
-  private static List<Outcome> certificate(Node document) {
+  private static List<Outcome> certificate(Node document, Optional<ModelMatch> model) {
     Node subject = document.get("subject");
     return switch (subject.text()) {
-      case "mdp" -> MdpCertificateCheck.check(document);
-      case "ugap" -> UgapCertificateCheck.check(document);
+      case "mdp" -> MdpCertificateCheck.check(document, model);
+      case "ugap" -> UgapCertificateCheck.check(document, model);
       default ->
           throw subject.error(Names.unknown("subject", subject.text(), List.of("mdp", "ugap")));
     };

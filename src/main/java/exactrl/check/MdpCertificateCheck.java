@@ -2,25 +2,49 @@ package exactrl.check;
 
 import exactrl.Names;
 import exactrl.certificate.MdpCertificate;
+import exactrl.io.JsonObject;
 import exactrl.io.MdpCertificateFile;
 import exactrl.io.Node;
+import exactrl.mdp.Mdp;
+import exactrl.report.Text;
 import java.util.List;
+import java.util.Optional;
 
 /** Substitutes a certificate's numbers into its model's optimality equations. */
 final class MdpCertificateCheck {
   private MdpCertificateCheck() {}
 
-  static List<Outcome> check(Node document) {
+  static List<Outcome> check(Node document, Optional<ModelMatch> model) {
     MdpCertificate certificate = MdpCertificateFile.read(document);
-    String subject =
-        "the gain, bias and policy of " + Names.quote(certificate.mdp().name()) + " are optimal";
+    Mdp mdp = certificate.mdp();
+    List<?> gains = certificate.gain().toList().stream().distinct().toList();
+    String statement =
+        "the gain, bias and policy of "
+            + Names.quote(mdp.name())
+            + " are optimal, with "
+            + Text.count(mdp.states(), "state")
+            + ", gain "
+            + Text.of(gains.size() == 1 ? gains.get(0) : certificate.gain())
+            + " and policy "
+            + Text.of(certificate.policy());
+    JsonObject terms =
+        new JsonObject()
+            .put("subject", "mdp")
+            .put("name", mdp.name())
+            .put("states", mdp.states())
+            .put("gain", certificate.gain())
+            .put("policy", certificate.policy());
     // A proof is about the model that it states, so no row is repaired here.
-    return List.of(
-        certificate.mdp().rescaledRows().stream()
+    Optional<String> flaw =
+        mdp.rescaledRows().stream()
             .findFirst()
             .map(inexact -> "the model's " + inexact.row() + " does not sum to exactly 1")
-            .or(certificate::flaw)
-            .map(flaw -> Outcome.failed(subject, flaw))
-            .orElse(Outcome.passed(subject)));
+            .or(certificate::flaw);
+    Outcome outcome = Outcome.of(statement, new Certified("proved", terms), flaw);
+    return List.of(
+        model
+            .filter(match -> outcome.passed())
+            .map(match -> match.judge(outcome, match.difference(mdp)))
+            .orElse(outcome));
   }
 }

@@ -1,13 +1,25 @@
 package exactrl.check;
 
+import java.util.Optional;
+
 /**
  * One thing that was re-verified.
  *
  * @param subject a case's id, a claim's name, or what a certificate proves
  * @param detail why it failed; may be empty when it passed
  * @param unproved whether it passed only because a search found nothing against it
+ * @param certified what it says, if it is a certificate
  */
-public record Outcome(String subject, boolean passed, String detail, boolean unproved) {
+public record Outcome(
+    String subject,
+    boolean passed,
+    String detail,
+    boolean unproved,
+    Optional<Certified> certified) {
+  public Outcome(String subject, boolean passed, String detail, boolean unproved) {
+    this(subject, passed, detail, unproved, Optional.empty());
+  }
+
   public Outcome(String subject, boolean passed, String detail) {
     this(subject, passed, detail, false);
   }
@@ -18,5 +30,14 @@ public record Outcome(String subject, boolean passed, String detail, boolean unp
 
   public static Outcome failed(String subject, String detail) {
     return new Outcome(subject, false, detail);
+  }
+
+  /** Of a certificate, which passes unless it has a flaw. */
+  static Outcome of(String statement, Certified certified, Optional<String> flaw) {
+    return new Outcome(statement, flaw.isEmpty(), flaw.orElse(""), false, Optional.of(certified));
+  }
+
+  Outcome judged(boolean passes, String why) {
+    return new Outcome(subject, passes, why, unproved, certified);
   }
 }

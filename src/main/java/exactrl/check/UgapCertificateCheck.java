@@ -2,11 +2,16 @@ package exactrl.check;
 
 import exactrl.InvalidInputException;
 import exactrl.Names;
+import exactrl.analysis.index.Priority;
 import exactrl.certificate.UgapCertificate;
 import exactrl.certificate.UgapChecker;
+import exactrl.io.JsonObject;
 import exactrl.io.Node;
 import exactrl.io.UgapCertificateFile;
+import exactrl.meanfield.Bandit;
+import exactrl.report.Text;
 import java.util.List;
+import java.util.Optional;
 
 /** Verifies a stored proof or refutation of a bandit's uniform global attractor. */
 final class UgapCertificateCheck {
@@ -14,7 +19,7 @@ final class UgapCertificateCheck {
 
   private UgapCertificateCheck() {}
 
-  static List<Outcome> check(Node document) {
+  static List<Outcome> check(Node document, Optional<ModelMatch> model) {
     UgapCertificateFile.requireVersion(document);
     UgapCertificate certificate;
     try {
@@ -22,9 +27,17 @@ final class UgapCertificateCheck {
     } catch (InvalidInputException damage) {
       // A certificate that has lost a row or a point is one that fails, like one without a leaf.
       return List.of(
-          Outcome.failed("a damaged certificate", damage.place() + ": " + damage.reason()));
+          Outcome.of(
+              "a damaged certificate",
+              new Certified("", new JsonObject().put("subject", "ugap")),
+              Optional.of(damage.place() + ": " + damage.reason())));
     }
-    return List.of(verify(certificate, document));
+    Outcome outcome = verify(certificate, document);
+    return List.of(
+        model
+            .filter(match -> outcome.passed())
+            .map(match -> match.judge(outcome, match.difference(certificate.model())))
+            .orElse(outcome));
   }
 
   private static Outcome verify(UgapCertificate certificate, Node document) {
@@ -33,16 +46,34 @@ final class UgapCertificateCheck {
       throw verdict.error(Names.unknown("verdict", verdict.text(), VERDICTS));
     }
     boolean claimsProof = verdict.text().equals("proved");
-    String subject =
-        certificate.model().name()
+    Bandit bandit = certificate.model();
+    List<Integer> order =
+        bandit.priority().isPresent() ? Priority.choose(bandit, true).order() : List.of();
+    String statement =
+        bandit.name()
             + (claimsProof ? " has a" : " has no")
-            + " uniform global attractor";
-    if (claimsProof != certificate.proves()) {
-      return Outcome.failed(subject, "verdict: the method shows the opposite");
-    }
-    return document
-        .locate(() -> UgapChecker.check(certificate))
-        .map(flaw -> Outcome.failed(subject, flaw.toString()))
-        .orElse(Outcome.passed(subject));
+            + " uniform global attractor, with "
+            + Text.count(bandit.states(), "state")
+            + ", alpha "
+            + Text.of(bandit.alpha())
+            + bandit.priority().map(given -> " and priority " + Text.of(given)).orElse("")
+            + " (serves "
+            + Text.of(order)
+            + ")";
+    JsonObject terms =
+        new JsonObject()
+            .put("subject", "ugap")
+            .put("name", bandit.name())
+            .put("states", bandit.states())
+            .put("alpha", bandit.alpha())
+            .put("priority", bandit.priority())
+            .put("priorityOrder", order)
+            .put("method", UgapCertificateFile.method(certificate.evidence()));
+    return Outcome.of(
+        statement,
+        new Certified(verdict.text(), terms),
+        claimsProof == certificate.proves()
+            ? document.locate(() -> UgapChecker.check(certificate)).map(UgapChecker.Flaw::toString)
+            : Optional.of("verdict: the method shows the opposite"));
   }
 }

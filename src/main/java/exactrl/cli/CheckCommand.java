@@ -1,31 +1,74 @@
 package exactrl.cli;
 
+import ch.obermuhlner.math.big.BigRational;
 import exactrl.InvalidInputException;
 import exactrl.check.Checker;
+import exactrl.check.ModelMatch;
+import exactrl.io.Node;
 import exactrl.report.CheckReport;
 import exactrl.report.Report;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 @Command(
     name = "check",
     description = "Re-verify vectors, claims, counterexamples and certificates.",
-    footer = {"%nExample:", "  exactrl check counterexamples"})
-final class CheckCommand extends Job {
+    footer = {
+      "%nExamples:",
+      "  exactrl check counterexamples",
+      "  exactrl check proof.json --model specs/models/tenths.yaml"
+    })
+final class CheckCommand extends ModelJob {
   @Parameters(paramLabel = "PATH", description = "Files or folders (default: the built-in ones).")
   List<Path> paths = new ArrayList<>();
 
+  @Option(
+      names = "--model",
+      paramLabel = "FILE",
+      description = "Fail unless each certificate is about this bandit or MDP.")
+  @Nullable Path model;
+
+  @Option(names = "--alpha", paramLabel = "A", description = "With --model: in place of its alpha.")
+  @Nullable BigRational alpha;
+
+  @Option(
+      names = "--discount",
+      paramLabel = "B",
+      description = "With --model: order its states by discounted Whittle indices.")
+  @Nullable BigRational discount;
+
   @Override
   Report run() {
+    Optional<ModelMatch> match = match();
     List<Checker.FileOutcomes> files =
-        paths.isEmpty() ? Checker.checkBuiltIn() : Checker.check(paths);
+        paths.isEmpty() ? Checker.checkBuiltIn() : Checker.check(paths, match);
     if (files.stream().allMatch(file -> file.outcomes().isEmpty())) {
       throw new InvalidInputException(
           String.join(", ", paths.stream().map(Path::toString).toList()), "holds nothing to check");
     }
     return new CheckReport(files);
+  }
+
+  private Optional<ModelMatch> match() {
+    if (model == null) {
+      refuseOptions("a check without --model", "--alpha", "--discount", "--numbers");
+      return Optional.empty();
+    }
+    if (paths.isEmpty()) {
+      throw new InvalidInputException("--model", "needs a certificate to hold against it");
+    }
+    Node document = read(model);
+    if (document.get("kind").text().equals("mdp")) {
+      refuseOptions("an MDP", "--alpha", "--discount");
+    }
+    return Optional.of(
+        new ModelMatch(
+            model.toString(), document, Optional.ofNullable(alpha), Optional.ofNullable(discount)));
   }
 }

@@ -97,6 +97,8 @@ final class ConformCommand extends Job {
       description = "Ask the vectors of this file in place of the built-in ones.")
   @Nullable Path replay;
 
+  private final long started = System.nanoTime();
+
   @Override
   Report run() {
     if (!(timeout >= 0.001)) {
@@ -117,7 +119,7 @@ final class ConformCommand extends Job {
   void save(Report report) {
     Conformance result = ((ConformReport) report).result();
     if (junit != null) {
-      OutputFiles.write(junit, JUnitXml.of(result));
+      OutputFiles.write(junit, JUnitXml.of(result, Duration.ofNanos(System.nanoTime() - started)));
     }
     if (save != null) {
       OutputFiles.write(save, Json.pretty(VectorsFile.toJson(result.failuresAsVectors())));

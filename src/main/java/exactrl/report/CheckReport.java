@@ -1,5 +1,6 @@
 package exactrl.report;
 
+import exactrl.check.Certified;
 import exactrl.check.Checker.FileOutcomes;
 import exactrl.check.Outcome;
 import exactrl.io.JsonObject;
@@ -7,19 +8,25 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Predicate;
 
-/** What {@code check} found: the failures and what has no proof, then the totals. */
+/**
+ * What {@code check} found: the certificates, the failures and what has no proof, then the totals.
+ */
 public record CheckReport(List<FileOutcomes> files) implements Report {
   @Override
   public String text() {
     StringBuilder text = new StringBuilder();
+    boolean lone = count(true) + count(false) == 1;
     for (FileOutcomes file : files) {
       for (Outcome outcome : file.outcomes()) {
-        // A lone result is worth its sentence: it says what a certificate proves.
-        if (!outcome.passed() || outcome.unproved() || count(true) + count(false) == 1) {
+        if (!outcome.passed() || outcome.unproved() || outcome.certified().isPresent() || lone) {
           text.append(outcome.unproved() ? "not proved  " : outcome.passed() ? "ok  " : "FAILED  ")
               .append(file.file())
               .append(": ")
               .append(outcome.subject());
+          outcome
+              .certified()
+              .filter(said -> outcome.passed())
+              .ifPresent(said -> text.append("; verdict: ").append(said.verdict()));
           text.append(outcome.detail().isEmpty() ? "\n" : "\n  " + outcome.detail() + "\n");
         }
       }
@@ -44,7 +51,26 @@ public record CheckReport(List<FileOutcomes> files) implements Report {
         .put("passed", count(true))
         .put("failed", count(false))
         .put("failures", listed(outcome -> !outcome.passed()))
-        .put("unproved", listed(Outcome::unproved));
+        .put("unproved", listed(Outcome::unproved))
+        .put("results", results());
+  }
+
+  private List<JsonObject> results() {
+    List<JsonObject> results = new ArrayList<>();
+    for (FileOutcomes file : files) {
+      for (Outcome outcome : file.outcomes()) {
+        outcome.certified().ifPresent(said -> results.add(result(file.file(), outcome, said)));
+      }
+    }
+    return results;
+  }
+
+  private static JsonObject result(String file, Outcome outcome, Certified said) {
+    return new JsonObject()
+        .put("file", file)
+        .put("verdict", outcome.passed() ? said.verdict() : "failed")
+        .put("statement", outcome.subject())
+        .putAll(said.terms());
   }
 
   private List<JsonObject> listed(Predicate<Outcome> which) {

@@ -1,0 +1,11 @@
+package exactrl.check;
+
+import exactrl.io.JsonObject;
+
+/**
+ * What a certificate says, whether or not it holds.
+ *
+ * @param verdict "proved" or "refuted"
+ * @param terms the numbers of the statement, such as the states and α
+ */
+public record Certified(String verdict, JsonObject terms) {}
