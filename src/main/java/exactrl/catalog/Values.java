@@ -82,6 +82,26 @@ public final class Values {
         : Optional.empty();
   }
 
+  /** The value whose numbers lie between those of two values of one shape. */
+  public static Value<BigRational> between(Value<BigRational> lo, Value<BigRational> hi) {
+    if (lo.equals(hi)) {
+      return lo;
+    } else if (lo instanceof Value.Struct<BigRational> first
+        && hi instanceof Value.Struct<BigRational> second) {
+      Map<String, Value<BigRational>> members = new LinkedHashMap<>(first.members());
+      second.members().forEach((name, upper) -> members.merge(name, upper, Values::between));
+      return new Value.Struct<>(members);
+    } else if (items(lo).isEmpty()) {
+      return new Value.Enclosure<>(bounds(lo).orElseThrow().lo(), bounds(hi).orElseThrow().hi());
+    }
+    List<Value<BigRational>> lower = items(lo).orElseThrow();
+    List<Value<BigRational>> upper = items(hi).orElseThrow();
+    return new Value.Sequence<>(
+        IntStream.range(0, lower.size())
+            .mapToObj(i -> between(lower.get(i), upper.get(i)))
+            .toList());
+  }
+
   /** What a value wraps: a number, a vector, a list or a map, whose parts may be values again. */
   public static Object content(Value<?> value) {
     if (value instanceof Value.Scalar<?> scalar) {

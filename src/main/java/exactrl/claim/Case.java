@@ -7,10 +7,25 @@ import exactrl.claim.language.Shape;
 import exactrl.field.Field;
 import java.util.List;
 
-/** Exact values of a claim's variables, in the order of their declaration. */
-record Case(Shape shape, List<Value<BigRational>> values) {
+/**
+ * Exact values of a claim's variables, in the order of their declaration.
+ *
+ * @param replayable false if only the solver can tell what the claim makes of them
+ */
+record Case(Shape shape, List<Value<BigRational>> values, boolean replayable) {
+  Case(Shape shape, List<Value<BigRational>> values) {
+    this(shape, values, true);
+  }
+
   <T> List<Value<T>> in(Field<T> field) {
     return values.stream().map(value -> Value.in(field, value)).toList();
+  }
+
+  /** The case whose numbers lie between this one's and the other's. It cannot be evaluated. */
+  Case upTo(Case upper) {
+    Value<BigRational> both =
+        Values.between(new Value.Sequence<>(values), new Value.Sequence<>(upper.values));
+    return new Case(shape, Values.items(both).orElseThrow(), false);
   }
 
   /** How long its numbers are. */

@@ -25,7 +25,9 @@ final class Inquiry {
   private final List<Coverage> coverage = new ArrayList<>();
   private Optional<Case> witness = Optional.empty();
   private Optional<Case> undefined = Optional.empty();
+  private Optional<Case> irrational = Optional.empty();
   private boolean satisfiable;
+  private boolean proofCutShort;
 
   private Inquiry(Claim claim, Settings settings, boolean refusalSuffices) {
     this.refusalSuffices = refusalSuffices;
@@ -80,9 +82,11 @@ final class Inquiry {
     Proof proof =
         proving && witness.isEmpty()
             ? Prover.prove(subject, size, admitted, settings.effort(), provedSoFar(), proofDeadline)
-            : new Proof(0, obstacle, Optional.empty(), borrowedWitness(size), Optional.empty());
+            : Proof.notTried(obstacle, borrowedWitness(size));
     witness = witness.or(proof::witness);
+    irrational = irrational.or(proof::irrational);
     undefined = undefined.or(proof::undefined);
+    proofCutShort |= proof.cutShort();
     if (witness.isEmpty() && proof.gap().isPresent()) {
       random = random.then(note(search.random(size, cases - early, seed + 1)));
     }
@@ -103,7 +107,7 @@ final class Inquiry {
   }
 
   private Verdict verdictOf(Proof proof) {
-    if (witness.isPresent()) {
+    if (witness.isPresent() || proof.irrational().isPresent()) {
       return Verdict.REFUTED;
     } else if (proof.gap().isPresent()) {
       return Verdict.UNREFUTED;
@@ -121,7 +125,7 @@ final class Inquiry {
   private Optional<Case> borrowedWitness(int size) {
     return overTheReals
         .flatMap(Result::witness)
-        .filter(found -> found.size() == size)
+        .filter(found -> found.size() == size && found.replayed())
         .map(found -> subject.caseOf(size, List.copyOf(found.values().values())))
         .filter(subject::isRefutedBy);
   }
@@ -147,18 +151,17 @@ final class Inquiry {
   }
 
   private Result result() {
-    Optional<Case> simplest = witness.map(found -> shrink(found, subject::isRefutedBy));
+    // A larger witness that can be replayed and stored is worth more than an irrational one.
+    Optional<Case> simplest =
+        witness.map(found -> shrink(found, subject::isRefutedBy)).or(() -> irrational);
     Optional<Case> refused =
         undefined
-            .filter(unused -> witness.isEmpty())
+            .filter(unused -> simplest.isEmpty())
             .map(found -> shrink(found, other -> subject.refusal(other).isPresent()));
     String reason =
-        simplest.isPresent()
-            ? ""
-            : refused
-                .flatMap(subject::refusal)
-                .map(refusal -> Prover.UNDEFINED + ": " + refusal)
-                .orElseGet(this::whyNotProved);
+        simplest.isPresent() ? "" : refused.map(this::whyUndefined).orElseGet(this::whyNotProved);
+    boolean cutShort =
+        proofCutShort || ranOutOfTime() || overTheReals.filter(Result::cutShort).isPresent();
     Verdict verdict;
     if (simplest.isPresent() || !reason.isEmpty()) {
       verdict = simplest.isPresent() ? Verdict.REFUTED : Verdict.UNREFUTED;
@@ -172,14 +175,24 @@ final class Inquiry {
         simplest.map(subject::witness),
         refused.map(subject::witness),
         reason,
+        cutShort && verdict == Verdict.UNREFUTED,
         overTheReals.map(Result::verdict),
         List.of());
   }
 
+  private String whyUndefined(Case found) {
+    return Prover.UNDEFINED
+        + (found.replayable() ? ": " + subject.refusal(found).orElseThrow() : ", by Z3");
+  }
+
+  private boolean ranOutOfTime() {
+    return coverage.size() <= subject.claim().scope().states()
+        || (!provedSoFar() && deadline.hasPassed());
+  }
+
   /** Empty if every size in the scope is settled. */
   private String whyNotProved() {
-    boolean open = !provedSoFar();
-    if (coverage.size() <= subject.claim().scope().states() || (open && deadline.hasPassed())) {
+    if (ranOutOfTime() || (proofCutShort && proofDeadline.hasPassed())) {
       return Deadline.REASON;
     }
     for (Coverage done : coverage) {
@@ -193,7 +206,8 @@ final class Inquiry {
   }
 
   private Case shrink(Case found, Predicate<Case> keeps) {
-    Case simplest = Shrinking.simplest(subject, found, keeps, deadline);
+    Case simplest =
+        found.replayable() ? Shrinking.simplest(subject, found, keeps, deadline) : found;
     if (coverage.get(simplest.shape().states()).isClosed()) {
       throw new IllegalStateException(
           "the proof of '" + subject.claim().name() + "' is contradicted by " + simplest);

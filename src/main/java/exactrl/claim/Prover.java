@@ -15,7 +15,6 @@ import exactrl.claim.symbolic.SymbolicField;
 import exactrl.claim.symbolic.Term;
 import exactrl.field.Field;
 import java.util.ArrayList;
-import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
@@ -36,15 +35,25 @@ final class Prover {
   static final String UNDEFINED = "it has no value in some cases";
 
   /**
+   * What was found at one size.
+   *
    * @param gap why this is no proof; empty if it is one, or if there is a witness
    * @param satisfiable whether some reals satisfy the hypotheses; empty if that is not known
+   * @param irrational a counterexample that only the solver vouches for, as bounds on its numbers
    */
   record Proof(
       long paths,
       Optional<String> gap,
+      boolean cutShort,
       Optional<Boolean> satisfiable,
       Optional<Case> witness,
-      Optional<Case> undefined) {}
+      Optional<Case> irrational,
+      Optional<Case> undefined) {
+    static Proof notTried(Optional<String> why, Optional<Case> witness) {
+      return new Proof(
+          0, why, false, Optional.empty(), witness, Optional.empty(), Optional.empty());
+    }
+  }
 
   private final Subject subject;
   private final Deadline deadline;
@@ -52,7 +61,9 @@ final class Prover {
   private Optional<String> gap = Optional.empty();
   private Optional<Boolean> satisfiable;
   private Optional<Case> witness = Optional.empty();
+  private Optional<Case> irrational = Optional.empty();
   private Optional<Case> undefined = Optional.empty();
+  private boolean cutShort;
 
   private Prover(Subject subject, Deadline deadline, boolean knownSatisfiable) {
     this.subject = subject;
@@ -92,8 +103,9 @@ final class Prover {
       }
     } catch (BeyondReach e) {
       leaveOpen(String.valueOf(e.getMessage()));
+      cutShort = e.isCutShort();
     }
-    return new Proof(pathCount, gap, satisfiable, witness, undefined);
+    return new Proof(pathCount, gap, cutShort, satisfiable, witness, irrational, undefined);
   }
 
   private double forms(Shape shape) {
@@ -120,7 +132,7 @@ final class Prover {
         do {
           BeyondReach.past(++pathCount, MAX_PATHS, "paths");
           if (deadline.hasPassed()) {
-            throw new BeyondReach(Deadline.REASON);
+            throw BeyondReach.cutShort(Deadline.REASON);
           }
           follow(
               () -> evaluator.evaluate(shape, values),
@@ -138,12 +150,12 @@ final class Prover {
     } catch (BeyondReach e) {
       throw e;
     } catch (RuntimeException e) {
-      if (examine(solver.get(), template)) {
+      if (isSpurious(solver.get(), template, false)) {
         throw new BeyondReach("a definition cannot be run on unknowns: " + e.getMessage());
       }
       return;
     }
-    if (truth == Truth.FAILS && examine(solver.get(), template)) {
+    if (truth == Truth.FAILS && isSpurious(solver.get(), template, true)) {
       throw new BeyondReach("a definition gives one value on unknowns and another on numbers");
     }
     if (truth == Truth.HOLDS && !satisfiable.orElse(false)) {
@@ -154,23 +166,31 @@ final class Prover {
     }
   }
 
-  /** Looks at a path that a true claim cannot take. Returns whether exact values belie it. */
-  private boolean examine(Answer answer, Template template) {
+  /**
+   * Records what follows a path that a true claim cannot take. Returns whether the solver's
+   * rational numbers turn out not to take that path.
+   *
+   * @param fails whether the conclusion fails on the path; otherwise a definition throws
+   */
+  private boolean isSpurious(Answer answer, Template template, boolean fails) {
     if (answer instanceof Answer.Unknown) {
       throw new BeyondReach(BeyondReach.OUT_OF_STEPS);
     }
     if (answer instanceof Answer.Model model) {
-      Iterator<BigRational> numbers = model.values().iterator();
-      Case found = new Case(template.shape(), template.fill(EXACT, numbers::next));
+      Case found = template.with(model.lower());
       if (subject.isRefutedBy(found)) {
         witness = Optional.of(found);
+      } else if (fails && !model.isRational()) {
+        irrational = irrational.or(() -> Optional.of(found.upTo(template.with(model.upper()))));
+        leaveOpen("Z3 found an irrational counterexample");
       } else if (subject.refusal(found).isPresent()) {
         undefined = undefined.or(() -> Optional.of(found));
         leaveOpen(UNDEFINED);
-      } else if (model.exact()) {
+      } else if (model.isRational()) {
         return true;
       } else {
-        leaveOpen("Z3 found a counterexample with irrational numbers, which cannot be confirmed");
+        undefined = undefined.or(() -> Optional.of(found.upTo(template.with(model.upper()))));
+        leaveOpen(UNDEFINED);
       }
     }
     return false;
@@ -183,6 +203,10 @@ final class Prover {
   /** One form for each variable. */
   @SuppressWarnings("ArrayRecordComponent")
   private record Template(Shape shape, List<Domain> domains, int[] forms) {
+    Case with(List<BigRational> reals) {
+      return new Case(shape, fill(EXACT, reals.iterator()::next));
+    }
+
     <T> List<Value<T>> fill(Field<T> field, Supplier<T> reals) {
       return IntStream.range(0, forms.length)
           .mapToObj(i -> domains.get(i).value(forms[i], field, reals))

@@ -11,6 +11,8 @@ import java.util.Optional;
  * @param witness present exactly when it is refuted
  * @param undefined a case in which an unrefuted claim has no value, since a definition refuses it
  * @param reason why an unrefuted claim is not proved; otherwise empty
+ * @param cutShort whether an unrefuted claim missed some of its work: time ran out, or Z3 did not
+ *     load
  * @param overTheReals for a claim about doubles, the verdict on the same statement about the reals
  * @param necessity for a claim that holds, one for each hypothesis, if that was asked for
  */
@@ -21,6 +23,7 @@ public record Result(
     Optional<Witness> witness,
     Optional<Witness> undefined,
     String reason,
+    boolean cutShort,
     Optional<Verdict> overTheReals,
     List<Necessity> necessity) {
 
@@ -50,9 +53,10 @@ public record Result(
     return witness.isPresent() && coverage.stream().limit(size()).allMatch(Coverage::isClosed);
   }
 
-  /** Whether it is proved, or else has a value and survived in every case that was tried. */
+  /** Whether it is proved, or else has a value and survived all the work that was asked for. */
   public boolean holds() {
-    return verdict == Verdict.PROVED || (verdict == Verdict.UNREFUTED && undefined.isEmpty());
+    return verdict == Verdict.PROVED
+        || (verdict == Verdict.UNREFUTED && undefined.isEmpty() && !cutShort);
   }
 
   public boolean asExpected() {
@@ -66,6 +70,6 @@ public record Result(
 
   Result with(List<Necessity> hypotheses) {
     return new Result(
-        claim, verdict, coverage, witness, undefined, reason, overTheReals, hypotheses);
+        claim, verdict, coverage, witness, undefined, reason, cutShort, overTheReals, hypotheses);
   }
 }

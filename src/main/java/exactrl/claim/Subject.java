@@ -143,10 +143,13 @@ final class Subject {
         .variables()
         .keySet()
         .forEach(name -> named.put(name, given.values().get(named.size())));
+    if (!given.replayable()) {
+      return new Witness(given.shape().states(), named, List.of(), false);
+    }
     List<Step<?>> steps =
         attempt(() -> claim.inDoubles() ? lastSteps(DOUBLE, given) : lastSteps(EXACT, given))
             .orElse(List.of());
-    return new Witness(given.shape().states(), named, steps);
+    return new Witness(given.shape().states(), named, steps, true);
   }
 
   /** Empty if a definition refuses its arguments. */

@@ -135,6 +135,13 @@ public final class ClaimText {
 
   /** A value with every entry and digit, since a shortened witness refutes nothing. */
   static String whole(Object value) {
+    if (value instanceof Value.Enclosure<?>) {
+      return Text.of(value);
+    } else if (value instanceof Value.Sequence<?> list) {
+      return list.items().stream()
+          .map(ClaimText::whole)
+          .collect(Collectors.joining(", ", "[", "]"));
+    }
     return Json.line(value).replace("\"", "").replace(",", ", ").replace(":", ": ");
   }
 

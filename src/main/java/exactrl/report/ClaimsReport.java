@@ -42,7 +42,9 @@ public record ClaimsReport(List<Result> results, List<String> unfinished) implem
     List<String> lines = new ArrayList<>();
     if (!result.asExpected()) {
       lines.add(
-          line("UNEXPECTED", "the file expects: " + ClaimText.word(result.claim().expectation())));
+          line(
+              result.cutShort() ? "CUT SHORT" : "UNEXPECTED",
+              "the file expects: " + ClaimText.word(result.claim().expectation())));
     }
     result.overTheReals().ifPresent(exact -> lines.add(line("reals", ClaimText.word(exact))));
     result
@@ -50,6 +52,12 @@ public record ClaimsReport(List<Result> results, List<String> unfinished) implem
         .ifPresent(
             witness -> {
               lines.add(line("witness", ClaimText.assignments(ClaimText.values(result, witness))));
+              if (!witness.replayed()) {
+                lines.add(
+                    line(
+                        "note",
+                        "shown by Z3; rational arithmetic cannot replay it, so it is not saved"));
+              }
               String label = "where";
               for (String step : ClaimText.steps(witness)) {
                 lines.add(line(label, step));
@@ -137,6 +145,7 @@ public record ClaimsReport(List<Result> results, List<String> unfinished) implem
         .putAll(outcome(result))
         .put("expect", result.claim().expectation())
         .put("asExpected", result.asExpected())
+        .put("cutShort", result.cutShort())
         .put("field", result.claim().inDoubles() ? "double" : "exact")
         .putIfPresent("exactVerdict", result.overTheReals())
         .put("scope", ClaimText.bounds(result.claim()))
@@ -154,7 +163,9 @@ public record ClaimsReport(List<Result> results, List<String> unfinished) implem
               if (result.claim().inDoubles()) {
                 json.put("exactWitness", witness.values());
               }
-              json.put("minimal", result.minimal()).put("why", ClaimText.steps(witness));
+              json.put("replayed", witness.replayed())
+                  .put("minimal", result.minimal())
+                  .put("why", ClaimText.steps(witness));
             });
     return json.putIfPresent("reason", Optional.of(result.reason()).filter(r -> !r.isEmpty()))
         .putIfPresent("undefinedAt", result.undefined().map(Witness::values));

@@ -129,13 +129,13 @@ public final class CounterexampleFiles {
   private void add(Result result) {
     String name = ClaimText.oneLine(result.claim().name());
     String about = ClaimText.oneLine(result.claim().about());
-    if (result.witness().isPresent()) {
+    if (result.witness().filter(Witness::replayed).isPresent()) {
       String file = store(name, "the claim " + name, about, result);
       falseClaims.put(file, row(file, result, markdown(about)));
     }
     for (int i = 0; i < result.necessity().size(); i++) {
       Necessity necessity = result.necessity().get(i);
-      if (necessity.without().witness().isPresent()) {
+      if (necessity.without().witness().filter(Witness::replayed).isPresent()) {
         String hypothesis = ClaimText.oneLine(necessity.hypothesis());
         String file =
             store(

@@ -7,6 +7,7 @@ import static org.hamcrest.Matchers.contains;
 import static org.hamcrest.Matchers.containsString;
 import static org.hamcrest.Matchers.greaterThan;
 import static org.hamcrest.Matchers.is;
+import static org.hamcrest.Matchers.lessThan;
 
 import ch.obermuhlner.math.big.BigRational;
 import exactrl.cases.Profile;
@@ -64,8 +65,8 @@ class FalsifierTest {
         "a < b and b < a; false; VACUOUS",
         "a * a < 0; true; VACUOUS",
         "a * a == 2; a * a * a * a == 4; PROVED",
-        "true; a * a != 2; UNREFUTED",
-        "a * a == 2; false; UNREFUTED",
+        "true; a * a != 2; REFUTED",
+        "a * a == 2; false; REFUTED",
         "a > 1 and b > 1; a * a != b; REFUTED",
         "states == 3; a < b; REFUTED",
         "states == 4; a < b; VACUOUS"
@@ -78,9 +79,44 @@ class FalsifierTest {
   }
 
   @Test
-  void anIrrationalCounterexampleIsGivenAsTheReason() {
-    assertThat(
-        STANDARD.settle(aboutReals().show("a * a != 2")).reason(), containsString("irrational"));
+  void anIrrationalCounterexampleRefutes() {
+    Result result =
+        STANDARD.settle(Claim.named("cube").forall(Sort.SCALAR, "a").show("a * a * a != 5"));
+    assertThat(result.verdict(), is(Verdict.REFUTED));
+    assertThat(result.asExpected(), is(false));
+    Witness witness = result.witness().orElseThrow();
+    assertThat(witness.replayed(), is(false));
+    var root = (Value.Enclosure<BigRational>) witness.values().get("a");
+    assertThat(root.lo().pow(3), lessThan(BigRational.valueOf(5)));
+    assertThat(root.hi().pow(3), greaterThan(BigRational.valueOf(5)));
+    assertThat(root.hi().subtract(root.lo()), lessThan(Rationals.parse("1e-20")));
+  }
+
+  @Test
+  void aClaimWithNoValueAtAnIrrationalPointDoesNotHold() {
+    Claim claim =
+        Claim.named("gap")
+            .forall(Sort.VECTOR, "v")
+            .forall(Sort.SCALAR, "a")
+            .show("a * a != 3 or v[9] == 0");
+    Result result = STANDARD.settle(claim);
+    assertThat(result.verdict(), is(Verdict.UNREFUTED));
+    assertThat(result.asExpected(), is(false));
+  }
+
+  @Test
+  void aClaimThatATimeOutCutsShortIsNotAsExpected() {
+    Falsifier hurried =
+        Falsifier.builder().proofs(false).cases(Integer.MAX_VALUE).timeout(1).build();
+    Result result =
+        hurried.settle(
+            Claim.named("norm")
+                .forall(Sort.VECTOR, "v")
+                .show("l1Norm(v) >= 0")
+                .within(Scope.DEFAULT.withStates(32)));
+    assertThat(result.verdict(), is(Verdict.UNREFUTED));
+    assertThat(result.cutShort(), is(true));
+    assertThat(result.asExpected(), is(false));
   }
 
   @Test

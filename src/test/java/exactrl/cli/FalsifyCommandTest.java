@@ -64,7 +64,7 @@ class FalsifyCommandTest {
             kind: claims
             claims:
               - {name: square, forall: {a: scalar}, show: a * a >= 0}
-              - {name: root, forall: {a: scalar}, show: a * a != 2}
+              - {name: root, forall: {v: vector}, scope: {proof: 1}, show: l1Norm(v) >= 0}
             """);
     Run run = Run.of("check", claims);
     assertThat(run.out(), containsString("not proved  " + claims + ": root\n  unrefuted"));
@@ -183,8 +183,8 @@ class FalsifyCommandTest {
             .getMethod("run", PrintWriter.class, PrintWriter.class, String[].class)
             .invoke(null, out, out, args);
     assertThat(text.toString(), containsString("ties: unrefuted"));
-    assertThat(text.toString(), containsString("Z3 is not available"));
-    assertThat(status, is(0));
+    assertThat(text.toString(), containsString("Z3 did not load"));
+    assertThat(status, is(1));
   }
 
   /** Loads the product afresh, on a class path that lacks Z3. */

@@ -8,8 +8,24 @@ public final class BeyondReach extends RuntimeException {
 
   private static final long serialVersionUID = 1;
 
+  private final boolean cutShort;
+
   public BeyondReach(String reason) {
+    this(reason, false);
+  }
+
+  private BeyondReach(String reason, boolean cutShort) {
     super(reason, null, false, false);
+    this.cutShort = cutShort;
+  }
+
+  /** The proof did not get its fair try: the clock ended it, or there was no solver. */
+  public static BeyondReach cutShort(String reason) {
+    return new BeyondReach(reason, true);
+  }
+
+  public boolean isCutShort() {
+    return cutShort;
   }
 
   /** Gives up once there are more of something than the limit. */

@@ -36,7 +36,8 @@ public final class Paths implements AutoCloseable {
     try {
       return new Paths(new Solvers(effort), effort.thorough());
     } catch (LinkageError e) {
-      throw new BeyondReach("Z3 is not available here (it comes from tools.aqua:z3-turnkey)");
+      throw BeyondReach.cutShort(
+          "Z3 did not load; proofs need tools.aqua:z3-turnkey, on a platform that it supports");
     }
   }
 
@@ -46,9 +47,9 @@ public final class Paths implements AutoCloseable {
     Answer answer = solver.solve(path, unknowns);
     // An irrational value is often the solver's whim: fix the unknowns at rationals, one by one.
     for (int i = 0;
-        i < unknowns.size() && answer instanceof Answer.Model model && !model.exact();
+        i < unknowns.size() && answer instanceof Answer.Model model && !model.isRational();
         i++) {
-      Term value = field.of(model.values().get(i));
+      Term value = field.of(model.shortNear(i));
       path.add(new Literal(Literal.Relation.EQUAL, unknowns.get(i), value, true));
       Answer fixed = solver.solve(path, unknowns);
       if (fixed instanceof Answer.Model) {

@@ -52,16 +52,19 @@ final class PolynomialSolver implements AutoCloseable {
     Future<Answer> answer = worker.submit(() -> ask(conditions, unknowns, steps));
     try {
       while (!isDoneSoon(answer)) {
-        if (System.nanoTime() - deadline > 0 || workedNanos() > allowed) {
+        if (System.nanoTime() - deadline > 0) {
           interrupt();
-          throw new BeyondReach("Z3 ran out of time");
+          throw BeyondReach.cutShort("the time ran out");
+        } else if (workedNanos() > allowed) {
+          interrupt();
+          throw new BeyondReach("Z3 used the processor time that its steps allow");
         }
       }
       return answer.get();
     } catch (InterruptedException e) {
       interrupt();
       Thread.currentThread().interrupt();
-      throw new BeyondReach("the proof was interrupted");
+      throw BeyondReach.cutShort("the proof was interrupted");
     } catch (ExecutionException e) {
       throw new IllegalStateException(e.getCause());
     }

@@ -19,7 +19,8 @@ import java.util.Map;
 
 /** One Z3 context, and the translation of terms into it and of models out of it. */
 final class Z3Session implements AutoCloseable {
-  private static final int APPROXIMATION_DIGITS = 12;
+  /** Bounds on an irrational number are less than 1e-20 apart. */
+  private static final int APPROXIMATION_DIGITS = 21;
 
   final Context context = new Context();
   private final Map<Term, Expr<RealSort>> terms = new HashMap<>();
@@ -52,20 +53,25 @@ final class Z3Session implements AutoCloseable {
       return status == Status.UNSATISFIABLE ? new Answer.Impossible() : new Answer.Unknown();
     }
     Model model = hold(solver.getModel());
-    List<BigRational> values = new ArrayList<>();
-    boolean exact = true;
+    List<BigRational> lower = new ArrayList<>();
+    List<BigRational> upper = new ArrayList<>();
     for (Term unknown : unknowns) {
       Expr<RealSort> value = hold(model.eval(translate(unknown), true));
       if (value instanceof AlgebraicNum irrational) {
-        value = hold(irrational.toLower(APPROXIMATION_DIGITS));
-        exact = false;
-      }
-      if (!(value instanceof RatNum)) {
+        lower.add(rational(hold(irrational.toLower(APPROXIMATION_DIGITS))));
+        upper.add(rational(hold(irrational.toUpper(APPROXIMATION_DIGITS))));
+      } else if (value instanceof RatNum number) {
+        lower.add(rational(number));
+        upper.add(rational(number));
+      } else {
         return new Answer.Unknown();
       }
-      values.add(Rationals.parse(value.toString()));
     }
-    return new Answer.Model(values, exact);
+    return new Answer.Model(lower, upper);
+  }
+
+  private static BigRational rational(RatNum number) {
+    return Rationals.parse(number.toString());
   }
 
   private BoolExpr translate(Literal literal) {
