@@ -1,7 +1,8 @@
 package exactrl;
 
 /** Input that cannot be used, with the place where it goes wrong and the reason. */
-public final class InvalidInputException extends IllegalArgumentException {
+public sealed class InvalidInputException extends IllegalArgumentException
+    permits LimitExceededException {
   private static final long serialVersionUID = 1;
 
   private final String place;

@@ -30,7 +30,7 @@ public final class Limits {
   /** Refuses a size past its limit, naming both. */
   public static void require(String place, String what, long size, long limit) {
     if (size > limit) {
-      throw new InvalidInputException(
+      throw new LimitExceededException(
           place, String.format(Locale.ROOT, "%s is %,d; the limit is %,d", what, size, limit));
     }
   }

@@ -10,6 +10,8 @@ import exactrl.analysis.finite.FiniteSystem;
 import exactrl.analysis.index.IndexAnalysis;
 import exactrl.analysis.index.LpBound;
 import exactrl.analysis.index.Priority;
+import exactrl.analysis.limit.Omission;
+import exactrl.analysis.limit.Omission.Part;
 import exactrl.field.Matrix;
 import exactrl.field.Rationals;
 import exactrl.field.Vector;
@@ -26,16 +28,19 @@ import java.util.stream.Collectors;
  *
  * @param bandit the one that was analysed: its rows rescaled, and with the priority that was used
  * @param finite the system of N arms, if the options ask for one
+ * @param omissions the parts that reached a limit; the others hold without them
  */
 public record BanditAnalysis(
     Bandit bandit,
     List<Rescaled> rescaledRows,
     IndexAnalysis indices,
     Dynamics dynamics,
-    Optional<FiniteSystem> finite) {
+    Optional<FiniteSystem> finite,
+    List<Omission> omissions) {
 
   public BanditAnalysis {
     rescaledRows = List.copyOf(rescaledRows);
+    omissions = List.copyOf(omissions);
   }
 
   public static BanditAnalysis of(Bandit bandit) {
@@ -75,20 +80,37 @@ public record BanditAnalysis(
     }
     IndexAnalysis indices = IndexAnalysis.of(stochastic, options.discount(), options.breakTies());
     Bandit bandit = stochastic.withPriority(indices.priority().values());
+    List<Omission> omissions = new ArrayList<>(indices.omissions());
+    // Earnings include the gap, so without the LP bound only the law of the arms is found.
+    Bandit counted = indices.lpBound().isPresent() ? bandit : withoutRewards(bandit);
     Optional<FiniteSystem> finite =
         options.arms().stream()
-            .mapToObj(
-                arms ->
-                    stages.run(
-                        arms + " arms", 100, progress -> FiniteSystem.of(bandit, arms, progress)))
-            .findFirst();
+            .boxed()
+            .findFirst()
+            .flatMap(arms -> Part.ARMS.attempt(omissions, () -> finite(counted, arms, stages)));
     long budget = options.budget().orElse(Dynamics.defaultBudget(bandit.states()));
     Dynamics dynamics =
         stages.run(
             "attractor",
             budget,
             progress -> Dynamics.of(bandit, budget, options.epsilon(), progress));
-    return new BanditAnalysis(bandit, rescaled, indices, dynamics, finite);
+    omissions.addAll(dynamics.omissions());
+    return new BanditAnalysis(bandit, rescaled, indices, dynamics, finite, omissions);
+  }
+
+  private static FiniteSystem finite(Bandit bandit, int arms, Stages stages) {
+    return stages.run(arms + " arms", 100, progress -> FiniteSystem.of(bandit, arms, progress));
+  }
+
+  private static Bandit withoutRewards(Bandit bandit) {
+    return new Bandit(
+        bandit.name(),
+        bandit.p0(),
+        bandit.p1(),
+        bandit.alpha(),
+        Optional.empty(),
+        bandit.priority(),
+        bandit.mass());
   }
 
   /** The LP bound on the reward per arm and step, if the bandit has rewards. */

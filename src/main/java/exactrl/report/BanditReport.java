@@ -1,6 +1,7 @@
 package exactrl.report;
 
 import exactrl.analysis.BanditAnalysis;
+import exactrl.analysis.limit.Omission;
 import exactrl.io.JsonObject;
 import java.util.Optional;
 import java.util.stream.Collectors;
@@ -12,6 +13,9 @@ public record BanditReport(BanditAnalysis analysis) implements Report {
     String background =
         new IndexReport(analysis.indices()).text()
             + finite().map(FiniteReport::text).orElse("")
+            + analysis.omissions().stream()
+                .map(BanditReport::sentence)
+                .collect(Collectors.joining())
             + RescaledRows.text(analysis.rescaledRows());
     return new VerdictReport(analysis).text()
         + "\n"
@@ -30,7 +34,27 @@ public record BanditReport(BanditAnalysis analysis) implements Report {
         .putAll(new LongRunReport(analysis).json())
         .putAll(new IndexReport(analysis.indices()).json())
         .putAll(finite().map(FiniteReport::json).orElseGet(JsonObject::new))
+        .put(
+            "omissions",
+            analysis.omissions().stream()
+                .map(it -> new JsonObject().put("part", it.part()).put("reason", it.reason()))
+                .toList())
         .put("rescaledRows", RescaledRows.json(analysis.rescaledRows()));
+  }
+
+  private static String sentence(Omission omission) {
+    String missing =
+        switch (omission.part()) {
+          case INDICES -> "No Whittle indices";
+          case LP_BOUND -> "No LP bound";
+          case FIXED_POINTS -> "Not every fixed point is listed";
+          case STABILITY -> "A stability test was left out";
+          case CYCLES -> "The search for cycles stopped";
+          case ATTRACTOR -> "The search for a verdict stopped";
+          case CERTIFICATE -> "The certificate could not be checked";
+          case ARMS -> "No result for --arms";
+        };
+    return "Limit reached. " + missing + ": " + omission.reason() + ".\n";
   }
 
   private Optional<FiniteReport> finite() {

@@ -22,7 +22,11 @@ public record CensusReport(Census census) implements Report {
         new StringBuilder(
             String.format(
                 Locale.ROOT,
-                "Decided %,d of %s (%.1f%%) with checked certificates; seed %d.\n\n",
+                """
+                Decided %,d of %s (%.1f%%) with checked certificates; seed %d.
+                Each runs under the Whittle policy, or the LP order if it has no indices.
+
+                """,
                 decided,
                 Text.count(models, "model"),
                 Math.floor(1000.0 * decided / models) / 10,

@@ -85,7 +85,11 @@ record LongRunReport(BanditAnalysis analysis) {
             "  In "
                 + region
                 + ", "
-                + point.stability().map(LongRunReport::stability).orElse("degenerate")
+                + point
+                    .stability()
+                    .map(LongRunReport::stability)
+                    .orElse(
+                        point.nonDegenerate() ? "non-degenerate, stability unknown" : "degenerate")
                 + earnings(point.reward())
                 + ".");
   }
@@ -124,10 +128,17 @@ record LongRunReport(BanditAnalysis analysis) {
     if (reward.isEmpty()) {
       return "";
     }
-    BigRational loss = EXACT.subtract(analysis.lpBound().orElseThrow(), reward.get());
     return "; earns "
         + Figures.of(reward.get())
-        + (loss.isZero() ? ", the LP bound" : ", " + Figures.of(loss) + " below the LP bound");
+        + analysis
+            .lpBound()
+            .map(bound -> EXACT.subtract(bound, reward.get()))
+            .map(
+                loss ->
+                    loss.isZero()
+                        ? ", the LP bound"
+                        : ", " + Figures.of(loss) + " below the LP bound")
+            .orElse("");
   }
 
   private static String mass(Vector<BigRational> mass) {

@@ -23,14 +23,14 @@ import java.util.Optional;
 /** The verdict on a bandit's attractor, and what it rests on. */
 record VerdictReport(BanditAnalysis analysis) {
   String text() {
+    String policy = policy();
     String verdict =
         switch (analysis.dynamics().ugap()) {
-          case PROVED -> "UGAP proved: one fixed point attracts the whole simplex.";
-          case REFUTED -> "UGAP refuted: no fixed point attracts the whole simplex.";
-          case UNDECIDED -> "UGAP undecided: neither a proof nor a counterexample was found.";
+          case PROVED -> "UGAP proved for " + policy + ": one fixed point attracts every orbit.";
+          case REFUTED -> "UGAP refuted for " + policy + ": no fixed point attracts every orbit.";
+          case UNDECIDED -> "UGAP undecided for " + policy + ": no proof, and no counterexample.";
         };
-    return verdict
-        + "\n"
+    return Lines.wrap(verdict)
         + evidence().map(this::reasons).orElseGet(this::attempts)
         + "\n"
         + Lines.wrap(
@@ -42,6 +42,20 @@ record VerdictReport(BanditAnalysis analysis) {
                     + Figures.of(analysis.bandit().alpha())
                     + ".")
             .stripTrailing();
+  }
+
+  private String policy() {
+    return switch (analysis.indices().priority().source()) {
+      case GIVEN -> "the given priority";
+      case WHITTLE ->
+          analysis
+              .indices()
+              .discount()
+              .map(beta -> "the Whittle policy at discount " + Figures.of(beta))
+              .orElse("the Whittle policy");
+      case LP -> "the LP order";
+      case ARBITRARY -> "any priority";
+    };
   }
 
   private String reasons(Evidence evidence) {
@@ -98,6 +112,9 @@ record VerdictReport(BanditAnalysis analysis) {
 
   private String attempts() {
     Effort effort = analysis.dynamics().effort();
+    if (effort.stop() == Effort.Stop.LIMIT) {
+      return point("The search reached a limit, which is named below.");
+    }
     String tried =
         "Tried "
             + Text.count(effort.words(), "word")

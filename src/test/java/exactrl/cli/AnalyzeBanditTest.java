@@ -38,7 +38,12 @@ class AnalyzeBanditTest {
     for (String model : List.of(PROVED, REFUTED)) {
       Run run = Run.of("analyze", model, "--arms", "5");
       assertThat(run.status(), is(0));
-      assertThat(run.out(), startsWith(model.equals(PROVED) ? "UGAP proved" : "UGAP refuted"));
+      assertThat(
+          run.out(),
+          startsWith(
+              model.equals(PROVED)
+                  ? "UGAP proved for the Whittle policy:"
+                  : "UGAP refuted for the given priority:"));
       assertThat(run.out().lines().count(), lessThanOrEqualTo(24L));
       assertThat(run.out().lines().map(String::length).toList(), everyItem(lessThanOrEqualTo(80)));
     }
@@ -143,6 +148,13 @@ class AnalyzeBanditTest {
     Node result = Run.of("analyze", file.toString(), "--json", "--arms", "2").json();
     assertThat(result.get("ugap").text(), is("proved"));
     assertThat(result.get("prioritySource").text(), is("arbitrary"));
+  }
+
+  @Test
+  void aPartPastItsLimitIsNamedBesideTheOthers() {
+    Node result = Run.of("analyze", PROVED, "--json", "--arms", "10000").json();
+    assertThat(result.get("ugap").text(), is("proved"));
+    assertThat(result.get("omissions").items().get(0).get("part").text(), is("arms"));
   }
 
   @Test

@@ -3,6 +3,7 @@ package exactrl.analysis.attractor;
 import ch.obermuhlner.math.big.BigRational;
 import exactrl.InvalidInputException;
 import exactrl.analysis.attractor.Effort.Stop;
+import exactrl.analysis.limit.Omission.Part;
 import exactrl.certificate.UgapCertificate;
 import exactrl.certificate.UgapCertificate.Contraction;
 import exactrl.certificate.UgapCertificate.Evidence;
@@ -41,7 +42,11 @@ public final class AttractorSearch {
     this.epsilon = epsilon;
     this.fixed = FixedPoints.of(pieces);
     this.cycleSearch = new CycleSearch(pieces);
-    this.evidence = search();
+    Optional<Optional<Evidence>> finished = Part.ATTRACTOR.attempt(pieces.omissions, this::search);
+    this.evidence = finished.orElse(Optional.empty());
+    if (finished.isEmpty()) {
+      stop = Stop.LIMIT;
+    }
   }
 
   /** The first half of {@link Dynamics#of}, for those who time the halves. */
@@ -61,18 +66,16 @@ public final class AttractorSearch {
 
   /** The result, whose certificate has passed the checker. */
   public Dynamics checked() {
-    Optional<UgapCertificate> found = evidence.map(it -> new UgapCertificate(pieces.bandit, it));
-    Optional<UgapChecker.Flaw> flaw = found.flatMap(UgapChecker::check);
-    // Only a proof rests on doubles; a refutation was exact when it was found.
-    if (flaw.isPresent() && !found.orElseThrow().proves()) {
-      throw new IllegalStateException("the checker rejects " + flaw.get());
-    }
+    Optional<UgapCertificate> certificate =
+        evidence
+            .map(found -> new UgapCertificate(pieces.bandit, found))
+            .filter(this::passesChecker);
     Effort effort =
         new Effort(
             words,
             longestWord,
             budget,
-            flaw.isPresent() ? Stop.ROUNDING : stop,
+            stop,
             memory,
             cycleSearch.periods(),
             cycleSearch.unsolvedPeriod());
@@ -80,14 +83,39 @@ public final class AttractorSearch {
         fixed.points(),
         fixed.continua(),
         cycleSearch.cycles(),
-        found.filter(certificate -> flaw.isEmpty()),
-        effort);
+        certificate,
+        effort,
+        List.copyOf(pieces.omissions));
+  }
+
+  private boolean passesChecker(UgapCertificate certificate) {
+    Optional<Optional<UgapChecker.Flaw>> checked =
+        Part.CERTIFICATE.attempt(pieces.omissions, () -> UgapChecker.check(certificate));
+    if (checked.isEmpty()) {
+      stop = Stop.LIMIT;
+    } else if (checked.get().isPresent()) {
+      // Only a proof rests on doubles; a refutation was exact when it was found.
+      if (!certificate.proves()) {
+        throw new IllegalStateException("the checker rejects " + checked.get().get());
+      }
+      stop = Stop.ROUNDING;
+    }
+    return stop == Stop.DECIDED;
+  }
+
+  private void searchCycles() {
+    Part.CYCLES.attempt(
+        pieces.omissions,
+        () -> {
+          cycleSearch.run();
+          return cycleSearch;
+        });
   }
 
   private Optional<Evidence> search() {
     List<FixedPoint> points = fixed.points();
     if (points.size() > 1) {
-      cycleSearch.run();
+      searchCycles();
       return Optional.of(
           new UgapCertificate.TwoFixedPoints(points.get(0).mass(), points.get(1).mass()));
     }
@@ -96,7 +124,7 @@ public final class AttractorSearch {
     Optional<Stability> stability =
         only.stability().or(() -> linear.map(MeanField::stabilityOnTangent));
     if (stability.filter(verdict -> !verdict.isStable()).isPresent()) {
-      cycleSearch.run();
+      searchCycles();
       return cycle().or(() -> Optional.of(new UgapCertificate.UnstableFixedPoint(only.mass())));
     }
     if (linear.isPresent()) {
@@ -111,7 +139,7 @@ public final class AttractorSearch {
     TreeSearch tree = new TreeSearch(pieces, 0, progress);
     Optional<Evidence> other = Optional.empty();
     if (tree.growTo(Math.min(budget, SMALL_TREE)) != Stop.DECIDED) {
-      cycleSearch.run();
+      searchCycles();
       other = cycle();
     }
     // Toward a non-degenerate fixed point that attracts, some finite tree always contracts.

@@ -8,7 +8,8 @@ import java.util.Optional;
 /**
  * Two or more distinct distributions that Φ visits in turn, for ever.
  *
- * @param stable whether it attracts the orbits near it; empty if one of its points is degenerate
+ * @param stable whether it attracts the orbits near it; empty if one of its points is degenerate,
+ *     or the test is past its limit
  * @param reward per arm and step, averaged over the points, if the bandit has rewards
  */
 public record Cycle(

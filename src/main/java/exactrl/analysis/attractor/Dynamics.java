@@ -1,6 +1,7 @@
 package exactrl.analysis.attractor;
 
 import ch.obermuhlner.math.big.BigRational;
+import exactrl.analysis.limit.Omission;
 import exactrl.certificate.Convergence;
 import exactrl.certificate.UgapCertificate;
 import exactrl.certificate.UgapChecker;
@@ -15,18 +16,21 @@ import java.util.function.LongConsumer;
  * @param fixedPoints all of them, in lexicographic order; a continuum by its vertices
  * @param cycles those that were found, shortest first; a proof shows that there are none
  * @param certificate of the verdict, accepted by {@link UgapChecker}; empty if there is no verdict
+ * @param omissions the parts that a limit cut short
  */
 public record Dynamics(
     List<FixedPoint> fixedPoints,
     List<Continuum> continua,
     List<Cycle> cycles,
     Optional<UgapCertificate> certificate,
-    Effort effort) {
+    Effort effort,
+    List<Omission> omissions) {
 
   public Dynamics {
     fixedPoints = List.copyOf(fixedPoints);
     continua = List.copyOf(continua);
     cycles = List.copyOf(cycles);
+    omissions = List.copyOf(omissions);
   }
 
   /**

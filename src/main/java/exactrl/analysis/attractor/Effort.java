@@ -30,6 +30,8 @@ public record Effort(
     /** An itinerary of the greatest length allowed still does not contract. */
     WORD_LENGTH,
     /** Rounding misled the search: the checker rejected its tree. */
-    ROUNDING
+    ROUNDING,
+    /** The search or the checker needed numbers past a limit. */
+    LIMIT
   }
 }

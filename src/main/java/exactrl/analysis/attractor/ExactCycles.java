@@ -3,6 +3,8 @@ package exactrl.analysis.attractor;
 import static exactrl.field.Fields.EXACT;
 
 import ch.obermuhlner.math.big.BigRational;
+import exactrl.analysis.limit.Omission.Part;
+import exactrl.analysis.mdp.StationaryLaws;
 import exactrl.certificate.Leaf.Side;
 import exactrl.field.Identity;
 import exactrl.field.Matrix;
@@ -102,7 +104,7 @@ final class ExactCycles {
               int[] depth = depths(chain, closed.get(0));
               Vector<BigRational> phase =
                   EXACT.vector(pieces.size, x -> EXACT.of(depth[x] % period == 0 ? period : 0));
-              Vector<BigRational> start = FixedPoints.stationaryLaw(chain, closed).timesEach(phase);
+              Vector<BigRational> start = StationaryLaws.on(chain, closed).timesEach(phase);
               return through(pieces, start, period).stream();
             });
   }
@@ -154,8 +156,11 @@ final class ExactCycles {
     Optional<Boolean> stable =
         splits.length < points.size()
             ? Optional.empty()
-            : Optional.of(
-                pieces.linear().isEmpty() && MeanField.isStableOnTangent(product(pieces, splits)));
+            : Part.STABILITY.attempt(
+                pieces.omissions,
+                () ->
+                    pieces.linear().isEmpty()
+                        && MeanField.isStableOnTangent(product(pieces, splits)));
     Optional<BigRational> reward =
         points.stream()
             .flatMap(point -> pieces.reward(point).stream())

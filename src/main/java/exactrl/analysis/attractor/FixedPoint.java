@@ -10,17 +10,14 @@ import java.util.OptionalInt;
  * A distribution m with Φ(m) = m.
  *
  * @param region the state whose priority region holds it; none does at α = 1
- * @param stability of Φ's matrix around it; empty at a degenerate point, where matrices meet
+ * @param nonDegenerate whether the budget runs out strictly inside a state's mass
+ * @param stability of Φ's matrix around it; empty at a degenerate point, where matrices meet, and
+ *     where the test is past its limit
  * @param reward per arm and step, if the bandit has rewards
  */
 public record FixedPoint(
     Vector<BigRational> mass,
     OptionalInt region,
+    boolean nonDegenerate,
     Optional<Stability> stability,
-    Optional<BigRational> reward) {
-
-  /** Whether the budget runs out strictly inside a state's mass. */
-  public boolean nonDegenerate() {
-    return stability.isPresent();
-  }
-}
+    Optional<BigRational> reward) {}

@@ -3,22 +3,20 @@ package exactrl.analysis.attractor;
 import static exactrl.field.Fields.EXACT;
 
 import ch.obermuhlner.math.big.BigRational;
-import exactrl.Limits;
-import exactrl.field.Identity;
+import exactrl.analysis.limit.Omission;
+import exactrl.analysis.limit.Omission.Part;
+import exactrl.analysis.mdp.StationaryLaws;
 import exactrl.field.Matrix;
 import exactrl.field.RationalVector;
 import exactrl.field.Vector;
 import exactrl.integer.IntegerVector;
-import exactrl.linalg.ChainGraph;
-import exactrl.linalg.LinearSystems;
 import exactrl.linalg.Stability;
 import exactrl.meanfield.Allocation;
 import exactrl.meanfield.MeanField;
-import java.math.BigInteger;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
@@ -70,7 +68,7 @@ record FixedPoints(List<FixedPoint> points, List<Continuum> continua) {
 
   private static Polytope ofChain(Matrix<BigRational> chain) {
     Set<Vector<BigRational>> laws = new TreeSet<>(FixedPoints::lexicographically);
-    laws.addAll(stationaryLaws(chain));
+    laws.addAll(StationaryLaws.of(chain));
     return new Polytope(laws, laws.size() - 1, OptionalInt.empty());
   }
 
@@ -85,7 +83,20 @@ record FixedPoints(List<FixedPoint> points, List<Continuum> continua) {
       after.stream().filter(law -> !law.mass().get(state).isZero()).forEach(corners::add);
       Polytope section = section(corners, state);
       entries += (long) section.vertices().size() * pieces.size;
-      Limits.require("", "the count of numbers in the fixed points", entries, MAX_ENTRIES);
+      if (entries > MAX_ENTRIES && section.vertices().size() > 1) {
+        // Two points are enough to refute a global attractor.
+        section.vertices().stream()
+            .limit(2)
+            .forEach(vertex -> polytopes.add(new Polytope(Set.of(vertex), 0, section.region())));
+        pieces.omissions.add(
+            new Omission(
+                Part.FIXED_POINTS,
+                String.format(
+                    Locale.ROOT,
+                    "all of them take more than the limit of %,d numbers",
+                    MAX_ENTRIES)));
+        break;
+      }
       polytopes.add(section);
       before = after;
     }
@@ -114,61 +125,30 @@ record FixedPoints(List<FixedPoint> points, List<Continuum> continua) {
 
   private static List<Occupancy> occupancies(Pieces pieces, int active) {
     Vector<BigRational> isActive = pieces.first(active);
-    return stationaryLaws(pieces.threshold(active)).stream()
+    return StationaryLaws.of(pieces.threshold(active)).stream()
         .map(law -> new Occupancy(law, EXACT.subtract(law.dot(isActive), pieces.bandit.alpha())))
         .toList();
   }
 
-  private static List<Vector<BigRational>> stationaryLaws(Matrix<BigRational> chain) {
-    return ChainGraph.of(chain).closedClasses().stream()
-        .map(closed -> stationaryLaw(chain, closed))
-        .toList();
-  }
-
-  /** Solves for each mass over its row's denominator, which keeps the equations' integers small. */
-  static Vector<BigRational> stationaryLaw(Matrix<BigRational> chain, List<Integer> closed) {
-    int size = closed.size();
-    List<RationalVector> rows = closed.stream().map(chain::row).map(RationalVector::from).toList();
-    Vector<BigRational> scales =
-        RationalVector.of(IntegerVector.of(size, i -> rows.get(i).denominator()), BigInteger.ONE);
-    List<Vector<BigRational>> equations = new ArrayList<>(List.of(scales));
-    for (int j = 1; j < size; j++) {
-      int to = j;
-      IntegerVector netInflow =
-          IntegerVector.of(
-              size,
-              i ->
-                  rows.get(i)
-                      .numerators()
-                      .get(closed.get(to))
-                      .subtract(i == to ? rows.get(i).denominator() : BigInteger.ZERO));
-      equations.add(RationalVector.of(netInflow, BigInteger.ONE));
-    }
-    Vector<BigRational> total = Identity.row(EXACT, size, 0);
-    int[] position = new int[chain.rowCount()];
-    Arrays.setAll(position, x -> closed.contains(x) ? closed.indexOf(x) : Vector.NONE);
-    return LinearSystems.solve(EXACT.matrix(equations), total)
-        .orElseThrow()
-        .timesEach(scales)
-        .select(position);
-  }
-
   private static List<FixedPoint> describe(Pieces pieces, List<Vector<BigRational>> masses) {
-    Map<Integer, Stability> byState = new HashMap<>();
+    Map<Integer, Optional<Stability>> byState = new HashMap<>();
     List<FixedPoint> points = new ArrayList<>();
     for (Vector<BigRational> mass : masses) {
       Allocation<BigRational> allocation = pieces.map.allocation(mass);
       OptionalInt region = allocation.regions().stream().mapToInt(x -> x).findFirst();
+      OptionalInt split = allocation.splitState();
       Optional<Stability> stability =
-          allocation.splitState().stream()
-              .mapToObj(
-                  split ->
-                      byState.computeIfAbsent(
-                          split, x -> MeanField.stabilityOnTangent(pieces.exact(pieces.rank(x)))))
-              .findFirst();
-      points.add(new FixedPoint(mass, region, stability, pieces.reward(mass)));
+          split.isPresent()
+              ? byState.computeIfAbsent(split.getAsInt(), x -> stability(pieces, x))
+              : Optional.empty();
+      points.add(new FixedPoint(mass, region, split.isPresent(), stability, pieces.reward(mass)));
     }
     return points;
+  }
+
+  private static Optional<Stability> stability(Pieces pieces, int state) {
+    return Part.STABILITY.attempt(
+        pieces.omissions, () -> MeanField.stabilityOnTangent(pieces.exact(pieces.rank(state))));
   }
 
   private static int lexicographically(Vector<BigRational> a, Vector<BigRational> b) {

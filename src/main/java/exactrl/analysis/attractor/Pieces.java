@@ -3,6 +3,7 @@ package exactrl.analysis.attractor;
 import static exactrl.field.Fields.EXACT;
 
 import ch.obermuhlner.math.big.BigRational;
+import exactrl.analysis.limit.Omission;
 import exactrl.certificate.Leaf.Side;
 import exactrl.certificate.Word;
 import exactrl.field.Doubles;
@@ -13,8 +14,10 @@ import exactrl.meanfield.Bandit;
 import exactrl.meanfield.MeanFieldMap;
 import java.util.Arrays;
 import java.util.HashMap;
+import java.util.LinkedHashSet;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.IntStream;
 
 /**
@@ -25,6 +28,9 @@ final class Pieces {
   final Bandit bandit;
   final MeanFieldMap<BigRational> map;
   final int size;
+
+  /** The limits that the searches on this map have reached. */
+  final Set<Omission> omissions = new LinkedHashSet<>();
 
   private final Ranking ranking;
   private final double alpha;

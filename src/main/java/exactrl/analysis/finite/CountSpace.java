@@ -1,6 +1,7 @@
 package exactrl.analysis.finite;
 
 import exactrl.InvalidInputException;
+import exactrl.LimitExceededException;
 import exactrl.Limits;
 import exactrl.integer.Integers;
 import java.math.BigInteger;
@@ -56,7 +57,7 @@ final class CountSpace {
     Limits.require("arms", "the number of arms", arms, FiniteSystem.MAX_ARMS);
     BigInteger size = Integers.binomial(arms + states - 1, arms);
     if (size.bitLength() >= Long.SIZE) {
-      throw new InvalidInputException(
+      throw new LimitExceededException(
           "arms", arms + " arms have more than 10^18 placements on " + states + " states");
     }
     Limits.require(

@@ -7,6 +7,7 @@ import exactrl.InvalidInputException;
 import exactrl.field.Matrix;
 import exactrl.field.Vector;
 import exactrl.linalg.StochasticRow;
+import exactrl.mdp.Mdp;
 import exactrl.meanfield.Bandit;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -62,6 +63,19 @@ public record Arm(Matrix<BigRational> transitions, Vector<BigRational> rewards) 
 
   public int pair(int state, boolean active) {
     return active ? states() + state : state;
+  }
+
+  /** The arm as an MDP with these rewards for its pairs. Action 1 activates. */
+  Mdp paying(Vector<BigRational> pairRewards) {
+    List<int[]> pairs =
+        IntStream.range(0, states())
+            .mapToObj(x -> new int[] {pair(x, false), pair(x, true)})
+            .toList();
+    return Mdp.of(
+        pairs.stream()
+            .map(both -> EXACT.matrix(List.of(transitions.row(both[0]), transitions.row(both[1]))))
+            .toList(),
+        EXACT.matrix(pairs.stream().map(pairRewards::select).toList()));
   }
 
   /** 1 for each active pair, and 0 for each passive one. */

@@ -2,8 +2,13 @@ package exactrl.analysis.index;
 
 import ch.obermuhlner.math.big.BigRational;
 import exactrl.InvalidInputException;
+import exactrl.LimitExceededException;
+import exactrl.analysis.limit.Omission;
+import exactrl.analysis.limit.Omission.Part;
 import exactrl.field.Rationals;
 import exactrl.meanfield.Bandit;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Optional;
 
 /**
@@ -11,12 +16,18 @@ import java.util.Optional;
  * alone.
  *
  * @param discount of the indices, and so of a priority taken from them; the bound has none
+ * @param omissions why the indices or the bound are missing, if the bandit has rewards
  */
 public record IndexAnalysis(
     Optional<BigRational> discount,
     Optional<Indexability> indexability,
     Optional<LpBound> lpBound,
-    Priority priority) {
+    Priority priority,
+    List<Omission> omissions) {
+
+  public IndexAnalysis {
+    omissions = List.copyOf(omissions);
+  }
 
   /** Without a discount, the indices are for the average reward. See {@link Priority#choose}. */
   public static IndexAnalysis of(Bandit bandit, Optional<BigRational> discount, boolean breakTies) {
@@ -25,17 +36,35 @@ public record IndexAnalysis(
         throw new InvalidInputException("R0", "is missing; discounted indices need R0 and R1");
       }
       return new IndexAnalysis(
-          discount, Optional.empty(), Optional.empty(), Priority.choose(bandit, breakTies));
+          discount,
+          Optional.empty(),
+          Optional.empty(),
+          Priority.choose(bandit, breakTies),
+          List.of());
     }
-    Indexability indexability =
-        discount
-            .map(factor -> Whittle.discounted(bandit, factor))
-            .orElseGet(() -> Whittle.average(bandit));
-    LpBound bound = LpBound.of(bandit);
+    List<Omission> omissions = new ArrayList<>();
+    Optional<Indexability> indexability =
+        Part.INDICES.attempt(
+            omissions,
+            () ->
+                discount
+                    .map(factor -> Whittle.discounted(bandit, factor))
+                    .orElseGet(() -> Whittle.average(bandit)));
+    Optional<LpBound> bound = Part.LP_BOUND.attempt(omissions, () -> LpBound.of(bandit));
+    Priority priority =
+        Priority.choose(
+            bandit,
+            breakTies,
+            () -> indexability,
+            () -> bound.orElseThrow(() -> noOrder(omissions)));
     return new IndexAnalysis(
-        discount.map(Rationals::reduce),
-        Optional.of(indexability),
-        Optional.of(bound),
-        Priority.choose(bandit, breakTies, () -> indexability, () -> bound));
+        discount.map(Rationals::reduce), indexability, bound, priority, omissions);
+  }
+
+  private static LimitExceededException noOrder(List<Omission> omissions) {
+    return new LimitExceededException(
+        "priority",
+        "is missing, and no default can be computed: "
+            + omissions.get(omissions.size() - 1).reason());
   }
 }

@@ -10,6 +10,7 @@ import exactrl.meanfield.Bandit;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
 
@@ -44,11 +45,15 @@ public record Priority(
    * @throws InvalidInputException if the order matters, and there is neither a priority nor rewards
    */
   public static Priority choose(Bandit bandit, boolean breakTies) {
-    return choose(bandit, breakTies, () -> Whittle.average(bandit), () -> LpBound.of(bandit));
+    return choose(
+        bandit, breakTies, () -> Optional.of(Whittle.average(bandit)), () -> LpBound.of(bandit));
   }
 
   static Priority choose(
-      Bandit bandit, boolean breakTies, Supplier<Indexability> whittle, Supplier<LpBound> bound) {
+      Bandit bandit,
+      boolean breakTies,
+      Supplier<Optional<Indexability>> whittle,
+      Supplier<LpBound> bound) {
     int states = bandit.states();
     if (bandit.priority().isPresent()) {
       Vector<BigRational> given = bandit.priority().get();
@@ -64,7 +69,7 @@ public record Priority(
       throw new InvalidInputException(
           "priority", "is missing; give it, or give R0 and R1 to use the Whittle indices");
     }
-    return whittle.get() instanceof Indexability.Indexable indexable
+    return whittle.get().orElse(null) instanceof Indexability.Indexable indexable
         ? ranked(
             Source.WHITTLE,
             states,

@@ -40,9 +40,6 @@ public record MdpAnalysis(
   /** The bits of each state's longest denominator, summed: about the length of the gain. */
   public static final int BIT_LIMIT = 1 << 17;
 
-  private static final double GUESS_TOLERANCE = 1e-9;
-  private static final int GUESS_SWEEPS_PER_STATE = 10;
-
   /** States that the policy never leaves once it is among them. */
   public record RecurrentClass(List<Integer> states, int period) {}
 
@@ -65,7 +62,7 @@ public record MdpAnalysis(
     ValueIteration<Double> iteration =
         ValueIteration.onModel(rewards, transitions, defaults.epsilon(), defaults.maxIter());
     stages.accept(1);
-    MdpCertificate certificate = PolicyIteration.solve(mdp, guess(rewards, transitions), stages);
+    MdpCertificate certificate = PolicyIteration.solve(mdp, stages);
     Optional<String> flaw = certificate.flaw();
     if (flaw.isPresent()) {
       throw new IllegalStateException("policy iteration ended on a wrong answer: " + flaw.get());
@@ -121,26 +118,6 @@ public record MdpAnalysis(
   /** The largest difference, over the states, between value iteration's phi and the bias. */
   public double biasError() {
     return valueIteration.phi().distance(DOUBLE.vectorOf(bias()));
-  }
-
-  /**
-   * The greedy policy after a value iteration with time to cross the model, whatever the scale of
-   * its rewards. An exact round may improve only one state, and costs as much as all these sweeps.
-   */
-  private static List<Integer> guess(
-      List<Vector<Double>> rewards, List<Matrix<Double>> transitions) {
-    double scale = rewards.stream().mapToDouble(row -> row.abs().largest()).max().orElseThrow();
-    Vector<Double> phi =
-        ValueIteration.onModel(
-                rewards,
-                transitions,
-                GUESS_TOLERANCE * scale,
-                GUESS_SWEEPS_PER_STATE * rewards.size())
-            .phi();
-    return IntStream.range(0, rewards.size())
-        .mapToObj(s -> transitions.get(s).timesColumn(phi).plus(rewards.get(s)))
-        .map(values -> values.toList().indexOf(values.largest()))
-        .toList();
   }
 
   private static long longestDenominator(Matrix<BigRational> rows) {

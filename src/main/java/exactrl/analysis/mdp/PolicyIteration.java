@@ -1,10 +1,13 @@
 package exactrl.analysis.mdp;
 
+import static exactrl.field.Fields.DOUBLE;
 import static exactrl.field.Fields.EXACT;
 
 import ch.obermuhlner.math.big.BigRational;
 import exactrl.certificate.MdpCertificate;
+import exactrl.field.Matrix;
 import exactrl.field.Vector;
+import exactrl.imed.ValueIteration;
 import exactrl.mdp.Mdp;
 import exactrl.mdp.OptimalityEquations;
 import java.util.List;
@@ -16,8 +19,16 @@ import java.util.stream.IntStream;
  * begin the expansion of a policy's discounted value around discount 1, so each change raises that
  * value and no policy comes twice.
  */
-final class PolicyIteration {
+public final class PolicyIteration {
+  private static final double GUESS_TOLERANCE = 1e-9;
+  private static final int GUESS_SWEEPS_PER_STATE = 10;
+
   private PolicyIteration() {}
+
+  /** A bias-optimal policy with its gain and bias. Tells {@code stages} of each linear solve. */
+  public static MdpCertificate solve(Mdp mdp, LongConsumer stages) {
+    return solve(mdp, guess(mdp), stages);
+  }
 
   /** Any first policy leads to the same gain and bias; a good one saves rounds. */
   static MdpCertificate solve(Mdp mdp, List<Integer> first, LongConsumer stages) {
@@ -46,6 +57,30 @@ final class PolicyIteration {
       }
       policy = better;
     }
+  }
+
+  /**
+   * The greedy policy after a value iteration with time to cross the model, whatever the scale of
+   * its rewards. An exact round may improve only one state, and costs as much as all these sweeps.
+   */
+  private static List<Integer> guess(Mdp mdp) {
+    List<Matrix<Double>> transitions = mdp.transitions().stream().map(DOUBLE::matrixOf).toList();
+    List<Vector<Double>> rewards =
+        IntStream.range(0, mdp.states())
+            .mapToObj(s -> DOUBLE.vectorOf(mdp.meanRewards(s)))
+            .toList();
+    double scale = rewards.stream().mapToDouble(row -> row.abs().largest()).max().orElseThrow();
+    Vector<Double> phi =
+        ValueIteration.onModel(
+                rewards,
+                transitions,
+                GUESS_TOLERANCE * scale,
+                GUESS_SWEEPS_PER_STATE * rewards.size())
+            .phi();
+    return IntStream.range(0, rewards.size())
+        .mapToObj(s -> transitions.get(s).timesColumn(phi).plus(rewards.get(s)))
+        .map(values -> values.toList().indexOf(values.largest()))
+        .toList();
   }
 
   private static List<List<Integer>> maximisers(Mdp mdp, List<Vector<BigRational>> terms) {

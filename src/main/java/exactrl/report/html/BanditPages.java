@@ -1,6 +1,7 @@
 package exactrl.report.html;
 
 import static exactrl.field.Fields.DOUBLE;
+import static exactrl.field.Fields.EXACT;
 
 import exactrl.InvalidInputException;
 import exactrl.analysis.BanditAnalysis;
@@ -14,13 +15,13 @@ import exactrl.analysis.index.WhittleIndex;
 import exactrl.field.Doubles;
 import exactrl.integer.Integers;
 import exactrl.meanfield.Bandit;
+import exactrl.report.Text;
 import exactrl.report.html.Figure.Axis;
 import exactrl.report.html.Series.Color;
 import exactrl.report.html.Series.Point;
 import exactrl.report.html.Series.Style;
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -85,29 +86,26 @@ final class BanditPages {
   private static Optional<Figure> gaps(BanditAnalysis analysis) {
     Bandit bandit = analysis.bandit();
     int arms = analysis.finite().map(FiniteSystem::arms).orElseGet(() -> quickArms(bandit));
-    if (bandit.rewards().isEmpty() || (arms < 2 && analysis.finite().isEmpty())) {
+    if (bandit.rewards().isEmpty()
+        || (arms < 2 && analysis.finite().isEmpty())
+        || !hasBudget(bandit, arms)) {
       return Optional.empty();
     }
     String title = "Gap against the number of arms";
     Axis x = Axis.log("arms N");
     List<Rung> rungs;
     try {
-      rungs = GapLadder.upTo(bandit, arms).rungs();
+      rungs =
+          GapLadder.upTo(bandit, arms).rungs().stream()
+              .filter(rung -> hasBudget(bandit, rung.arms()))
+              .toList();
     } catch (InvalidInputException e) {
       // The analysis stands, so its page must not fail for the sake of one chart.
       return Optional.of(new Figure(title, "Not drawn: " + e.getMessage() + ".", x, x, List.of()));
     }
-    DoubleSummaryStatistics range = rungs.stream().mapToDouble(Rung::gap).summaryStatistics();
-    boolean isLog =
-        rungs.stream().allMatch(rung -> rung.gap() > rung.error())
-            && range.getMax() > 10 * range.getMin();
     List<Series> series = new ArrayList<>();
-    series.add(
-        new Series(
-            "gap",
-            Style.DOTTED,
-            Color.BLUE,
-            rungs.stream().map(rung -> new Point(rung.arms(), rung.gap())).toList()));
+    series.add(new Series("gap", Style.DOTTED, Color.BLUE, points(rungs, true)));
+    series.add(new Series("gap near or below 0", Style.MARKS, Color.GREEN, points(rungs, false)));
     analysis.dynamics().cycles().stream()
         .filter(cycle -> cycle.stable().orElse(false))
         .flatMap(cycle -> analysis.loss(cycle).stream())
@@ -117,11 +115,29 @@ final class BanditPages {
             level ->
                 series.add(new Series("loss on a stable cycle", Style.DASHED, Color.RED, level)));
     String caption =
-        "The LP bound less the priority policy's long-run reward per arm, in doubles."
-            + (range.getMin() < 0 ? " It can be negative where αN is rounded." : "")
+        "The LP bound less the priority policy's long-run reward per arm, in doubles, for sizes with a budget of at least 1."
+            + (points(rungs, false).isEmpty()
+                ? ""
+                : " A mark above the plot is a gap within its error bound of 0, or one that is negative because αN is rounded.")
             + (analysis.finite().isEmpty() ? " The option --arms sets how far it goes." : "");
-    return Optional.of(
-        new Figure(title, caption, x, isLog ? Axis.log("gap") : Axis.linear("gap"), series));
+    return Optional.of(new Figure(title, caption, x, Axis.log("gap"), series));
+  }
+
+  private static boolean hasBudget(Bandit bandit, int arms) {
+    return !EXACT.less(EXACT.multiply(bandit.alpha(), EXACT.of(arms)), EXACT.one());
+  }
+
+  /** The rungs whose gap is proved positive, which a log scale can show, or else the others. */
+  private static List<Point> points(List<Rung> rungs, boolean positive) {
+    return rungs.stream()
+        .filter(rung -> (rung.gap() > rung.error()) == positive)
+        .map(
+            rung ->
+                new Point(
+                    rung.arms(),
+                    rung.gap(),
+                    positive ? "" : "arms N " + rung.arms() + ", gap " + Text.rough(rung.gap())))
+        .toList();
   }
 
   private static int quickArms(Bandit bandit) {

@@ -179,7 +179,11 @@ final class Simplex {
 
   private void addFixedPoint(FixedPoint fixed) {
     boolean isStable = fixed.stability().filter(Stability::isStable).isPresent();
-    String kind = isStable ? "stable" : fixed.nonDegenerate() ? "unstable" : "degenerate";
+    String kind =
+        fixed
+            .stability()
+            .map(known -> isStable ? "stable" : "unstable")
+            .orElse(fixed.nonDegenerate() ? "non-degenerate" : "degenerate");
     series.add(
         new Series(
             kind + " fixed point",

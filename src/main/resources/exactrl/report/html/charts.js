@@ -45,6 +45,13 @@ function format(value) {
     : value.toLocaleString("en", { maximumSignificantDigits: Number.isInteger(value) ? 7 : 4 });
 }
 
+/** A span of whole exponents, at least one wide, with at most eight ticks after the first. */
+function wholePowers(least, most) {
+  const min = Math.floor(least);
+  const interval = Math.max(1, Math.ceil((most - min) / 8));
+  return { min, max: min + interval * Math.max(1, Math.ceil((most - min) / interval)), interval };
+}
+
 /**
  * An axis, with the maps between a value and its position. Logarithms are taken here because the
  * library's own log axis rounds values as small as rounding errors to 0.
@@ -62,7 +69,7 @@ function axis(given, [least, most], gap) {
   const option = {
     linear: numeric,
     whole: { ...numeric, minInterval: 1 },
-    log: { ...numeric, minInterval: 1, scale: true },
+    log: { ...numeric, ...wholePowers(position(least), position(most)) },
     category: { ...named, type: "category", data: given.labels, axisLine: { onZero: false } },
     hidden: { type: "value", show: false, min: given.min, max: given.max },
   }[given.scale];
@@ -113,8 +120,11 @@ function draw(element) {
   const lanes = series.filter((one) => one.style === "marks");
   const entries = legend(series);
   const { height, grid } = layout(figure, element.parentNode.clientWidth, entries, lanes.length);
-  const points = series.flatMap((one) => one.points);
-  const extremes = (i) => [Math.min, Math.max].map((pick) => points.map((p) => p[i]).reduce((a, b) => pick(a, b)));
+  const extremes = (i) => {
+    // Marks have no y, and a chart can consist of nothing else.
+    const values = series.filter((one) => i === 0 || one.style !== "marks").flatMap((one) => one.points.map((p) => p[i]));
+    return values.length ? [Math.min, Math.max].map((pick) => values.reduce((a, b) => pick(a, b))) : [0.1, 0.1];
+  };
   const x = axis(figure.x, extremes(0), 30);
   const y = axis(figure.y, extremes(1), 58);
   if (figure.x.name === "step" && figure.x.scale === "whole") {

@@ -77,8 +77,18 @@ final class EveryPolicy {
     return probes;
   }
 
-  /** The best mixture, with active share α, of two closed classes of any policies. */
-  BigRational bestMixture() {
+  /** The Lagrangian bound at a price, which equals the LP bound if the price is optimal. */
+  BigRational dualValue(BigRational price) {
+    return outcomes().stream()
+        .map(
+            it ->
+                EXACT.add(
+                    it.reward(), EXACT.multiply(price, EXACT.subtract(bandit.alpha(), it.work()))))
+        .max(Rationals::compare)
+        .orElseThrow();
+  }
+
+  private List<Outcome> outcomes() {
     List<Outcome> outcomes = new ArrayList<>();
     for (List<Integer> active : policies) {
       for (List<Integer> members : closedClasses(active)) {
@@ -86,6 +96,12 @@ final class EveryPolicy {
         outcomes.add(new Outcome(law.dot(indicator(active)), law.dot(reward(active))));
       }
     }
+    return outcomes;
+  }
+
+  /** The best mixture, with active share α, of two closed classes of any policies. */
+  BigRational bestMixture() {
+    List<Outcome> outcomes = outcomes();
     List<BigRational> values = new ArrayList<>();
     for (Outcome low : outcomes) {
       BigRational missing = EXACT.subtract(bandit.alpha(), low.work());

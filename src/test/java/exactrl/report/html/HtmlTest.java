@@ -48,6 +48,24 @@ class HtmlTest {
     assertThat(markup, containsString("default-src 'none'"));
   }
 
+  /** With α = 1/5, fewer than five arms have no budget. */
+  @Test
+  void theGapStartsWhereThereIsABudget() throws IOException {
+    String page = page("analyze", "specs/models/maintenance.yaml", "--arms", "12");
+    assertEquals(List.of(5.0, 8.0, 12.0), points(page, "gap").stream().map(at -> at[0]).toList());
+  }
+
+  @Test
+  void aGapOfZeroIsMarkedBesideTheLogScale() throws IOException {
+    Path flat =
+        Files.writeString(
+            folder.resolve("flat.yaml"),
+            "{kind: bandit, P0: [[1]], P1: [[1]], R0: [0], R1: [1], alpha: 0.5}");
+    String page = page("analyze", flat.toString(), "--arms", "2");
+    assertEquals(
+        List.of(2.0), points(page, "gap near or below 0").stream().map(at -> at[0]).toList());
+  }
+
   @Test
   void aTraceIsDrawn() throws IOException {
     String trace = folder.resolve("run.jsonl").toString();
