@@ -3,13 +3,18 @@ package exactrl.cases;
 import static exactrl.field.Fields.EXACT;
 
 import ch.obermuhlner.math.big.BigRational;
+import exactrl.InvalidInputException;
+import exactrl.cases.Dice.Style;
 import exactrl.catalog.Arguments;
 import exactrl.catalog.Definition;
+import exactrl.catalog.Domain;
 import exactrl.catalog.Parameter;
+import exactrl.catalog.Size;
 import exactrl.catalog.Value;
 import exactrl.field.Matrix;
 import exactrl.field.Rationals;
 import exactrl.field.Vector;
+import exactrl.imed.Skeleton;
 import exactrl.meanfield.JointSpace;
 import exactrl.meanfield.MeanField;
 import exactrl.meanfield.Policy;
@@ -19,7 +24,9 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.SplittableRandom;
+import java.util.function.Function;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -28,30 +35,77 @@ import java.util.stream.Stream;
  * negative masses, no states, no arms. Equal seeds give equal cases. Not thread-safe.
  */
 public final class Cases {
+  /** Draws before a definition's domain is given up as out of reach. */
+  private static final int MAX_DRAWS = 2_000;
+
+  private static final int FEW_DRAWS = 20;
+  private static final int MOST_ARMS_IN_A_TABLE = 5;
+
   private final Profile profile;
   private final Dice dice;
 
   public Cases(Profile profile, long seed) {
+    this(profile, new Dice(new SplittableRandom(seed), profile.dyadic(), Style.USUAL));
+  }
+
+  private Cases(Profile profile, Dice dice) {
     this.profile = profile;
-    this.dice = new Dice(new SplittableRandom(seed), profile.dyadic());
-  }
-
-  /** Well-formed arguments for a definition, small enough for a literal implementation. */
-  public Arguments<BigRational> arguments(Definition definition) {
-    return arguments(definition.parameters());
-  }
-
-  /** Arguments over a few states, or none. */
-  public Arguments<BigRational> arguments(List<Parameter> parameters) {
-    return new ArgumentDraw(this, dice, profile, parameters).ofAnySize();
+    this.dice = dice;
   }
 
   /**
-   * Arguments over exactly this many states, which must be positive if one of them is a state. Each
-   * is drawn by its type; "priority", "mass", "alpha" and the IMED-RL names refine that.
+   * Arguments in a definition's domain, small enough for a literal implementation.
+   *
+   * @throws InvalidInputException if none are found
    */
-  public Arguments<BigRational> arguments(List<Parameter> parameters, int states) {
-    return new ArgumentDraw(this, dice, profile, parameters).over(states);
+  public Arguments<BigRational> arguments(Definition definition) {
+    return inDomain(definition, ArgumentDraw::small, MAX_DRAWS)
+        .orElseThrow(
+            () ->
+                new InvalidInputException(
+                    definition.name(),
+                    "none of " + MAX_DRAWS + " generated cases is in its domain and the profile"));
+  }
+
+  /** Small arguments that miss an edge by far less than any tolerance, if the domain has such. */
+  public Optional<Arguments<BigRational>> nearMiss(Definition definition) {
+    return new Cases(profile, dice.in(Style.NEAR_MISSES))
+        .inDomain(definition, ArgumentDraw::small, FEW_DRAWS);
+  }
+
+  /**
+   * Arguments with many states, arms, actions, pulls or steps, if the domain has such. Successive
+   * values of {@code turn} go through those that the definition has.
+   */
+  public Optional<Arguments<BigRational>> large(Definition definition, int turn) {
+    return new Cases(profile, dice.in(Style.SHORT))
+        .inDomain(definition, draw -> draw.large(definition.result(), turn), FEW_DRAWS);
+  }
+
+  /** Arguments over a few states, or none, each drawn by its type and role. */
+  public Arguments<BigRational> arguments(List<Parameter> parameters) {
+    ArgumentDraw draw = new ArgumentDraw(this, dice, profile, parameters);
+    return draw.at(draw.small());
+  }
+
+  /** A definition's own generator gives half of its small cases, and all of its large ones. */
+  private Optional<Arguments<BigRational>> inDomain(
+      Definition definition, Function<ArgumentDraw, Size> sizes, int draws) {
+    for (int i = 0; i < draws; i++) {
+      ArgumentDraw draw = new ArgumentDraw(this, dice, profile, definition.parameters());
+      Size size = sizes.apply(draw);
+      Optional<Domain.Generator> own =
+          definition.domain().generator().filter(any -> dice.is(Style.SHORT) || dice.chance(50));
+      Optional<Arguments<BigRational>> drawn =
+          (own.isPresent() ? own.get().draw(size, dice.split()) : Optional.of(draw.at(size)))
+              .flatMap(profile::rounded)
+              .filter(arguments -> profile.admits(definition.parameters(), arguments))
+              .filter(definition.domain()::contains);
+      if (drawn.isPresent()) {
+        return drawn;
+      }
+    }
+    return Optional.empty();
   }
 
   /** Mostly 0, ±1 and small fractions of either sign; at times a tiny or a long one. */
@@ -61,7 +115,9 @@ public final class Cases {
 
   /** Any numbers, often repeated or zero; often a distribution, or one that only just fails. */
   public Vector<BigRational> vector(int size) {
-    if (size == 0 || dice.chance(45)) {
+    if (dice.is(Style.NEAR_MISSES) && size > 1 && dice.chance(30)) {
+      return withEntry(distribution(size), dice.signed(dice.tiny()));
+    } else if (size == 0 || dice.chance(dice.is(Style.NEAR_MISSES) ? 15 : 45)) {
       List<BigRational> entries = new ArrayList<>();
       for (int i = 0; i < size; i++) {
         entries.add(i > 0 && dice.chance(20) ? dice.pick(entries) : rational());
@@ -69,7 +125,7 @@ public final class Cases {
       return EXACT.vector(entries);
     }
     Vector<BigRational> near = distribution(size);
-    BigRational offset = dice.signed(dice.chance(50) ? dice.tiny() : dice.share());
+    BigRational offset = dice.signed(dice.nearMiss(50) ? dice.tiny() : dice.share());
     return switch (dice.below(5)) {
       case 0 -> near.plus(spike(size, offset));
       case 1 -> near.plus(spike(size, offset)).minus(spike(size, offset));
@@ -79,14 +135,49 @@ public final class Cases {
 
   /** Entries that are at least 0, and often 0, and that sum to 1. The size must be positive. */
   public Vector<BigRational> distribution(int size) {
-    long parts = dice.denominator();
+    long parts = dice.denominator() * (dice.is(Style.SHORT) ? Integer.highestOneBit(size) : 1);
     long[] cuts = new long[size + 1];
     for (int i = 1; i < size; i++) {
       cuts[i] = dice.upTo(parts);
     }
     cuts[size] = parts;
     Arrays.sort(cuts);
-    return EXACT.vector(size, i -> Rationals.of(cuts[i + 1] - cuts[i], parts));
+    Vector<BigRational> shares =
+        EXACT.vector(size, i -> Rationals.of(cuts[i + 1] - cuts[i], parts));
+    return dice.is(Style.NEAR_MISSES) && size > 1 && dice.chance(60)
+        ? withEntry(shares, dice.tiny())
+        : shares;
+  }
+
+  /** Sets a random entry; the largest of the others keeps the sum. Needs two entries. */
+  private Vector<BigRational> withEntry(Vector<BigRational> vector, BigRational entry) {
+    int size = vector.size();
+    int at = dice.below(size);
+    int other =
+        IntStream.range(0, size)
+            .filter(i -> i != at)
+            .boxed()
+            .max(Comparator.comparing(vector::get, Rationals::compare))
+            .orElseThrow();
+    BigRational change = EXACT.subtract(entry, vector.get(at));
+    return vector.plus(unit(size, at, change)).minus(unit(size, other, change));
+  }
+
+  /** Rows that are distributions without a zero, so that a product of many entries is not 0. */
+  Matrix<BigRational> positive(int size) {
+    int parts = 4 * Integer.highestOneBit(size);
+    Vector<BigRational> floor = EXACT.vector(size, y -> Rationals.of(1, parts));
+    BigRational rest = Rationals.of(parts - size, parts);
+    return EXACT.matrix(
+        Stream.generate(() -> distribution(size).scale(rest).plus(floor)).limit(size).toList(),
+        size);
+  }
+
+  /** Moves each state to the next. It never forgets its start, so every step of a run shows. */
+  static Matrix<BigRational> rotation(int size) {
+    return EXACT.matrix(
+        IntStream.range(0, size).mapToObj(x -> unit(size, (x + 1) % size, EXACT.one())).toList(),
+        size);
   }
 
   /** A distribution under a proper profile, and otherwise any {@link #vector}. */
@@ -97,9 +188,10 @@ public final class Cases {
   /** Distinct under a proper profile; otherwise often tied, or all but tied. */
   public Vector<BigRational> priority(int size) {
     List<Integer> order = dice.permutation(size);
-    if (profile.proper() || dice.chance(40)) {
+    if (profile.proper() || dice.nearMiss(40)) {
       BigRational lowest = dice.chance(70) ? BigRational.ZERO : rational();
-      BigRational gap = dice.chance(85) ? BigRational.ONE : dice.tiny();
+      BigRational gap =
+          dice.chance(dice.is(Style.NEAR_MISSES) ? 30 : 85) ? BigRational.ONE : dice.tiny();
       return EXACT.vector(
           size, x -> EXACT.add(lowest, EXACT.multiply(gap, EXACT.of(order.get(x)))));
     }
@@ -111,13 +203,16 @@ public final class Cases {
     if (mass.size() == 0 || dice.chance(20)) {
       return profile.proper() || dice.chance(50) ? dice.share() : rational();
     }
-    int state = dice.below(mass.size());
+    return budget(priority, mass, dice.below(mass.size()));
+  }
+
+  BigRational budget(Vector<BigRational> priority, Vector<BigRational> mass, int state) {
     BigRational filled = Rationals.of(dice.below(3), 2);
     BigRational alpha =
         EXACT.add(
             MeanField.higherPriorityMass(priority, mass, state),
             EXACT.multiply(filled, mass.get(state)));
-    if (dice.chance(20)) {
+    if (dice.nearMiss(20)) {
       alpha = EXACT.add(alpha, dice.signed(dice.tiny()));
     }
     return profile.proper() ? EXACT.min(EXACT.one(), EXACT.max(EXACT.zero(), alpha)) : alpha;
@@ -134,7 +229,7 @@ public final class Cases {
 
   /** Stochastic under a proper profile; otherwise also with other row sums, equal or not. */
   public Matrix<BigRational> matrix(int size) {
-    if (profile.proper() || dice.chance(40)) {
+    if (profile.proper() || dice.is(Style.SHORT) || dice.chance(40)) {
       return stochastic(size);
     }
     Vector<BigRational> shift = vector(size);
@@ -152,7 +247,7 @@ public final class Cases {
 
   /** An index policy or a table. Under a proper profile the table's rows are distributions. */
   public Policy<BigRational> policy(int states, int arms) {
-    if (dice.chance(50)) {
+    if (arms > MOST_ARMS_IN_A_TABLE || dice.chance(50)) {
       return new Policy.Index<>(priority(states), dice.below(arms + (profile.proper() ? 1 : 2)));
     }
     int actions = JointSpace.of(arms, 2).size();
@@ -179,7 +274,7 @@ public final class Cases {
                         : sortFirst(sortedArms, space.tuple(rank)),
                     orbit -> profile.proper() ? Rationals.of(dice.below(3), 256) : rational()));
     Vector<BigRational> vector =
-        size > 0 && dice.chance(25) ? symmetric.plus(spike(size, dice.tiny())) : symmetric;
+        size > 0 && dice.nearMiss(25) ? symmetric.plus(spike(size, dice.tiny())) : symmetric;
     // No permutation moves the first tuple, so it can take the missing mass.
     return profile.proper()
         ? vector.plus(unit(size, 0, EXACT.subtract(EXACT.one(), vector.sum())))
@@ -191,16 +286,30 @@ public final class Cases {
    * has been tried, one of them far more often than the rest, and rewards repeat.
    */
   public Value<BigRational> history(int states, int actions, BigRational maxReward) {
+    return history(states, actions, maxReward, 0);
+  }
+
+  /**
+   * With a positive {@code mostPulls}, an action of each state is pulled that often, and the others
+   * just often enough for the skeleton, or once too seldom.
+   */
+  Value<BigRational> history(int states, int actions, BigRational maxReward, int mostPulls) {
+    List<BigRational> shares =
+        dice.is(Style.NEAR_MISSES)
+            ? List.of(EXACT.one(), EXACT.subtract(EXACT.one(), dice.tiny()))
+            : List.of(EXACT.zero(), EXACT.one(), dice.smallShare(), dice.smallShare());
     List<BigRational> rewards =
-        Stream.of(EXACT.zero(), EXACT.one(), dice.smallShare(), dice.smallShare())
-            .map(share -> EXACT.multiply(share, maxReward))
-            .toList();
+        shares.stream().map(share -> EXACT.multiply(share, maxReward)).toList();
+    int bar = (int) Skeleton.bar(mostPulls);
     List<Value<BigRational>> steps = new ArrayList<>();
     for (int state = 0; state < states; state++) {
       int least = dice.chance(80) ? 1 : 0;
       int favourite = dice.below(actions);
       for (int action = 0; action < actions; action++) {
         int pulls = least + dice.below(action == favourite && dice.chance(60) ? 8 : 2);
+        if (mostPulls > 0) {
+          pulls = action == favourite ? mostPulls : bar - dice.below(2);
+        }
         for (int pull = 0; pull < pulls; pull++) {
           steps.add(
               new Value.Sequence<>(

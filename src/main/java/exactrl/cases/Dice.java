@@ -4,12 +4,13 @@ import static exactrl.field.Fields.EXACT;
 
 import ch.obermuhlner.math.big.BigRational;
 import exactrl.field.Rationals;
+import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.SplittableRandom;
 
 /**
- * Random choices and single numbers. A dyadic number is a small multiple of 2⁻⁴⁰, so that the sums
+ * Random choices and single numbers. A dyadic number is a small multiple of 2⁻⁴⁸, so that the sums
  * which put a case on an edge are still doubles.
  */
 final class Dice {
@@ -18,12 +19,46 @@ final class Dice {
   private static final List<Long> LARGE = List.of(100L, 1_000_003L, 10_000_000_000_000L);
   private static final List<Long> LARGE_DYADIC = List.of(1L << 10, 1L << 32, 1L << 40);
 
+  /** What the numbers are for. */
+  enum Style {
+    USUAL,
+    /** Near misses are common, and as near as the field allows, to catch any tolerance. */
+    NEAR_MISSES,
+    /** Short numbers only, which keep a large case quick. */
+    SHORT
+  }
+
   private final SplittableRandom random;
   private final boolean dyadic;
+  private final Style style;
 
-  Dice(SplittableRandom random, boolean dyadic) {
+  Dice(SplittableRandom random, boolean dyadic, Style style) {
     this.random = random;
     this.dyadic = dyadic;
+    this.style = style;
+  }
+
+  Dice in(Style other) {
+    return new Dice(random, dyadic, other);
+  }
+
+  boolean is(Style other) {
+    return style == other;
+  }
+
+  SplittableRandom split() {
+    return random.split();
+  }
+
+  /** Whether to miss an edge narrowly, which usually has this chance. */
+  boolean nearMiss(int percent) {
+    return chance(is(Style.NEAR_MISSES) ? 60 : percent);
+  }
+
+  /** A size in this range: often the largest, and otherwise uniform in its logarithm. */
+  int large(int least, int most) {
+    double ratio = (double) most / least;
+    return chance(60) ? most : (int) (least * StrictMath.pow(ratio, random.nextDouble()));
   }
 
   boolean chance(int percent) {
@@ -51,7 +86,7 @@ final class Dice {
   }
 
   long denominator() {
-    return chance(85) ? smallDenominator() : pick(dyadic ? LARGE_DYADIC : LARGE);
+    return is(Style.SHORT) || chance(85) ? smallDenominator() : pick(dyadic ? LARGE_DYADIC : LARGE);
   }
 
   /** A number in [0, 1]. */
@@ -65,6 +100,9 @@ final class Dice {
 
   /** A positive number that a tolerance would swallow. */
   BigRational tiny() {
+    if (is(Style.NEAR_MISSES)) {
+      return Rationals.of(BigInteger.ONE, BigInteger.ONE.shiftLeft(dyadic ? 48 : 200));
+    }
     return Rationals.of(
         1, dyadic ? 1L << 40 : chance(70) ? 10_000_000_000_000L : 1_000_000_000_000_000_000L);
   }
@@ -74,7 +112,7 @@ final class Dice {
   }
 
   BigRational rational() {
-    return switch (below(12)) {
+    return switch (is(Style.NEAR_MISSES) && chance(25) ? 5 : below(12)) {
       case 0, 1 -> EXACT.zero();
       case 2 -> EXACT.one();
       case 3, 4 -> EXACT.of(below(7) - 3);

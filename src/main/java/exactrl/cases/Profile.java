@@ -1,24 +1,29 @@
 package exactrl.cases;
 
+import static exactrl.field.Fields.DOUBLE;
 import static exactrl.field.Fields.EXACT;
 
 import ch.obermuhlner.math.big.BigRational;
 import exactrl.catalog.Arguments;
 import exactrl.catalog.Parameter;
+import exactrl.catalog.Role;
+import exactrl.catalog.Size;
 import exactrl.catalog.Value;
+import exactrl.catalog.Values;
 import exactrl.field.Doubles;
 import exactrl.field.Matrix;
 import exactrl.field.Vector;
 import exactrl.meanfield.Distributions;
 import exactrl.meanfield.Policy;
 import java.util.List;
+import java.util.Optional;
 
 /**
  * Which cases are wanted.
  *
- * @param proper only proper models: at least one state and one arm, {@code mass} and joint vectors
- *     that are distributions, stochastic rows, distinct priorities, no negative reward, and a
- *     budget that the arms can use
+ * @param proper only proper models: at least one state and one arm, masses and joint vectors that
+ *     are distributions, stochastic rows, distinct priorities, no negative reward, and a budget
+ *     that the arms can use
  * @param dyadic only numbers that are exactly doubles
  */
 public record Profile(boolean proper, boolean dyadic) {
@@ -29,6 +34,15 @@ public record Profile(boolean proper, boolean dyadic) {
 
   public Profile inDoubles() {
     return new Profile(proper, true);
+  }
+
+  /** Under a dyadic profile the nearest doubles, which is empty if one overflows. */
+  public Optional<Arguments<BigRational>> rounded(Arguments<BigRational> exact) {
+    try {
+      return Optional.of(dyadic ? Arguments.in(DOUBLE, exact).map(EXACT, Values::exactly) : exact);
+    } catch (ArithmeticException tooLarge) {
+      return Optional.empty();
+    }
   }
 
   /** Whether well-formed arguments keep to this profile. */
@@ -45,12 +59,13 @@ public record Profile(boolean proper, boolean dyadic) {
   private static boolean isProper(
       Parameter parameter, List<Parameter> parameters, Arguments<BigRational> a) {
     String name = parameter.name();
+    Role role = parameter.role();
     return switch (parameter.type()) {
-      case SCALAR -> !name.equals(Roles.ALPHA) || isShare(a.scalar(name));
+      case SCALAR -> role != Role.BUDGET || isShare(a.scalar(name));
       case VECTOR ->
           a.vector(name).size() > 0
-              && (!name.equals(Roles.MASS) || Distributions.isDist(a.vector(name)))
-              && (!name.equals(Roles.PRIORITY) || isDistinct(a.vector(name)));
+              && (role != Role.MASS || Distributions.isDist(a.vector(name)))
+              && (role != Role.PRIORITY || isDistinct(a.vector(name)));
       case JOINT_VECTOR -> Distributions.isDist(a.vector(name));
       case MATRIX -> isStochastic(a.matrix(name));
       case JOINT_STATE -> !a.jointState(name).isEmpty();
@@ -58,7 +73,7 @@ public record Profile(boolean proper, boolean dyadic) {
           a.policy(name) instanceof Policy.Index<BigRational> index
               ? isDistinct(index.priority()) && index.budget() <= Size.of(parameters, a).arms()
               : isStochastic(a.matrix(name));
-      case COUNT -> !Roles.isDimension(name) || !a.get(name).equals(new Value.Whole<>(0));
+      case COUNT -> !role.isDimension() || !a.get(name).equals(new Value.Whole<>(0));
       case HISTORY ->
           Rows.of(Arguments.of(EXACT, List.of(name), List.of(a.get(name)))).stream()
               .allMatch(reward -> reward.get(0).signum() >= 0);

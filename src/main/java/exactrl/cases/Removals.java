@@ -5,6 +5,8 @@ import static exactrl.field.Fields.EXACT;
 import ch.obermuhlner.math.big.BigRational;
 import exactrl.catalog.Arguments;
 import exactrl.catalog.Parameter;
+import exactrl.catalog.Role;
+import exactrl.catalog.Size;
 import exactrl.catalog.Type;
 import exactrl.catalog.Value;
 import exactrl.catalog.Values;
@@ -34,21 +36,21 @@ final class Removals {
     this.size = Size.of(parameters, arguments);
   }
 
-  List<Arguments<BigRational>> all() {
-    List<Arguments<BigRational>> smaller = new ArrayList<>();
-    if (size.states() > 1 || parameters.stream().noneMatch(this::namesAState)) {
-      for (int state = size.states() - 1; state >= 0; state--) {
-        smaller.addAll(withoutState(state));
-      }
-    }
-    for (int arm = size.arms() - 1; arm >= 0 && size.states() > 0; arm--) {
-      smaller.add(withoutArm(arm));
-    }
-    for (int action = size.actions() - 1; action >= 0 && size.actions() > 1; action--) {
-      smaller.add(withoutAction(action));
-    }
-    parameters.forEach(parameter -> smaller.addAll(lessOf(parameter)));
-    return smaller.stream().filter(candidate -> !candidate.equals(a)).distinct().toList();
+  /** Lazily, as a large case has very many. */
+  Stream<Arguments<BigRational>> all() {
+    boolean keepsAState = size.states() <= 1 && parameters.stream().anyMatch(this::namesAState);
+    return Stream.of(
+            downFrom(keepsAState ? 0 : size.states()).flatMap(this::withoutState),
+            downFrom(size.states() > 0 ? size.arms() : 0).map(this::withoutArm),
+            downFrom(size.actions() > 1 ? size.actions() : 0).map(this::withoutAction),
+            parameters.stream().flatMap(parameter -> lessOf(parameter).stream()))
+        .reduce(Stream.empty(), Stream::concat)
+        .filter(candidate -> !candidate.equals(a))
+        .distinct();
+  }
+
+  private static Stream<Integer> downFrom(int count) {
+    return IntStream.range(0, count).mapToObj(i -> count - 1 - i);
   }
 
   private boolean namesAState(Parameter parameter) {
@@ -60,17 +62,38 @@ final class Removals {
   }
 
   /** The state's mass is dropped; or it leaves the budget too; or another state inherits it. */
-  private List<Arguments<BigRational>> withoutState(int gone) {
+  private Stream<Arguments<BigRational>> withoutState(int gone) {
     Arguments<BigRational> dropped = rebuild(p -> withoutState(p, gone, Vector.NONE));
     List<Arguments<BigRational>> smaller = new ArrayList<>(List.of(dropped));
-    if (a.asMap().get(Roles.ALPHA) instanceof Value.Scalar<BigRational> alpha
-        && a.asMap().get(Roles.MASS) instanceof Value.Numbers<BigRational> mass) {
-      BigRational left = EXACT.subtract(alpha.number(), mass.vector().get(gone));
-      smaller.add(dropped.with(Roles.ALPHA, new Value.Scalar<>(left)));
+    List<String> masses = candidates(Type.VECTOR, Role.MASS);
+    for (String budget : candidates(Type.SCALAR, Role.BUDGET)) {
+      for (String mass : masses) {
+        BigRational left = EXACT.subtract(a.scalar(budget), a.vector(mass).get(gone));
+        smaller.add(dropped.with(budget, new Value.Scalar<>(left)));
+      }
     }
-    IntStream.range(0, size.states() - 1)
-        .forEach(heir -> smaller.add(rebuild(p -> withoutState(p, gone, heir))));
-    return smaller;
+    return Stream.concat(
+        smaller.stream(),
+        IntStream.range(0, size.states() - 1)
+            .mapToObj(heir -> rebuild(p -> withoutState(p, gone, heir)))
+            .flatMap(merged -> withOneVectorUnmerged(merged, dropped)));
+  }
+
+  /** A vector without a role may hold priorities, which an heir must not add up. */
+  private Stream<Arguments<BigRational>> withOneVectorUnmerged(
+      Arguments<BigRational> merged, Arguments<BigRational> dropped) {
+    return Stream.concat(
+        candidates(Type.VECTOR, Role.PRIORITY).stream()
+            .map(priority -> merged.with(priority, dropped.get(priority))),
+        Stream.of(merged));
+  }
+
+  /** The parameters that have this role, or have none and so could play it. */
+  private List<String> candidates(Type type, Role role) {
+    return parameters.stream()
+        .filter(p -> p.type() == type && (p.role() == role || p.role() == Role.NONE))
+        .map(Parameter::name)
+        .toList();
   }
 
   private Value<BigRational> withoutState(Parameter parameter, int gone, int heir) {
@@ -86,7 +109,7 @@ final class Removals {
     return switch (parameter.type()) {
       case VECTOR ->
           new Value.Numbers<>(
-              name.equals(Roles.PRIORITY)
+              parameter.role() == Role.PRIORITY
                   ? a.vector(name).select(kept)
                   : merged.apply(a.vector(name)));
       case MATRIX -> new Value.Table<>(rows(a.matrix(name), kept, merged, kept.length));
@@ -99,7 +122,7 @@ final class Removals {
                   ? new Policy.Index<>(index.priority().select(kept), index.budget())
                   : table(name, avoids, action -> true));
       case HISTORY -> renumber(renumber(without(a.get(name), 0, gone), 0, renamed), 3, renamed);
-      default -> lessIfNamed(parameter, Roles.STATES);
+      default -> oneLessIf(parameter, Role.STATES);
     };
   }
 
@@ -123,7 +146,7 @@ final class Removals {
                 a.get(name) instanceof Value.Table
                     ? ArgumentDraw.valueOf(table(name, stays, action -> action.get(arm) == 0))
                     : a.get(name);
-            default -> lessIfNamed(parameter, Roles.ARMS);
+            default -> oneLessIf(parameter, Role.ARMS);
           };
         });
   }
@@ -133,7 +156,7 @@ final class Removals {
         parameter ->
             parameter.type() == Type.HISTORY
                 ? renumber(without(a.get(parameter.name()), 1, gone), 1, x -> x > gone ? x - 1 : x)
-                : lessIfNamed(parameter, Roles.ACTIONS));
+                : oneLessIf(parameter, Role.ACTIONS));
   }
 
   private List<Arguments<BigRational>> lessOf(Parameter parameter) {
@@ -152,7 +175,7 @@ final class Removals {
           smaller.add(a.with(name, drop(value, from, from + run)));
         }
       }
-    } else if (parameter.type() == Type.COUNT && !Roles.isDimension(name)) {
+    } else if (parameter.type() == Type.COUNT && !parameter.role().isDimension()) {
       below(a.whole(name)).forEach(count -> smaller.add(a.with(name, new Value.Whole<>(count))));
     } else if (parameter.type() == Type.POLICY
         && a.policy(name) instanceof Policy.Index<BigRational> index) {
@@ -174,9 +197,9 @@ final class Removals {
         parameters.stream().map(value).toList());
   }
 
-  private Value<BigRational> lessIfNamed(Parameter parameter, String dimension) {
-    return parameter.type() == Type.COUNT && parameter.name().equals(dimension)
-        ? new Value.Whole<>(a.whole(dimension) - 1)
+  private Value<BigRational> oneLessIf(Parameter parameter, Role dimension) {
+    return parameter.role() == dimension
+        ? new Value.Whole<>(a.whole(parameter.name()) - 1)
         : a.get(parameter.name());
   }
 

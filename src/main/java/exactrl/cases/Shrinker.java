@@ -2,7 +2,10 @@ package exactrl.cases;
 
 import ch.obermuhlner.math.big.BigRational;
 import exactrl.catalog.Arguments;
+import exactrl.catalog.Definition;
+import exactrl.catalog.Domain;
 import exactrl.catalog.Parameter;
+import exactrl.catalog.Size;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
@@ -15,10 +18,21 @@ import java.util.stream.Stream;
 public final class Shrinker {
   private final List<Parameter> parameters;
   private final Profile profile;
+  private final Domain domain;
+
+  /** Keeps to the definition's domain. */
+  public Shrinker(Definition definition, Profile profile) {
+    this(definition.parameters(), profile, definition.domain());
+  }
 
   public Shrinker(List<Parameter> parameters, Profile profile) {
+    this(parameters, profile, Domain.ALL);
+  }
+
+  private Shrinker(List<Parameter> parameters, Profile profile, Domain domain) {
     this.parameters = List.copyOf(parameters);
     this.profile = profile;
+    this.domain = domain;
   }
 
   /** Numbers that are simpler than this one, the simplest first: 0, 1, −1, 2, 1/2, and so on. */
@@ -26,12 +40,12 @@ public final class Shrinker {
     return Simplifications.of(number);
   }
 
-  /** The well-formed cases, within the profile, that are one step smaller; the boldest first. */
+  /** The cases in the profile and the domain that are one step smaller; the boldest first. */
   public Stream<Arguments<BigRational>> smaller(Arguments<BigRational> arguments) {
     Stream<Arguments<BigRational>> simplified =
         Simplifications.of(Rows.of(arguments)).map(rows -> Rows.into(arguments, rows));
-    return Stream.concat(new Removals(parameters, arguments).all().stream(), simplified)
-        .filter(candidate -> profile.admits(parameters, candidate));
+    return Stream.concat(new Removals(parameters, arguments).all(), simplified)
+        .filter(candidate -> profile.admits(parameters, candidate) && domain.contains(candidate));
   }
 
   /** Shrinks a case for as long as it {@code fails}, until no single step keeps it failing. */

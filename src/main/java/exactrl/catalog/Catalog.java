@@ -6,11 +6,16 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /** The definitions by name. Every job that handles "any definition" takes one of these. */
 public final class Catalog {
   private static final Catalog STANDARD =
-      new Catalog(Map.of()).with(MeanFieldEntries.all()).with(ImedEntries.all());
+      new Catalog(Map.of())
+          .with(
+              Stream.concat(MeanFieldEntries.all().stream(), ImedEntries.all().stream())
+                  .map(entry -> entry.withMistakes(() -> MistakeFamily.affecting(entry.name())))
+                  .toList());
 
   private final Map<String, Definition> byName;
 

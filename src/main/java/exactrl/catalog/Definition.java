@@ -1,22 +1,31 @@
 package exactrl.catalog;
 
 import ch.obermuhlner.math.big.BigRational;
+import exactrl.InvalidInputException;
 import exactrl.field.Field;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
 
 /**
- * A function that works in every field, with its name and signature.
+ * A function that works in every field, with all that the jobs know about it. No job looks at its
+ * name. Start from {@link #of}; the rest is optional.
  *
  * @param explanation says why an exact result is what it is, for the definitions that can
+ * @param mistakes made on demand, as only a failed conformance test needs them
  */
 public record Definition(
     String name,
     List<Parameter> parameters,
     Type result,
     Body body,
-    Function<Arguments<BigRational>, Optional<Reason>> explanation) {
+    Domain domain,
+    Function<Arguments<BigRational>, Optional<Reason>> explanation,
+    Judge judge,
+    Supplier<List<Mistake>> mistakes,
+    Optional<FragileEquality> fragileEquality) {
 
   /** A lambda cannot be generic, so write a generic method and pass a reference to it. */
   @FunctionalInterface
@@ -24,34 +33,99 @@ public record Definition(
     <T> Value<T> apply(Arguments<T> arguments);
   }
 
+  /**
+   * What it means when rounding flips a test for equality in the body.
+   *
+   * @param routine whether that is so common that only a strict audit counts it as a finding
+   */
+  public record FragileEquality(String cause, boolean routine) {}
+
   public Definition {
     parameters = List.copyOf(parameters);
   }
 
   public static Definition of(String name, Type result, Body body, Parameter... parameters) {
-    return new Definition(name, List.of(parameters), result, body, arguments -> Optional.empty());
+    return plain(name, List.of(parameters), result, body, Domain.ALL);
+  }
+
+  /** The same name, signature and domain with another body, of which nothing more is known. */
+  public Definition withBody(Body other) {
+    return plain(name, parameters, result, other, domain);
+  }
+
+  /** Defined only where this condition holds too. */
+  public Definition requiring(Domain.Condition condition) {
+    return on(
+        new Domain(
+            Stream.concat(domain.conditions().stream(), Stream.of(condition)).toList(),
+            domain.generator()));
+  }
+
+  /** With a source of cases beside those that the parameters' types and roles give. */
+  public Definition drawnBy(Domain.Generator generator) {
+    return on(new Domain(domain.conditions(), Optional.of(generator)));
   }
 
   public Definition explainedBy(Function<Arguments<BigRational>, Reason> reason) {
-    return new Definition(name, parameters, result, body, reason.andThen(Optional::of));
+    Function<Arguments<BigRational>, Optional<Reason>> why = reason.andThen(Optional::of);
+    return new Definition(
+        name, parameters, result, body, domain, why, judge, mistakes, fragileEquality);
   }
 
-  /** The same name and signature with another body, and no explanation. */
-  public Definition withBody(Body other) {
-    return new Definition(name, parameters, result, other, arguments -> Optional.empty());
+  public Definition judgedBy(Judge other) {
+    return new Definition(
+        name, parameters, result, body, domain, explanation, other, mistakes, fragileEquality);
   }
 
-  /** The result in the arguments' own field. */
+  public Definition withMistakes(Supplier<List<Mistake>> known) {
+    return new Definition(
+        name, parameters, result, body, domain, explanation, judge, known, fragileEquality);
+  }
+
+  public Definition withFragileEquality(String cause, boolean routine) {
+    Optional<FragileEquality> fragile = Optional.of(new FragileEquality(cause, routine));
+    return new Definition(
+        name, parameters, result, body, domain, explanation, judge, mistakes, fragile);
+  }
+
+  /** The result in the arguments' own field. The domain is not checked, as they may be inexact. */
   public <T> Value<T> apply(Arguments<T> arguments) {
     return body.apply(arguments);
   }
 
-  /** The result in a field, from the nearest arguments that it has. */
+  /**
+   * The result in a field, from the nearest arguments that it has.
+   *
+   * @throws InvalidInputException if the exact arguments are outside the domain
+   */
   public <T> Value<T> apply(Field<T> field, Arguments<BigRational> arguments) {
+    Optional<String> why = domain.whyOutside(arguments);
+    if (why.isPresent()) {
+      throw new InvalidInputException("", "outside the domain of " + name + ": " + why.get());
+    }
     return body.apply(Arguments.in(field, arguments));
   }
 
   public Optional<Reason> explain(Arguments<BigRational> arguments) {
     return explanation.apply(arguments);
+  }
+
+  private Definition on(Domain other) {
+    return new Definition(
+        name, parameters, result, body, other, explanation, judge, mistakes, fragileEquality);
+  }
+
+  private static Definition plain(
+      String name, List<Parameter> parameters, Type result, Body body, Domain domain) {
+    return new Definition(
+        name,
+        parameters,
+        result,
+        body,
+        domain,
+        arguments -> Optional.empty(),
+        Judge.GENERAL,
+        List::of,
+        Optional.empty());
   }
 }

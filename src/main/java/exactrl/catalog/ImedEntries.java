@@ -25,7 +25,7 @@ public final class ImedEntries {
   /** 2^−70 is below 1e-21. */
   private static final int INDEX_BITS = 70;
 
-  private static final Parameter PHI = optional("phi", Type.VECTOR);
+  private static final Parameter PHI = optional("phi", Type.VECTOR).as(Role.BIAS);
   private static final Parameter STATE = required("state", Type.STATE);
   private static final List<String> OBSERVATION = List.of("state", "action", "reward", "next");
 
@@ -39,10 +39,11 @@ public final class ImedEntries {
 
   static List<Definition> all() {
     return List.of(
-        entry("skeleton", ImedEntries::skeleton),
-        entry("valueIteration", ImedEntries::valueIteration, PHI),
-        entry("multinomialImed", ImedEntries::multinomialImed, PHI, STATE),
-        entry("play", ImedEntries::play, PHI, STATE));
+        entry("skeleton", ImedEntries::skeleton).judgedBy(ImedJudge::ofSkeleton),
+        entry("valueIteration", ImedEntries::valueIteration, PHI).judgedBy(ImedJudge::ofIteration),
+        entry("multinomialImed", ImedEntries::multinomialImed, PHI, STATE)
+            .judgedBy(ImedJudge::ofIndices),
+        entry("play", ImedEntries::play, PHI, STATE).judgedBy(ImedJudge::ofChoice));
   }
 
   public static <T> Settings<T> settings(Arguments<T> arguments) {
@@ -122,14 +123,14 @@ public final class ImedEntries {
 
   private static Definition entry(String name, Definition.Body body, Parameter... own) {
     List<Parameter> parameters = new ArrayList<>();
-    parameters.add(required("states", Type.COUNT));
-    parameters.add(required("actions", Type.COUNT));
+    parameters.add(required("states", Type.COUNT).as(Role.STATES));
+    parameters.add(required("actions", Type.COUNT).as(Role.ACTIONS));
     parameters.add(required("history", Type.HISTORY));
     parameters.addAll(List.of(own));
-    parameters.add(optional("maxIter", Type.COUNT));
-    parameters.add(optional("epsilon", Type.SCALAR));
-    parameters.add(optional("maxReward", Type.SCALAR));
-    parameters.add(optional("variant", Type.WORD));
+    parameters.add(optional("maxIter", Type.COUNT).as(Role.MAX_STEPS));
+    parameters.add(optional("epsilon", Type.SCALAR).as(Role.TOLERANCE));
+    parameters.add(optional("maxReward", Type.SCALAR).as(Role.MAX_REWARD));
+    parameters.add(optional("variant", Type.WORD).oneOf("kinf", "statrl"));
     return Definition.of(name, Type.COMPOUND, body, parameters.toArray(Parameter[]::new));
   }
 

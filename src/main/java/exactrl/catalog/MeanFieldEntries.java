@@ -12,43 +12,47 @@ import java.util.List;
 final class MeanFieldEntries {
   private static final Parameter P0 = required("P0", Type.MATRIX);
   private static final Parameter P1 = required("P1", Type.MATRIX);
-  private static final Parameter PRIORITY = required("priority", Type.VECTOR);
-  private static final Parameter ALPHA = required("alpha", Type.SCALAR);
-  private static final Parameter MASS = required("mass", Type.VECTOR);
+  private static final Parameter PRIORITY = required("priority", Type.VECTOR).as(Role.PRIORITY);
+  private static final Parameter ALPHA = required("alpha", Type.SCALAR).as(Role.BUDGET);
+  private static final Parameter MASS = required("mass", Type.VECTOR).as(Role.MASS);
   private static final Parameter STATE = required("state", Type.STATE);
   private static final Parameter POLICY = required("policy", Type.POLICY);
   private static final Parameter FROM = required("from", Type.JOINT_STATE);
   private static final Parameter VECTOR = required("vector", Type.VECTOR);
+  private static final Judge CANCELLATION = new CancellationNote();
 
   private MeanFieldEntries() {}
 
   static List<Definition> all() {
     return List.of(
         Definition.of(
-            "higherPriorityMass",
-            Type.SCALAR,
-            MeanFieldEntries::higherPriorityMass,
-            PRIORITY,
-            MASS,
-            STATE),
+                "higherPriorityMass",
+                Type.SCALAR,
+                MeanFieldEntries::higherPriorityMass,
+                PRIORITY,
+                MASS,
+                STATE)
+            .judgedBy(CANCELLATION),
         Definition.of(
-            "activateFraction",
-            Type.SCALAR,
-            MeanFieldEntries::activateFraction,
-            PRIORITY,
-            ALPHA,
-            MASS,
-            STATE),
+                "activateFraction",
+                Type.SCALAR,
+                MeanFieldEntries::activateFraction,
+                PRIORITY,
+                ALPHA,
+                MASS,
+                STATE)
+            .judgedBy(CANCELLATION),
         Definition.of(
-            "meanFieldMap",
-            Type.VECTOR,
-            MeanFieldEntries::map,
-            P0,
-            P1,
-            PRIORITY,
-            ALPHA,
-            MASS,
-            optional("steps", Type.COUNT)),
+                "meanFieldMap",
+                Type.VECTOR,
+                MeanFieldEntries::map,
+                P0,
+                P1,
+                PRIORITY,
+                ALPHA,
+                MASS,
+                optional("steps", Type.COUNT).as(Role.STEPS))
+            .judgedBy(LongRunJudge::ofOrbit),
         Definition.of(
                 "IsPriorityRegion",
                 Type.FLAG,
@@ -57,24 +61,27 @@ final class MeanFieldEntries {
                 ALPHA,
                 MASS,
                 STATE)
+            .judgedBy(CANCELLATION)
             .explainedBy(Reasons::region),
         Definition.of(
-            "meanFieldActivationProb",
-            Type.SCALAR,
-            MeanFieldEntries::activationProb,
-            PRIORITY,
-            ALPHA,
-            MASS,
-            STATE),
+                "meanFieldActivationProb",
+                Type.SCALAR,
+                MeanFieldEntries::activationProb,
+                PRIORITY,
+                ALPHA,
+                MASS,
+                STATE)
+            .judgedBy(CANCELLATION),
         Definition.of(
-            "meanFieldLocalPolicy",
-            Type.SCALAR,
-            MeanFieldEntries::localPolicy,
-            PRIORITY,
-            ALPHA,
-            MASS,
-            STATE,
-            required("active", Type.FLAG)),
+                "meanFieldLocalPolicy",
+                Type.SCALAR,
+                MeanFieldEntries::localPolicy,
+                PRIORITY,
+                ALPHA,
+                MASS,
+                STATE,
+                required("active", Type.FLAG))
+            .judgedBy(CANCELLATION),
         Definition.of(
             "rmabStep",
             Type.SCALAR,
@@ -85,23 +92,25 @@ final class MeanFieldEntries {
             FROM,
             required("to", Type.JOINT_STATE)),
         Definition.of(
-            "rmabLaw",
-            Type.JOINT_VECTOR,
-            MeanFieldEntries::law,
-            P0,
-            P1,
-            POLICY,
-            FROM,
-            required("steps", Type.COUNT)),
+                "rmabLaw",
+                Type.JOINT_VECTOR,
+                MeanFieldEntries::law,
+                P0,
+                P1,
+                POLICY,
+                FROM,
+                required("steps", Type.COUNT).as(Role.STEPS))
+            .judgedBy(LongRunJudge::ofLaw),
         Definition.of("l1Norm", Type.SCALAR, MeanFieldEntries::l1Norm, VECTOR),
         Definition.of("IsDist", Type.FLAG, MeanFieldEntries::isDist, VECTOR)
-            .explainedBy(Reasons::distribution),
+            .explainedBy(Reasons::distribution)
+            .withFragileEquality("rounding decides whether the sum is 1", true),
         Definition.of(
                 "IsExchangeableDist",
                 Type.FLAG,
                 MeanFieldEntries::isExchangeable,
-                required("arms", Type.COUNT),
-                required("states", Type.COUNT),
+                required("arms", Type.COUNT).as(Role.ARMS),
+                required("states", Type.COUNT).as(Role.STATES),
                 required("vector", Type.JOINT_VECTOR))
             .explainedBy(Reasons::exchangeability),
         Definition.of(
@@ -111,13 +120,19 @@ final class MeanFieldEntries {
                 PRIORITY,
                 ALPHA,
                 MASS)
+            .judgedBy(CANCELLATION)
             .explainedBy(Reasons::degeneracy),
         Definition.of(
                 "IsStableOnTangent",
                 Type.FLAG,
                 MeanFieldEntries::isStable,
                 required("K", Type.MATRIX))
-            .explainedBy(Reasons::stability));
+            .explainedBy(Reasons::stability)
+            .drawnBy(KnownRadius::draw)
+            .judgedBy(new StabilityJudge())
+            .withFragileEquality(
+                "rounding decides whether the row sums are equal, and so which eigenvalues count",
+                false));
   }
 
   private static <T> Value<T> higherPriorityMass(Arguments<T> a) {

@@ -60,7 +60,7 @@ public record RoundingSearch(
         Rounds.onThreads(
             threads,
             () -> Rounds.inOrder(batches, none(definition), RoundingSearch::then, all -> false));
-    Shrinker shrinker = new Shrinker(definition.parameters(), profile);
+    Shrinker shrinker = new Shrinker(definition, profile);
     return new RoundingSearch(
         definition,
         found.compared,

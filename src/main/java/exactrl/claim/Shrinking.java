@@ -7,6 +7,7 @@ import exactrl.cases.Profile;
 import exactrl.cases.Shrinker;
 import exactrl.catalog.Arguments;
 import exactrl.catalog.Parameter;
+import exactrl.catalog.Role;
 import exactrl.catalog.Type;
 import exactrl.catalog.Value;
 import exactrl.claim.language.Sort;
@@ -14,9 +15,10 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Predicate;
 
-/** Presents a case to the {@link Shrinker}, which knows dimensions by their names. */
+/** Presents a case to the {@link Shrinker}. */
 final class Shrinking {
-  private static final List<String> DIMENSIONS = List.of("states", "arms", "actions");
+  /** No variable can have this name. */
+  private static final String STATES = "|S|";
 
   private Shrinking() {}
 
@@ -25,8 +27,9 @@ final class Shrinking {
     subject
         .statement()
         .variables()
-        .forEach((name, sort) -> parameters.add(Parameter.required(role(name, sort), sort.type())));
-    parameters.add(Parameter.required("states", Type.COUNT));
+        .forEach(
+            (name, sort) -> parameters.add(Parameter.required(name, sort.type()).as(role(sort))));
+    parameters.add(Parameter.required(STATES, Type.COUNT).as(Role.STATES));
     List<Value<BigRational>> values = new ArrayList<>(start.values());
     values.add(new Value.Whole<>(start.shape().states()));
     List<String> names = parameters.stream().map(Parameter::name).toList();
@@ -53,15 +56,12 @@ final class Shrinking {
     }
   }
 
-  private static String role(String name, Sort sort) {
-    if (sort == Sort.ARMS || sort == Sort.ACTIONS) {
-      return sort.keyword();
-    }
-    return DIMENSIONS.contains(name) ? name + "'" : name;
+  private static Role role(Sort sort) {
+    return sort == Sort.ARMS ? Role.ARMS : sort == Sort.ACTIONS ? Role.ACTIONS : Role.NONE;
   }
 
   private static Case caseOf(Subject subject, Arguments<BigRational> arguments) {
     List<Value<BigRational>> values = List.copyOf(arguments.asMap().values());
-    return subject.caseOf(arguments.whole("states"), values.subList(0, values.size() - 1));
+    return subject.caseOf(arguments.whole(STATES), values.subList(0, values.size() - 1));
   }
 }

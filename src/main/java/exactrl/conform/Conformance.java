@@ -24,7 +24,7 @@ public record Conformance(Suite suite, List<Tally> definitions, Optional<Finding
     return definitions.stream().filter(tally -> tally.status() == status).count();
   }
 
-  /** The smallest wrong answer of each definition that has one, and then the breakdown. */
+  /** The smallest failure of each definition that has one, and then the breakdown. */
   public List<Finding> failures() {
     return Stream.concat(
             definitions.stream().flatMap(tally -> tally.smallestFailure().stream()),

@@ -1,11 +1,13 @@
 package exactrl.conform;
 
 import ch.obermuhlner.math.big.BigRational;
+import exactrl.catalog.Catalog;
+import exactrl.catalog.Definition;
+import exactrl.catalog.Judgement.Kind;
+import exactrl.catalog.Leaves;
+import exactrl.catalog.Mistake;
 import exactrl.catalog.Value;
 import exactrl.catalog.Values;
-import exactrl.conform.Verdict.Kind;
-import exactrl.conform.mistake.Mistake;
-import exactrl.conform.mistake.Mistakes;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
@@ -30,30 +32,34 @@ final class Diagnosis {
 
   private static final Pattern DIVISION = Pattern.compile("(?i)divi(de|sion)");
 
-  private record Pairing(Mistake mistake, String definition) {}
+  private record Suspect(Mistake mistake, Definition definition) {}
 
-  private final Map<String, List<Trial>> trials;
-  private final Map<Pairing, Long> misfits = new HashMap<>();
+  private final Catalog catalog;
+  private final Map<Definition, List<Trial>> trials;
+  private final Map<Definition, List<Mistake>> known = new HashMap<>();
+  private final Map<Suspect, Long> misfits = new HashMap<>();
 
-  Diagnosis(Map<String, List<Trial>> trialsByDefinition) {
-    this.trials = trialsByDefinition;
+  Diagnosis(Catalog catalog, Map<Definition, List<Trial>> trials) {
+    this.catalog = catalog;
+    this.trials = trials;
   }
 
   /**
    * The best fit; of equally good ones, that which the other definitions bear out best, and then
-   * the narrowest.
+   * that which affects the fewest.
    */
-  Optional<Mistake> of(String definition) {
+  Optional<Mistake> of(Definition definition) {
     if (only(Kind.WRONG, definition).count() + only(Kind.PASSED, definition).count()
         < FEWEST_ANSWERS) {
       return Optional.empty();
     }
-    return Mistakes.all().stream()
-        .filter(mistake -> mistake.definitions().contains(definition) && fits(mistake, definition))
+    return suspects()
+        .filter(suspect -> suspect.definition().equals(definition) && fits(suspect))
         .min(
-            Comparator.<Mistake>comparingLong(mistake -> misfits(mistake, definition))
-                .thenComparingLong(mistake -> -support(mistake))
-                .thenComparingInt(mistake -> mistake.definitions().size()));
+            Comparator.comparingLong(this::misfits)
+                .thenComparingLong(suspect -> -sameSlip(suspect).mapToLong(this::support).sum())
+                .thenComparingLong(suspect -> sameSlip(suspect).count()))
+        .map(Suspect::mistake);
   }
 
   /** The mistake that has no value for a request, if the program died there of a division. */
@@ -61,38 +67,50 @@ final class Diagnosis {
     Request request = trial.question().request();
     boolean divided =
         trial.answer() instanceof Answer.Broken broken && DIVISION.matcher(broken.stderr()).find();
-    return Mistakes.all().stream()
-        .filter(mistake -> divided && mistake.definitions().contains(request.definition().name()))
+    return request.definition().mistakes().get().stream()
+        .filter(mistake -> divided)
         .filter(mistake -> Leaves.hasNan(mistake.apply(request.definition(), request.arguments())))
         .findFirst();
   }
 
-  private long support(Mistake mistake) {
-    return mistake.definitions().stream()
-        .mapToLong(name -> fits(mistake, name) ? Math.min(1, only(Kind.WRONG, name).count()) : -1)
-        .sum();
+  private Stream<Suspect> suspects() {
+    return catalog.definitions().stream()
+        .flatMap(
+            definition ->
+                known.computeIfAbsent(definition, it -> it.mistakes().get()).stream()
+                    .map(mistake -> new Suspect(mistake, definition)));
   }
 
-  private boolean fits(Mistake mistake, String definition) {
-    return misfits(mistake, definition) <= allowedMisfits(definition);
+  private Stream<Suspect> sameSlip(Suspect suspect) {
+    return suspects().filter(other -> other.mistake().id().equals(suspect.mistake().id()));
   }
 
-  private long allowedMisfits(String definition) {
+  /** 1 if it explains failures of its definition, −1 if the answers contradict it, or else 0. */
+  private long support(Suspect suspect) {
+    return fits(suspect) ? Math.min(1, only(Kind.WRONG, suspect.definition()).count()) : -1;
+  }
+
+  private boolean fits(Suspect suspect) {
+    return misfits(suspect) <= allowedMisfits(suspect.definition());
+  }
+
+  private long allowedMisfits(Definition definition) {
     return only(Kind.WRONG, definition).count() / FAILURES_PER_MISFIT;
   }
 
   /** Counted only until there are too many, and the failures first, as they refute soonest. */
-  private long misfits(Mistake mistake, String definition) {
+  private long misfits(Suspect suspect) {
+    Definition definition = suspect.definition();
     return misfits.computeIfAbsent(
-        new Pairing(mistake, definition),
+        suspect,
         unused ->
             Stream.concat(only(Kind.WRONG, definition), only(Kind.PASSED, definition))
-                .filter(trial -> !predicts(mistake, trial))
+                .filter(trial -> !predicts(suspect.mistake(), trial))
                 .limit(allowedMisfits(definition) + 1)
                 .count());
   }
 
-  private Stream<Trial> only(Kind kind, String definition) {
+  private Stream<Trial> only(Kind kind, Definition definition) {
     return trials.getOrDefault(definition, List.of()).stream().filter(trial -> trial.is(kind));
   }
 
@@ -102,14 +120,14 @@ final class Diagnosis {
     if (!Trial.of(trial.question(), new Answer.Given(predicted)).is(Kind.WRONG)) {
       return trial.is(Kind.PASSED);
     } else if (trial.is(Kind.PASSED)) {
-      return mistake.leavesOpen(request.arguments(), request.inDoubles());
+      return mistake.mayBeRight().test(request.arguments(), request.inDoubles());
     } else if (!(trial.answer() instanceof Answer.Given given)) {
       return Leaves.hasNan(predicted);
     } else if (Leaves.hasNan(predicted)) {
       return Leaves.hasNan(given.value());
     } else {
-      // Being close covers numbers; being right, were the mistake the definition, covers sets of
-      // actions.
+      // Numbers match by being close. Sets of actions match if the answer would be right, were the
+      // mistake the definition.
       return Values.match(predicted, given.value(), (a, b) -> Leaves.areClose(a, b, SAME_NUMBER))
           || Trial.of(new Question("", request, predicted), given).is(Kind.PASSED);
     }

@@ -5,8 +5,8 @@ import exactrl.cases.Shrinker;
 import exactrl.catalog.Arguments;
 import exactrl.catalog.Definition;
 import exactrl.catalog.Example;
+import exactrl.catalog.Judgement.Kind;
 import exactrl.catalog.Type;
-import exactrl.conform.Verdict.Kind;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -33,7 +33,7 @@ final class Examination {
   private final Suite suite;
   private final Implementation implementation;
   private final List<Runnable> pending = new ArrayList<>();
-  private final Map<String, List<Trial>> trials = new HashMap<>();
+  private final Map<Definition, List<Trial>> trials = new HashMap<>();
   private @Nullable Trial breakdown;
 
   Examination(Suite suite, Implementation implementation) {
@@ -57,7 +57,7 @@ final class Examination {
       pending.add(() -> progress.accept(1));
     }
     collect();
-    Diagnosis diagnosis = new Diagnosis(trials);
+    Diagnosis diagnosis = new Diagnosis(suite.catalog(), trials);
     boolean cutShort = !generates && suite.cases() > 0;
     List<Tally> tallies =
         suite.definitions().stream()
@@ -76,8 +76,8 @@ final class Examination {
 
   private void submitVectors(Definition definition) {
     for (Example vector : suite.vectors()) {
-      if (vector.definition().name().equals(definition.name())) {
-        Question.stated(vector, definition, suite.profile())
+      if (vector.definition().equals(definition)) {
+        Question.stated(vector, suite.profile())
             .ifPresent(stated -> submit(stated, () -> stated.verified(vector)));
       }
     }
@@ -106,7 +106,7 @@ final class Examination {
   }
 
   private List<Trial> trialsOf(Definition definition) {
-    return trials.computeIfAbsent(definition.name(), unused -> new ArrayList<>());
+    return trials.computeIfAbsent(definition, unused -> new ArrayList<>());
   }
 
   private boolean isUnsupported(Definition definition) {
@@ -128,7 +128,7 @@ final class Examination {
 
   private Tally tally(
       Definition definition, List<Trial> trials, Diagnosis diagnosis, boolean cutShort) {
-    Shrinker shrinker = new Shrinker(definition.parameters(), suite.profile());
+    Shrinker shrinker = new Shrinker(definition, suite.profile());
     Comparator<Trial> bySize =
         Comparator.comparingLong(trial -> shrinker.weight(trial.question().request().arguments()));
     long deadline = System.nanoTime() + SHRINKING_TIME.toNanos();
@@ -138,7 +138,9 @@ final class Examination {
             .limit(SHRINKING_STARTS)
             .map(trial -> shrink(trial, shrinker, deadline))
             .min(bySize)
-            .map(trial -> trial.finding(diagnosis.of(definition.name())));
+            .map(trial -> trial.finding(diagnosis.of(definition)))
+            .or(() -> smallest(Declined.unexcused(trials), bySize));
+    int undecided = only(Kind.UNDECIDED, trials).size();
     int passed = only(Kind.PASSED, trials).size();
     int unanswered = only(Kind.UNANSWERED, trials).size();
     Tally.Status status;
@@ -147,18 +149,24 @@ final class Examination {
     } else if (unanswered > 0 || cutShort) {
       status = Tally.Status.NOT_RUN;
     } else {
-      status = passed > 0 ? Tally.Status.PASSED : Tally.Status.SKIPPED;
+      status = passed > undecided ? Tally.Status.PASSED : Tally.Status.SKIPPED;
     }
     return new Tally(
         definition.name(),
         status,
         passed,
         only(Kind.FRAGILE, trials).size(),
+        undecided,
         only(Kind.WRONG, trials).size(),
         only(Kind.UNSUPPORTED, trials).size(),
         unanswered,
         failure,
-        only(Kind.FRAGILE, trials).stream().min(bySize).map(t -> t.finding(Optional.empty())));
+        smallest(only(Kind.FRAGILE, trials), bySize),
+        smallest(only(Kind.UNDECIDED, trials), bySize));
+  }
+
+  private static Optional<Finding> smallest(List<Trial> trials, Comparator<Trial> bySize) {
+    return trials.stream().min(bySize).map(trial -> trial.finding(Optional.empty()));
   }
 
   private boolean brokeDownAt(Definition definition) {

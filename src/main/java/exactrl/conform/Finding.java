@@ -2,8 +2,8 @@ package exactrl.conform;
 
 import ch.obermuhlner.math.big.BigRational;
 import exactrl.catalog.Example;
+import exactrl.catalog.Mistake;
 import exactrl.catalog.Value;
-import exactrl.conform.mistake.Mistake;
 import java.util.Optional;
 
 /**

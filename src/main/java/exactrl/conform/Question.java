@@ -1,6 +1,5 @@
 package exactrl.conform;
 
-import static exactrl.field.Fields.DOUBLE;
 import static exactrl.field.Fields.EXACT;
 
 import ch.obermuhlner.math.big.BigRational;
@@ -27,15 +26,15 @@ record Question(String origin, Request request, Value<BigRational> expected) {
   static Optional<Question> of(String origin, Request request) {
     try {
       return Optional.of(
-          new Question(origin, request, request.definition().apply(request.arguments())));
+          new Question(origin, request, request.definition().apply(EXACT, request.arguments())));
     } catch (InvalidInputException | ArithmeticException e) {
       return Optional.empty();
     }
   }
 
   /** A vector as it is asked, with the value that it states; empty if the profile excludes it. */
-  static Optional<Question> stated(Example vector, Definition definition, Profile profile) {
-    return request(definition, vector.arguments(), profile)
+  static Optional<Question> stated(Example vector, Profile profile) {
+    return request(vector.definition(), vector.arguments(), profile)
         .map(request -> new Question("vector " + vector.id(), request, vector.expected()));
   }
 
@@ -47,7 +46,7 @@ record Question(String origin, Request request, Value<BigRational> expected) {
   Optional<Question> verified(Example vector) {
     Value<BigRational> exact;
     try {
-      exact = request.definition().apply(vector.arguments());
+      exact = request.definition().apply(EXACT, vector.arguments());
     } catch (InvalidInputException e) {
       throw e.within(origin);
     }
@@ -60,7 +59,10 @@ record Question(String origin, Request request, Value<BigRational> expected) {
         : of(origin, request);
   }
 
-  /** A definition's generated cases, none twice. */
+  /**
+   * A definition's generated cases, none twice. Of every eight, one is large and two are near
+   * misses.
+   */
   static List<Question> generate(Suite suite, Definition definition) {
     List<Question> questions = new ArrayList<>();
     Profile profile = suite.profile();
@@ -74,7 +76,15 @@ record Question(String origin, Request request, Value<BigRational> expected) {
     for (int draw = 0;
         questions.size() < suite.cases() && draw < DRAWS_PER_CASE * suite.cases();
         draw++) {
-      request(definition, (draw % 3 == 2 ? rounded : plain).arguments(definition), profile)
+      Cases cases = draw % 3 == 2 ? rounded : plain;
+      Optional<Arguments<BigRational>> drawn =
+          switch (draw % 8) {
+            case 1, 4 -> plain.nearMiss(definition);
+            case 7 -> cases.large(definition, draw / 8);
+            default -> Optional.of(cases.arguments(definition));
+          };
+      drawn
+          .flatMap(arguments -> request(definition, arguments, profile))
           .filter(request -> seen.add(request.arguments()))
           .flatMap(request -> of("generated case " + (questions.size() + 1), request))
           .ifPresent(questions::add);
@@ -84,18 +94,10 @@ record Question(String origin, Request request, Value<BigRational> expected) {
 
   private static Optional<Request> request(
       Definition definition, Arguments<BigRational> arguments, Profile profile) {
-    return (profile.dyadic() ? nearestDoubles(arguments) : Optional.of(arguments))
-        // Rounding a matrix makes its row sums unequal, which changes what stability asks.
-        .filter(sent -> !definition.name().equals(Judge.STABILITY) || sent.equals(arguments))
+    return profile
+        .rounded(arguments)
+        .filter(sent -> definition.judge().allowsRoundedArguments() || sent.equals(arguments))
         .filter(sent -> profile.admits(definition.parameters(), sent))
         .map(sent -> new Request(definition, sent, profile.dyadic()));
-  }
-
-  private static Optional<Arguments<BigRational>> nearestDoubles(Arguments<BigRational> exact) {
-    try {
-      return Optional.of(Arguments.in(DOUBLE, exact).map(EXACT, Values::exactly));
-    } catch (ArithmeticException tooLarge) {
-      return Optional.empty();
-    }
   }
 }

@@ -3,6 +3,7 @@ package exactrl.conform;
 import static exactrl.field.Fields.EXACT;
 
 import ch.obermuhlner.math.big.BigRational;
+import exactrl.catalog.Leaves;
 import exactrl.field.Field;
 import java.util.List;
 import java.util.stream.IntStream;

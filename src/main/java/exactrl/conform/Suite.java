@@ -12,17 +12,25 @@ import java.util.function.LongConsumer;
 /**
  * What an implementation is asked: for each definition its vectors, and then generated cases.
  *
+ * @param catalog the definitions that can be chosen by name
+ * @param definitions those that are asked
  * @param profile the cases to keep to; a dyadic one also has the answers judged as doubles
  * @param cases how many are generated for each definition
  */
 public record Suite(
-    List<Definition> definitions, List<Example> vectors, Profile profile, int cases, long seed) {
+    Catalog catalog,
+    List<Definition> definitions,
+    List<Example> vectors,
+    Profile profile,
+    int cases,
+    long seed) {
   public static final int DEFAULT_CASES = 200;
 
   /** Every case and its answer are kept until the end, to compare them with known mistakes. */
   public static final int MAX_CASES = 10_000;
 
   public Suite {
+    catalog = catalog.with(definitions);
     definitions = List.copyOf(definitions);
     vectors = List.copyOf(vectors);
     if (cases < 0) {
@@ -33,38 +41,44 @@ public record Suite(
 
   /** Every standard definition, exactly, on these vectors and the default generated cases. */
   public static Suite of(List<Example> vectors) {
-    return new Suite(Catalog.standard().definitions(), vectors, Profile.ANY, DEFAULT_CASES, 0);
+    return of(Catalog.standard(), vectors);
   }
 
-  /** Only the standard definitions with these names. */
+  /** The same for every definition of a catalogue. A vector is asked only of its own definition. */
+  public static Suite of(Catalog catalog, List<Example> vectors) {
+    return new Suite(catalog, catalog.definitions(), vectors, Profile.ANY, DEFAULT_CASES, 0);
+  }
+
+  /** Only the catalogue's definitions with these names. */
   public Suite only(List<String> names) {
-    return withDefinitions(names.stream().distinct().map(Catalog.standard()::get).toList());
+    return withDefinitions(names.stream().distinct().map(catalog::get).toList());
   }
 
   public Suite withDefinitions(List<Definition> others) {
-    return new Suite(others, vectors, profile, cases, seed);
+    return new Suite(catalog, others, vectors, profile, cases, seed);
   }
 
   public Suite withVectors(List<Example> others) {
-    return new Suite(definitions, others, profile, cases, seed);
+    return new Suite(catalog, definitions, others, profile, cases, seed);
   }
 
   /** For floating-point code. */
   public Suite inDoubles() {
-    return new Suite(definitions, vectors, profile.inDoubles(), cases, seed);
+    return new Suite(catalog, definitions, vectors, profile.inDoubles(), cases, seed);
   }
 
   /** For code that promises to handle proper models only. */
   public Suite properOnly() {
-    return new Suite(definitions, vectors, new Profile(true, profile.dyadic()), cases, seed);
+    return new Suite(
+        catalog, definitions, vectors, new Profile(true, profile.dyadic()), cases, seed);
   }
 
   public Suite withCases(int count) {
-    return new Suite(definitions, vectors, profile, count, seed);
+    return new Suite(catalog, definitions, vectors, profile, count, seed);
   }
 
   public Suite withSeed(long other) {
-    return new Suite(definitions, vectors, profile, cases, other);
+    return new Suite(catalog, definitions, vectors, profile, cases, other);
   }
 
   public Conformance run(Implementation implementation) {

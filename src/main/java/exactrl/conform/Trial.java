@@ -1,16 +1,17 @@
 package exactrl.conform;
 
-import exactrl.conform.mistake.Mistake;
+import exactrl.catalog.Judgement;
+import exactrl.catalog.Mistake;
 import java.util.Optional;
 
 /** A question with its answer, judged. */
-record Trial(Question question, Answer answer, Verdict verdict) {
+record Trial(Question question, Answer answer, Judgement judgement) {
   static Trial of(Question question, Answer answer) {
-    return new Trial(question, answer, Judge.verdict(question, answer));
+    return new Trial(question, answer, Judging.of(question, answer));
   }
 
-  boolean is(Verdict.Kind kind) {
-    return verdict.kind() == kind;
+  boolean is(Judgement.Kind kind) {
+    return judgement.kind() == kind;
   }
 
   Finding finding(Optional<Mistake> likelyMistake) {
@@ -19,7 +20,7 @@ record Trial(Question question, Answer answer, Verdict verdict) {
         question.request(),
         question.expected(),
         answer,
-        verdict.reason(),
+        judgement.reason(),
         likelyMistake);
   }
 }

@@ -1,13 +1,13 @@
 package exactrl.report;
 
 import ch.obermuhlner.math.big.BigRational;
+import exactrl.catalog.Mistake;
 import exactrl.catalog.Value;
 import exactrl.conform.Answer;
 import exactrl.conform.Conformance;
 import exactrl.conform.Finding;
 import exactrl.conform.Request;
 import exactrl.conform.Tally;
-import exactrl.conform.mistake.Mistake;
 import exactrl.field.Fields;
 import exactrl.io.Json;
 import exactrl.io.JsonObject;
@@ -16,6 +16,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.function.Function;
 
 /** What {@code conform} found: a line for each definition, the smallest failures, the verdict. */
 public record ConformReport(Conformance result) implements Report {
@@ -36,6 +37,7 @@ public record ConformReport(Conformance result) implements Report {
     }
     for (Tally tally : result.definitions()) {
       tally.smallestFragile().ifPresent(found -> text.append("\nFragile: " + describe(found)));
+      tally.smallestUndecided().ifPresent(found -> text.append("\nUndecided: " + describe(found)));
     }
     result.failures().forEach(failure -> text.append("\nFailure: " + describe(failure)));
     return text + "\n" + verdict() + "\n";
@@ -71,6 +73,7 @@ public record ConformReport(Conformance result) implements Report {
     count(parts, tally.failed(), "wrong");
     count(parts, tally.passed(), "right");
     count(parts, tally.fragile(), "fragile");
+    count(parts, tally.undecided(), "undecided");
     count(parts, tally.unsupported(), "unsupported");
     count(parts, tally.unanswered(), "unanswered");
     return parts.isEmpty() ? "no cases" : String.join(", ", parts);
@@ -87,7 +90,9 @@ public record ConformReport(Conformance result) implements Report {
     String opening =
         result.passed()
             ? "Passed: "
-            : result.failures().isEmpty() ? "Not passed, as nothing was supported: " : "Failed: ";
+            : result.failures().isEmpty()
+                ? "Not passed, as nothing was supported and decided: "
+                : "Failed: ";
     return opening + totals + String.join(", ", parts) + " (seed " + result.suite().seed() + ").";
   }
 
@@ -100,12 +105,8 @@ public record ConformReport(Conformance result) implements Report {
         .put("seed", result.suite().seed())
         .put("definitions", result.definitions().stream().map(ConformReport::json).toList())
         .put("failures", result.failures().stream().map(ConformReport::json).toList())
-        .put(
-            "fragile",
-            result.definitions().stream()
-                .flatMap(tally -> tally.smallestFragile().stream())
-                .map(ConformReport::json)
-                .toList())
+        .put("fragile", examples(Tally::smallestFragile))
+        .put("undecided", examples(Tally::smallestUndecided))
         .putIfPresent("breakdown", result.breakdown().map(Finding::reason));
   }
 
@@ -114,12 +115,20 @@ public record ConformReport(Conformance result) implements Report {
     return !result.passed();
   }
 
+  private List<JsonObject> examples(Function<Tally, Optional<Finding>> smallest) {
+    return result.definitions().stream()
+        .flatMap(tally -> smallest.apply(tally).stream())
+        .map(ConformReport::json)
+        .toList();
+  }
+
   private static JsonObject json(Tally tally) {
     return new JsonObject()
         .put("definition", tally.definition())
         .put("status", tally.status())
         .put("passed", tally.passed())
         .put("fragile", tally.fragile())
+        .put("undecided", tally.undecided())
         .put("failed", tally.failed())
         .put("unsupported", tally.unsupported())
         .put("unanswered", tally.unanswered());

@@ -6,7 +6,7 @@ import static org.junit.jupiter.api.DynamicTest.dynamicTest;
 
 import ch.obermuhlner.math.big.BigRational;
 import exactrl.catalog.Arguments;
-import exactrl.catalog.Catalog;
+import exactrl.catalog.Definition;
 import exactrl.conform.Answer;
 import exactrl.conform.Conformance;
 import exactrl.conform.Finding;
@@ -71,14 +71,21 @@ public final class ConformanceTests<T> {
   }
 
   /**
-   * Adds the user's version of a standard definition. It returns a number, a boolean, a {@code
-   * Vector}, a {@code double[]}, or a list or map of those; an exception is a wrong answer, except
-   * that {@link UnsupportedOperationException} skips the case.
+   * Adds the user's version of a definition in the suite's catalogue. It returns a number, a
+   * boolean, a {@code Vector}, a {@code double[]}, or a list or map of those; an exception is a
+   * wrong answer, except that {@link UnsupportedOperationException} declines the case. Declining
+   * most cases fails.
    */
   public ConformanceTests<T> implementing(String definition, Function<Arguments<T>, ?> function) {
+    return implementing(suite.catalog().get(definition), function);
+  }
+
+  /** The same for any definition, such as one of the user's own. */
+  public ConformanceTests<T> implementing(
+      Definition definition, Function<Arguments<T>, ?> function) {
     Map<String, Function<Arguments<T>, ?>> more = new LinkedHashMap<>(functions);
-    more.put(Catalog.standard().get(definition).name(), function);
-    return new ConformanceTests<>(field, suite, more);
+    more.put(definition.name(), function);
+    return new ConformanceTests<>(field, suite.withDefinitions(List.of(definition)), more);
   }
 
   /** With another profile, seed or number of cases, as in {@code with(Suite::properOnly)}. */

@@ -5,10 +5,12 @@ import static exactrl.field.Fields.EXACT;
 
 import ch.obermuhlner.math.big.BigRational;
 import exactrl.cases.Profile;
+import exactrl.cases.Shrinker;
 import exactrl.catalog.Arguments;
 import exactrl.catalog.Definition;
 import exactrl.catalog.ImedEntries;
 import exactrl.catalog.Parameter;
+import exactrl.catalog.Role;
 import exactrl.catalog.Type;
 import exactrl.field.Matrix;
 import exactrl.field.Vector;
@@ -34,9 +36,9 @@ public final class EdgeCases {
   /** What an agent has seen since its reset, with rewards in [0, 1]. */
   public record History(int states, int actions, List<Observation> observations) {}
 
-  private static final Parameter PRIORITY = required("priority", Type.VECTOR);
-  private static final Parameter ALPHA = required("alpha", Type.SCALAR);
-  private static final Parameter MASS = required("mass", Type.VECTOR);
+  private static final Parameter PRIORITY = required("priority", Type.VECTOR).as(Role.PRIORITY);
+  private static final Parameter ALPHA = required("alpha", Type.SCALAR).as(Role.BUDGET);
+  private static final Parameter MASS = required("mass", Type.VECTOR).as(Role.MASS);
   private static final Parameter P0 = required("P0", Type.MATRIX);
 
   private EdgeCases() {}
@@ -97,21 +99,27 @@ public final class EdgeCases {
     return of(
             Profile.PROPER,
             any -> true,
-            required("states", Type.COUNT),
-            required("actions", Type.COUNT),
+            required("states", Type.COUNT).as(Role.STATES),
+            required("actions", Type.COUNT).as(Role.ACTIONS),
             required("history", Type.HISTORY))
         .map(EdgeCases::history);
   }
 
-  /** Well-formed arguments for any definition, a user's own included. */
+  /** Arguments in the domain of any definition, a user's own included. */
   public static Arbitrary<Arguments<BigRational>> arguments(
       Definition definition, Profile profile) {
-    return ShrinkableCase.arbitrary(definition.parameters(), profile, any -> true);
+    return ShrinkableCase.arbitrary(
+        cases -> cases.arguments(definition),
+        new Shrinker(definition, profile),
+        profile,
+        any -> true);
   }
 
   private static Arbitrary<Arguments<BigRational>> of(
       Profile profile, Predicate<Arguments<BigRational>> promise, Parameter... parameters) {
-    return ShrinkableCase.arbitrary(List.of(parameters), profile, promise);
+    List<Parameter> all = List.of(parameters);
+    return ShrinkableCase.arbitrary(
+        cases -> cases.arguments(all), new Shrinker(all, profile), profile, promise);
   }
 
   private static boolean hasTie(Arguments<BigRational> a) {

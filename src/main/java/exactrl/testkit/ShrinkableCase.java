@@ -5,8 +5,7 @@ import exactrl.cases.Cases;
 import exactrl.cases.Profile;
 import exactrl.cases.Shrinker;
 import exactrl.catalog.Arguments;
-import exactrl.catalog.Parameter;
-import java.util.List;
+import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import net.jqwik.api.Arbitraries;
@@ -20,16 +19,15 @@ record ShrinkableCase(
     implements Shrinkable<Arguments<BigRational>> {
 
   static Arbitrary<Arguments<BigRational>> arbitrary(
-      List<Parameter> parameters, Profile profile, Predicate<Arguments<BigRational>> promise) {
-    Shrinker shrinker = new Shrinker(parameters, profile);
+      Function<Cases, Arguments<BigRational>> draw,
+      Shrinker shrinker,
+      Profile profile,
+      Predicate<Arguments<BigRational>> promise) {
     return Arbitraries.fromGenerator(
         random -> {
           Cases cases = new Cases(profile, random.nextLong());
           Arguments<BigRational> drawn =
-              Stream.generate(() -> cases.arguments(parameters))
-                  .filter(promise)
-                  .findFirst()
-                  .orElseThrow();
+              Stream.generate(() -> draw.apply(cases)).filter(promise).findFirst().orElseThrow();
           return new ShrinkableCase(drawn, shrinker, promise);
         });
   }

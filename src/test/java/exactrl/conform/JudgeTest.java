@@ -1,10 +1,14 @@
 package exactrl.conform;
 
-import static exactrl.conform.Verdict.Kind.FRAGILE;
-import static exactrl.conform.Verdict.Kind.PASSED;
-import static exactrl.conform.Verdict.Kind.WRONG;
+import static exactrl.catalog.Judgement.Kind.FRAGILE;
+import static exactrl.catalog.Judgement.Kind.PASSED;
+import static exactrl.catalog.Judgement.Kind.UNDECIDED;
+import static exactrl.catalog.Judgement.Kind.WRONG;
 import static exactrl.field.Fields.DOUBLE;
 import static exactrl.field.Fields.EXACT;
+import static org.hamcrest.MatcherAssert.assertThat;
+import static org.hamcrest.Matchers.containsString;
+import static org.hamcrest.Matchers.not;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 
@@ -14,9 +18,13 @@ import exactrl.catalog.Arguments;
 import exactrl.catalog.Catalog;
 import exactrl.catalog.Definition;
 import exactrl.catalog.Example;
+import exactrl.catalog.Judgement;
+import exactrl.catalog.Parameter;
+import exactrl.catalog.Type;
 import exactrl.catalog.Value;
 import exactrl.catalog.Values;
 import exactrl.field.Doubles;
+import exactrl.field.Vector;
 import exactrl.io.Documents;
 import exactrl.io.Json;
 import exactrl.io.LineClient;
@@ -35,23 +43,22 @@ class JudgeTest {
   private static final String TIE =
       "{states: 1, actions: 3, history: [[0, 0, 1, 0], [0, 1, 1, 0], [0, 2, 0, 0]], state: 0}";
 
-  private static Verdict.Kind exact(String name, String args, String answer) {
-    return judge(name, args, answer, false);
+  private static Judgement.Kind exact(String name, String args, String answer) {
+    return judge(name, args, answer, false).kind();
   }
 
-  private static Verdict.Kind doubles(String name, String args, String answer) {
-    return judge(name, args, answer, true);
+  private static Judgement.Kind doubles(String name, String args, String answer) {
+    return judge(name, args, answer, true).kind();
   }
 
-  private static Verdict.Kind judge(String name, String args, String answer, boolean inDoubles) {
+  private static Judgement judge(String name, String args, String answer, boolean inDoubles) {
     Definition definition = Catalog.standard().get(name);
     Arguments<BigRational> typed = ValueReader.arguments(definition, Documents.parse("args", args));
     Arguments<BigRational> sent =
         inDoubles ? Arguments.in(DOUBLE, typed).map(EXACT, Values::exactly) : typed;
     Question question = Question.of("", new Request(definition, sent, inDoubles)).orElseThrow();
-    return Judge.verdict(
-            question, new Answer.Given(ValueReader.untyped(Documents.parse("answer", answer))))
-        .kind();
+    return Judging.of(
+        question, new Answer.Given(ValueReader.untyped(Documents.parse("answer", answer))));
   }
 
   @Test
@@ -88,6 +95,50 @@ class JudgeTest {
             "IsPriorityRegion",
             "{priority: [1, 0], alpha: 0.3, mass: [0.4, -0.1], state: 1}",
             "true"));
+  }
+
+  @Test
+  void anAnswerIsUndecidedWhenThereAreTooManyPathsToTry() {
+    Definition doubts =
+        Definition.of("doubts", Type.COUNT, JudgeTest::doubts, Parameter.required("n", Type.COUNT));
+    for (int n : List.of(8, 9)) {
+      Arguments<BigRational> arguments = Arguments.of(EXACT, Map.of("n", new Value.Whole<>(n)));
+      Question question = Question.of("", new Request(doubts, arguments, true)).orElseThrow();
+      assertEquals(
+          n == 8 ? WRONG : UNDECIDED,
+          Judging.of(question, new Answer.Given(new Value.Whole<>(-1))).kind());
+    }
+  }
+
+  /** Counts how often 1/10 + 2/10 = 3/10 in n tries, which gives 2^n paths. */
+  private static <T> Value<T> doubts(Arguments<T> a) {
+    Vector<T> tenths = a.field().vectorOf(EXACT.vectorOf("0.1", "0.2", "0.3"));
+    int count = 0;
+    for (int i = 0; i < a.whole("n"); i++) {
+      count += a.field().equal(a.field().add(tenths.get(0), tenths.get(1)), tenths.get(2)) ? 1 : 0;
+    }
+    return new Value.Whole<>(count);
+  }
+
+  @Test
+  void aCumulativeSumLessTheOwnMassIsExplained() {
+    String args = "{priority: [1, 0], mass: [1e-13, 0.5], state: 1}";
+    Judgement cancelled = judge("higherPriorityMass", args, "" + ((1e-13 + 0.5) - 0.5), true);
+    assertEquals(WRONG, cancelled.kind());
+    assertThat(cancelled.reason(), containsString("cumsum - m"));
+    assertThat(
+        judge("higherPriorityMass", args, "0", true).reason(), not(containsString("cumsum")));
+  }
+
+  @Test
+  void aLongRunIsHeldToItsValue() {
+    String swap = "{P0: [[0, 1], [1, 0]], P1: [[0, 1], [1, 0]], steps: 61, ";
+    String orbit = swap + "priority: [1, 0], alpha: 0.4, mass: [0.1, 0.9]}";
+    assertEquals(PASSED, doubles("meanFieldMap", orbit, "[0.900000000000001, 0.1]"));
+    assertEquals(WRONG, doubles("meanFieldMap", orbit, "[0.900000001, 0.1]"));
+    String law = swap + "policy: [[0.25, 0.75], [0.5, 0.5]], from: [0]}";
+    assertEquals(PASSED, doubles("rmabLaw", law, "[0, 1.000000000000001]"));
+    assertEquals(WRONG, doubles("rmabLaw", law, "[0, 1.000000001]"));
   }
 
   @Test

@@ -13,9 +13,9 @@ import exactrl.catalog.Arguments;
 import exactrl.catalog.Catalog;
 import exactrl.catalog.Definition;
 import exactrl.catalog.Example;
+import exactrl.catalog.Judgement;
+import exactrl.catalog.Mistake;
 import exactrl.catalog.Value;
-import exactrl.conform.mistake.Mistake;
-import exactrl.conform.mistake.Mistakes;
 import exactrl.field.Matrix;
 import exactrl.io.BuiltIn;
 import exactrl.io.LineClient;
@@ -28,7 +28,9 @@ import java.nio.channels.Pipe;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.concurrent.FutureTask;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.DynamicTest;
@@ -38,10 +40,22 @@ import org.junit.jupiter.api.TestFactory;
 class MistakesTest {
   private static final List<Example> VECTORS = BuiltIn.examples();
 
+  /** For each id, the mistake in each definition that it affects. */
+  private static final Map<String, Map<Definition, Mistake>> MISTAKES = new LinkedHashMap<>();
+
+  static {
+    for (Definition definition : Catalog.standard().definitions()) {
+      for (Mistake mistake : definition.mistakes().get()) {
+        MISTAKES
+            .computeIfAbsent(mistake.id(), id -> new LinkedHashMap<>())
+            .put(definition, mistake);
+      }
+    }
+  }
+
   @Test
   void theCatalogueIsLargeAndDocumented() throws IOException {
-    List<String> ids = Mistakes.all().stream().map(Mistake::id).distinct().toList();
-    assertEquals(Mistakes.all().size(), ids.size());
+    List<String> ids = List.copyOf(MISTAKES.keySet());
     assertThat(ids.size(), greaterThanOrEqualTo(25));
     String manual = Files.readString(Path.of("docs/conformance.md"));
     assertThat(ids.stream().filter(id -> !manual.contains("`" + id + "`")).toList(), empty());
@@ -50,34 +64,34 @@ class MistakesTest {
   @Test
   void theVectorsAloneCatchEveryMistakeInEveryDefinitionThatItAffects() {
     List<String> missed =
-        Mistakes.all().stream()
-            .flatMap(
-                m ->
-                    m.definitions().stream()
-                        .filter(name -> !isCaught(m, name))
-                        .map(name -> m + " in " + name))
+        MISTAKES.values().stream()
+            .flatMap(affected -> affected.entrySet().stream())
+            .filter(in -> !isCaught(in.getValue(), in.getKey().name()))
+            .map(in -> in.getValue().id() + " in " + in.getKey().name())
             .toList();
     assertThat(missed, empty());
   }
 
   @TestFactory
   Stream<DynamicTest> everyMistakeIsNamedThroughTheLineProtocol() {
-    return Mistakes.all().stream()
+    return MISTAKES.entrySet().stream()
         .map(
             mistake ->
                 dynamicTest(
-                    mistake.id(),
+                    mistake.getKey(),
                     () -> {
                       Suite suite =
-                          Suite.of(VECTORS).only(List.copyOf(mistake.definitions())).withCases(20);
+                          Suite.of(VECTORS)
+                              .withDefinitions(List.copyOf(mistake.getValue().keySet()))
+                              .withCases(20);
                       List<String> named =
-                          overPipes(suite, mistake).failures().stream()
+                          overPipes(suite, mistake.getValue()).failures().stream()
                               .map(
                                   failure ->
                                       failure.likelyMistake().map(Mistake::id).orElse("none"))
                               .distinct()
                               .toList();
-                      assertEquals(List.of(mistake.id()), named);
+                      assertEquals(List.of(mistake.getKey()), named);
                     }));
   }
 
@@ -137,16 +151,17 @@ class MistakesTest {
               Answer answer =
                   new Answer.Given(mistake.apply(vector.definition(), vector.arguments()));
               return Trial.of(new Question(vector.id(), request, vector.expected()), answer)
-                  .is(Verdict.Kind.WRONG);
+                  .is(Judgement.Kind.WRONG);
             });
   }
 
-  private static Conformance overPipes(Suite suite, Mistake mistake) throws Exception {
+  private static Conformance overPipes(Suite suite, Map<Definition, Mistake> mistakes)
+      throws Exception {
     Catalog mistaken =
         Catalog.standard()
             .with(
-                suite.definitions().stream()
-                    .map(right -> right.withBody(body(mistake, right)))
+                mistakes.entrySet().stream()
+                    .map(in -> in.getKey().withBody(body(in.getValue(), in.getKey())))
                     .toList());
     Pipe requests = Pipe.open();
     Pipe answers = Pipe.open();

@@ -8,6 +8,7 @@ import static org.junit.jupiter.api.Assertions.assertThrows;
 import ch.obermuhlner.math.big.BigRational;
 import exactrl.catalog.Arguments;
 import exactrl.catalog.Catalog;
+import exactrl.catalog.Value;
 import exactrl.field.Doubles;
 import java.util.Arrays;
 import java.util.List;
@@ -81,6 +82,42 @@ class ConformanceTestsTest {
             .toList();
     assertThrows(TestAbortedException.class, tests.get(0).getExecutable());
     assertThat(failure(tests.get(1)), containsString("nothing was supported"));
+  }
+
+  @Test
+  void decliningMostCasesFails() {
+    DynamicTest integersOnly =
+        ConformanceTests.exact()
+            .implementing(
+                "l1Norm",
+                a -> {
+                  if (!a.vector("vector").toList().stream().allMatch(BigRational::isInteger)) {
+                    throw new UnsupportedOperationException();
+                  }
+                  return a.vector("vector").abs().sum();
+                })
+            .tests()
+            .toList()
+            .get(0);
+    assertThat(failure(integersOnly), containsString("must answer at least half"));
+  }
+
+  @TestFactory
+  Stream<DynamicTest> aWholeVariantOrKindOfPolicyMayBeDeclined() {
+    return ConformanceTests.exact()
+        .implementing(
+            "skeleton",
+            a -> only(a.has("variant") && a.word("variant").equals("statrl"), "skeleton", a))
+        .implementing("rmabStep", a -> only(a.get("policy") instanceof Value.Struct, "rmabStep", a))
+        .with(suite -> suite.withCases(30))
+        .tests();
+  }
+
+  private static Object only(boolean offered, String name, Arguments<BigRational> a) {
+    if (!offered) {
+      throw new UnsupportedOperationException();
+    }
+    return Catalog.standard().get(name).apply(a);
   }
 
   private static String failure(DynamicTest test) {

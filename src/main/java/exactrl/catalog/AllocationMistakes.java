@@ -1,10 +1,8 @@
-package exactrl.conform.mistake;
+package exactrl.catalog;
 
 import static exactrl.field.Fields.EXACT;
 
 import ch.obermuhlner.math.big.BigRational;
-import exactrl.catalog.Arguments;
-import exactrl.catalog.Value;
 import exactrl.field.Vector;
 import exactrl.meanfield.MeanField;
 import java.util.List;
@@ -24,27 +22,28 @@ final class AllocationMistakes {
 
   private AllocationMistakes() {}
 
-  static List<Mistake> all() {
+  static List<MistakeFamily> all() {
     return List.of(
         countingTies(
-            Mistake.of(
+            MistakeFamily.of(
                 "priority-not-strict",
                 "Sums the mass of priority >= that of x, where only > counts."),
             (x, y) -> true),
         countingTies(
-            Mistake.of(
+            MistakeFamily.of(
                 "ties-count-as-higher", "Counts the other states of equal priority as higher."),
             (x, y) -> !x.equals(y)),
         countingTies(
-            Mistake.of(
+            MistakeFamily.of(
                 "ties-broken-by-index", "Serves tied states one by one, as after a stable sort."),
             (x, y) -> y < x),
         countingTies(
-            Mistake.of(
+            MistakeFamily.of(
                 "ties-broken-backwards",
                 "Serves tied states last to first, as after a reversed sort."),
             (x, y) -> y > x),
-        Mistake.of("priority-reversed", "Serves the smallest priority first, not the largest.")
+        MistakeFamily.of(
+                "priority-reversed", "Serves the smallest priority first, not the largest.")
             .reading(
                 a ->
                     a.with(
@@ -57,46 +56,60 @@ final class AllocationMistakes {
                 POLICY,
                 NON_DEGENERATE),
         clamping(
-            Mistake.of("clamps-swapped", "Takes max(0, min(m, left)) for min(m, max(0, left))."),
+            MistakeFamily.of(
+                "clamps-swapped", "Takes max(0, min(m, left)) for min(m, max(0, left))."),
             (m, left) -> EXACT.max(ZERO, EXACT.min(m, left))),
         clamping(
-            Mistake.of("no-lower-clamp", "Lets the budget that is left go below 0."), EXACT::min),
+            MistakeFamily.of("no-lower-clamp", "Lets the budget that is left go below 0."),
+            EXACT::min),
         clamping(
-            Mistake.of("no-upper-clamp", "Activates more than the state's own mass."),
+            MistakeFamily.of("no-upper-clamp", "Activates more than the state's own mass."),
             (m, left) -> EXACT.max(ZERO, left)),
         dividing(
-            Mistake.of("zero-over-zero", "Divides by a mass of 0, where the probability is 0."),
+            MistakeFamily.of(
+                "zero-over-zero", "Divides by a mass of 0, where the probability is 0."),
             a -> EXACT.divide(activated(a), own(a))),
         dividing(
-            Mistake.of("empty-state-active", "Gives a state of mass 0 the probability 1, not 0."),
+            MistakeFamily.of(
+                "empty-state-active", "Gives a state of mass 0 the probability 1, not 0."),
             a -> own(a).signum() == 0 ? EXACT.one() : probability(a, activated(a))),
         dividing(
-            Mistake.of("negative-mass-as-zero", "Guards the division with m > 0, not m != 0."),
+            MistakeFamily.of(
+                "negative-mass-as-zero", "Guards the division with m > 0, not m != 0."),
             a -> own(a).signum() < 0 ? ZERO : probability(a, activated(a))),
         dividing(
-            Mistake.of("tolerance-on-mass", "Treats a tiny mass as 0; the test has no tolerance."),
+            MistakeFamily.of(
+                "tolerance-on-mass", "Treats a tiny mass as 0; the test has no tolerance."),
             a -> Tolerance.isNear(own(a), ZERO) ? ZERO : probability(a, activated(a))),
-        Mistake.of("actions-swapped", "Returns 1 - p for the active action, and p for the passive.")
+        MistakeFamily.of(
+                "actions-swapped", "Returns 1 - p for the active action, and p for the passive.")
             .reading(a -> a.with("active", new Value.Flag<>(!a.flag("active"))), POLICY),
-        Mistake.of("region-open-below", "Tests HPM < alpha, where the region has HPM <= alpha.")
+        MistakeFamily.of(
+                "region-open-below", "Tests HPM < alpha, where the region has HPM <= alpha.")
             .holding(a -> isBetween(a, EXACT::less, EXACT::less), REGION),
-        Mistake.of("region-closed-above", "Tests alpha <= HPM + m, where the region has <.")
+        MistakeFamily.of("region-closed-above", "Tests alpha <= HPM + m, where the region has <.")
             .holding(a -> isBetween(a, EXACT::lessOrEqual, EXACT::lessOrEqual), REGION),
-        Mistake.of("region-ends-swapped", "Takes the region as (HPM, HPM + m], not [HPM, HPM + m).")
+        MistakeFamily.of(
+                "region-ends-swapped", "Takes the region as (HPM, HPM + m], not [HPM, HPM + m).")
             .holding(a -> isBetween(a, EXACT::less, EXACT::lessOrEqual), REGION),
-        Mistake.of("tolerance-in-region", "Compares alpha with a region's ends under a tolerance.")
+        MistakeFamily.of(
+                "tolerance-in-region", "Compares alpha with a region's ends under a tolerance.")
             .holding(a -> isBetween(a, Tolerance::isAtMost, Tolerance::isBelow), REGION)
             .holding(splitsSome(Tolerance::isBelow, Tolerance::isBelow), NON_DEGENERATE),
-        Mistake.of("split-closed-below", "Accepts 0 <= alpha - HPM, where non-degeneracy needs <.")
+        MistakeFamily.of(
+                "split-closed-below", "Accepts 0 <= alpha - HPM, where non-degeneracy needs <.")
             .holding(splitsSome(EXACT::lessOrEqual, EXACT::less), NON_DEGENERATE),
-        Mistake.of("split-closed-above", "Accepts alpha - HPM <= m, where non-degeneracy needs <.")
+        MistakeFamily.of(
+                "split-closed-above", "Accepts alpha - HPM <= m, where non-degeneracy needs <.")
             .holding(splitsSome(EXACT::less, EXACT::lessOrEqual), NON_DEGENERATE),
-        Mistake.of("split-closed", "Accepts 0 <= alpha - HPM <= m; both inequalities are strict.")
+        MistakeFamily.of(
+                "split-closed", "Accepts 0 <= alpha - HPM <= m; both inequalities are strict.")
             .holding(splitsSome(EXACT::lessOrEqual, EXACT::lessOrEqual), NON_DEGENERATE));
   }
 
   /** Counting tied mass as higher is the same as giving that state a smaller budget. */
-  private static Mistake countingTies(Mistake mistake, BiPredicate<Integer, Integer> counts) {
+  private static MistakeFamily countingTies(
+      MistakeFamily mistake, BiPredicate<Integer, Integer> counts) {
     Function<Arguments<BigRational>, Arguments<BigRational>> poorer =
         a ->
             a.with("alpha", new Value.Scalar<>(EXACT.subtract(a.scalar("alpha"), tied(a, counts))));
@@ -107,19 +120,20 @@ final class AllocationMistakes {
             inSomeState(a -> isBetween(poorer.apply(a), EXACT::less, EXACT::less)), NON_DEGENERATE);
   }
 
-  private static Mistake clamping(Mistake mistake, BinaryOperator<BigRational> ofMassAndLeft) {
+  private static MistakeFamily clamping(
+      MistakeFamily mistake, BinaryOperator<BigRational> ofMassAndLeft) {
     return activating(mistake, a -> ofMassAndLeft.apply(own(a), left(a)));
   }
 
-  private static Mistake activating(
-      Mistake mistake, Function<Arguments<BigRational>, BigRational> act) {
+  private static MistakeFamily activating(
+      MistakeFamily mistake, Function<Arguments<BigRational>, BigRational> act) {
     return dividing(mistake, a -> probability(a, act.apply(a)))
         .number(act, "activateFraction")
         .in((right, a) -> KernelMistakes.stepwise(a, now -> push(now, act)), "meanFieldMap");
   }
 
-  private static Mistake dividing(
-      Mistake mistake, Function<Arguments<BigRational>, BigRational> p) {
+  private static MistakeFamily dividing(
+      MistakeFamily mistake, Function<Arguments<BigRational>, BigRational> p) {
     return mistake
         .number(p, PROBABILITY)
         .number(

@@ -1,11 +1,8 @@
-package exactrl.conform.mistake;
+package exactrl.catalog;
 
 import static exactrl.field.Fields.EXACT;
 
 import ch.obermuhlner.math.big.BigRational;
-import exactrl.catalog.Arguments;
-import exactrl.catalog.Definition;
-import exactrl.catalog.Value;
 import exactrl.field.Identity;
 import exactrl.field.Matrix;
 import exactrl.field.Ranking;
@@ -25,39 +22,42 @@ final class KernelMistakes {
 
   private KernelMistakes() {}
 
-  static List<Mistake> all() {
+  static List<MistakeFamily> all() {
     return List.of(
-        Mistake.of(
+        MistakeFamily.of(
                 "kernel-transposed", "Reads P[y][x] for P[x][y]; a row is the state that is left.")
             .reading(a -> kernels(a, Matrix::transpose), MAP, STEP, LAW),
-        Mistake.of("kernels-swapped", "Moves the active part by P0, and the passive part by P1.")
+        MistakeFamily.of(
+                "kernels-swapped", "Moves the active part by P0, and the passive part by P1.")
             .reading(a -> a.with("P0", a.get("P1")).with("P1", a.get("P0")), MAP, STEP, LAW),
-        Mistake.of(
+        MistakeFamily.of(
                 "rows-normalised", "Scales the rows of P0 and P1 to sum 1; they are used as given.")
             .reading(a -> kernels(a, p -> rows(p, KernelMistakes::normalised)), MAP, STEP, LAW),
-        Mistake.of(
+        MistakeFamily.of(
                 "result-normalised", "Scales the result to sum 1; it need not be a distribution.")
             .in((right, a) -> stepwise(a, now -> normalised(vector(right, withSteps(now, 1)))), MAP)
             .in((right, a) -> new Value.Numbers<>(normalised(vector(right, a))), LAW),
-        Mistake.of("steps-ignored", "Takes one step, whatever 'steps' says.")
+        MistakeFamily.of("steps-ignored", "Takes one step, whatever 'steps' says.")
             .reading(a -> withSteps(a, 1), MAP, LAW),
-        Mistake.of("one-step-too-many", "Takes steps + 1 steps; 0 steps give the start.")
+        MistakeFamily.of("one-step-too-many", "Takes steps + 1 steps; 0 steps give the start.")
             .reading(a -> withSteps(a, steps(a) + 1), MAP, LAW),
-        Mistake.of("from-and-to-swapped", "Computes Step(to, from).")
+        MistakeFamily.of("from-and-to-swapped", "Computes Step(to, from).")
             .reading(a -> a.with("from", a.get("to")).with("to", a.get("from")), STEP),
-        Mistake.of("joint-actions-reversed", "Ranks joint actions with arm 0 least significant.")
+        MistakeFamily.of(
+                "joint-actions-reversed", "Ranks joint actions with arm 0 least significant.")
             .reading(a -> table(a, t -> rows(t, row -> row.select(reversal(a, 2)))), STEP, LAW),
-        Mistake.of("joint-states-reversed", "Ranks joint states with arm 0 least significant.")
+        MistakeFamily.of(
+                "joint-states-reversed", "Ranks joint states with arm 0 least significant.")
             .reading(KernelMistakes::withRowsReversed, STEP)
             .in(
                 (right, a) ->
                     new Value.Numbers<>(
                         vector(right, withRowsReversed(a)).select(reversal(a, states(a)))),
                 LAW),
-        Mistake.of(
+        MistakeFamily.of(
                 "policy-normalised", "Scales the policy's rows to sum 1; they are used as given.")
             .reading(a -> table(a, t -> rows(t, KernelMistakes::normalised)), STEP, LAW),
-        Mistake.of(
+        MistakeFamily.of(
                 "first-arms-activated",
                 "Activates a state's first arms, not a uniform choice of them.")
             .reading(KernelMistakes::withFirstArmsActive, STEP, LAW));

@@ -1,4 +1,4 @@
-package exactrl.conform.mistake;
+package exactrl.catalog;
 
 import exactrl.meanfield.JointSpace;
 import java.util.function.IntUnaryOperator;

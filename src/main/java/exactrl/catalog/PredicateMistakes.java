@@ -1,10 +1,8 @@
-package exactrl.conform.mistake;
+package exactrl.catalog;
 
 import static exactrl.field.Fields.EXACT;
 
 import ch.obermuhlner.math.big.BigRational;
-import exactrl.catalog.Arguments;
-import exactrl.catalog.Value;
 import exactrl.field.Matrix;
 import exactrl.field.Vector;
 import exactrl.linalg.SchurCohn;
@@ -25,69 +23,73 @@ final class PredicateMistakes {
 
   private PredicateMistakes() {}
 
-  static List<Mistake> all() {
+  static List<MistakeFamily> all() {
     return List.of(
-        Mistake.of("norm-without-abs", "Sums the entries, not their absolute values.")
+        MistakeFamily.of("norm-without-abs", "Sums the entries, not their absolute values.")
             .number(a -> vector(a).sum(), NORM),
-        Mistake.of("abs-outside-sum", "Takes the absolute value of the sum, not of each entry.")
+        MistakeFamily.of(
+                "abs-outside-sum", "Takes the absolute value of the sum, not of each entry.")
             .number(a -> EXACT.abs(vector(a).sum()), NORM),
-        Mistake.of("norm-halved", "Halves the norm, as for total variation.")
+        MistakeFamily.of("norm-halved", "Halves the norm, as for total variation.")
             .number(a -> EXACT.divide(Distributions.l1Norm(vector(a)), EXACT.of(2)), NORM),
-        Mistake.of("tolerance-in-sum", "Accepts a sum near 1; it must be exactly 1.")
+        MistakeFamily.of("tolerance-in-sum", "Accepts a sum near 1; it must be exactly 1.")
             .holding(
                 a -> all(a, m -> m.signum() >= 0) && Tolerance.isNear(vector(a).sum(), ONE), DIST),
-        Mistake.of("tolerance-in-sum-and-sign", "Accepts a sum near 1, and entries just below 0.")
+        MistakeFamily.of(
+                "tolerance-in-sum-and-sign", "Accepts a sum near 1, and entries just below 0.")
             .holding(
                 a ->
                     all(a, m -> Tolerance.isAtMost(EXACT.zero(), m))
                         && Tolerance.isNear(vector(a).sum(), ONE),
                 DIST),
-        Mistake.of("signs-unchecked", "Tests the sum only; no entry may be negative.")
+        MistakeFamily.of("signs-unchecked", "Tests the sum only; no entry may be negative.")
             .holding(a -> EXACT.equal(vector(a).sum(), ONE), DIST),
-        Mistake.of("zero-entry-refused", "Asks for entries > 0, where >= 0 is enough.")
+        MistakeFamily.of("zero-entry-refused", "Asks for entries > 0, where >= 0 is enough.")
             .holding(a -> Distributions.isDist(vector(a)) && all(a, m -> m.signum() > 0), DIST),
-        Mistake.of("empty-is-distribution", "Accepts the empty vector, whose sum is 0.")
+        MistakeFamily.of("empty-is-distribution", "Accepts the empty vector, whose sum is 0.")
             .holding(a -> vector(a).size() == 0 || Distributions.isDist(vector(a)), DIST),
-        Mistake.of(
+        MistakeFamily.of(
                 "exchangeable-needs-distribution",
                 "Also asks for a distribution; only symmetry counts.")
             .in(
                 (right, a) ->
                     Distributions.isDist(vector(a)) ? right.apply(a) : new Value.Flag<>(false),
                 EXCHANGEABLE),
-        Mistake.of("first-swap-only", "Tries only the swap of arms 0 and 1.")
+        MistakeFamily.of("first-swap-only", "Tries only the swap of arms 0 and 1.")
             .holding(a -> isKeptBy(a, (arm, n) -> n > 1 && arm < 2 ? 1 - arm : arm), EXCHANGEABLE),
-        Mistake.of("rotations-only", "Tries only the rotations of the arms, which miss the swaps.")
+        MistakeFamily.of(
+                "rotations-only", "Tries only the rotations of the arms, which miss the swaps.")
             .holding(a -> isKeptBy(a, (arm, n) -> (arm + 1) % n), EXCHANGEABLE),
-        Mistake.of("reversal-only", "Tries only the reversal of the arms, as a transpose does.")
+        MistakeFamily.of(
+                "reversal-only", "Tries only the reversal of the arms, as a transpose does.")
             .holding(a -> isKeptBy(a, (arm, n) -> n - 1 - arm), EXCHANGEABLE),
-        Mistake.of("tolerance-in-symmetry", "Accepts values that are nearly equal.")
+        MistakeFamily.of("tolerance-in-symmetry", "Accepts values that are nearly equal.")
             .holding(PredicateMistakes::isNearlyExchangeable, EXCHANGEABLE),
-        Mistake.of(
+        MistakeFamily.of(
                 "whole-spectrum",
                 "Tests every eigenvalue of K, not only those on zero-sum vectors.")
             .holding(a -> dampsAll(a.matrix("K")), STABLE)
 
             // In doubles, an eigenvalue 1 comes out on either side of 1.
-            .leavingOpen(
+            .possiblyRightOn(
                 (a, inDoubles) ->
                     a.matrix("K").rowCount() <= 1
                         || (inDoubles && dampsAll(slightlySmaller(a.matrix("K"))))),
         stableAfter(
-            Mistake.of(
+            MistakeFamily.of(
                 "radius-one-accepted",
                 "Accepts a spectral radius of exactly 1; it must be below 1."),
             PredicateMistakes::slightlySmaller),
         stableAfter(
-            Mistake.of(
+            MistakeFamily.of(
                 "equal-row-sums-assumed",
                 "Restricts K to zero-sum vectors even when they leave that space."),
             k -> KernelMistakes.rows(k, PredicateMistakes::withSumOne)),
         stableAfter(
-            Mistake.of(
+            MistakeFamily.of(
                 "column-vectors", "Applies K to columns; the definition has the row vector v K."),
             Matrix::transpose),
-        Mistake.of(
+        MistakeFamily.of(
                 "one-step-contraction",
                 "Asks that K contracts in one step; the bound has a constant C.")
             .in(
@@ -95,7 +97,8 @@ final class PredicateMistakes {
                 STABLE));
   }
 
-  private static Mistake stableAfter(Mistake mistake, UnaryOperator<Matrix<BigRational>> change) {
+  private static MistakeFamily stableAfter(
+      MistakeFamily mistake, UnaryOperator<Matrix<BigRational>> change) {
     return mistake.reading(
         a -> a.with("K", new Value.Table<>(change.apply(a.matrix("K")))), STABLE);
   }

@@ -1,11 +1,8 @@
-package exactrl.conform.mistake;
+package exactrl.catalog;
 
 import static exactrl.field.Fields.EXACT;
 
 import ch.obermuhlner.math.big.BigRational;
-import exactrl.catalog.Arguments;
-import exactrl.catalog.ImedEntries;
-import exactrl.catalog.Value;
 import exactrl.field.AffineForm;
 import exactrl.field.Rationals;
 import exactrl.field.Real;
@@ -39,56 +36,60 @@ final class ImedMistakes {
 
   private ImedMistakes() {}
 
-  static List<Mistake> all() {
+  static List<MistakeFamily> all() {
     return List.of(
         admitting(
-            Mistake.of("skeleton-strict", "Admits N > (ln N_max)^2, where the skeleton has >=."),
+            MistakeFamily.of(
+                "skeleton-strict", "Admits N > (ln N_max)^2, where the skeleton has >=."),
             (n, most) -> most == 0 || n > square(StrictMath.log(most))),
         admitting(
-            Mistake.of("skeleton-log-not-squared", "Admits N >= ln N_max, without the square."),
+            MistakeFamily.of(
+                "skeleton-log-not-squared", "Admits N >= ln N_max, without the square."),
             (n, most) -> n >= StrictMath.log(most)),
         iterating(
-            Mistake.of(
+            MistakeFamily.of(
                 "iteration-over-all-actions", "Iterates over all actions, not over the skeleton."),
             over((model, state) -> actions(model).boxed().toList(), PairStatistics::value)),
         iterating(
-            Mistake.of(
+            MistakeFamily.of(
                 "prior-forgotten", "Drops the pseudo-observation once an action has been tried."),
             over(EmpiricalModel::skeleton, ImedMistakes::withoutPrior)),
         iterating(
-            Mistake.of("iteration-from-zero", "Starts value iteration from zeros, not from phi."),
+            MistakeFamily.of(
+                "iteration-from-zero", "Starts value iteration from zeros, not from phi."),
             (model, phi) -> model.valueIteration(model.zeroPhi())),
-        Mistake.of("statrl-index", "Computes the index of statrl, with its extra N ln B, for kinf.")
+        MistakeFamily.of(
+                "statrl-index", "Computes the index of statrl, with its extra N ln B, for kinf.")
             .reading(a -> a.with("variant", new Value.Word<>("statrl")), INDEX, PLAY),
         indexing(
-            Mistake.of(
+            MistakeFamily.of(
                 "extra-n-ln-b", "Adds N ln B to the index of each action that does not lead."),
             plusWhereBehind(
                 (o, action) ->
                     ln(variant(o) == Variant.KINF ? o.bound() : EXACT.one())
                         .times(pulls(o, action)))),
-        Mistake.of(
+        MistakeFamily.of(
                 "variant-ignored", "Computes the index kinf when the variant statrl is asked for.")
             .reading(a -> a.with("variant", new Value.Word<>("kinf")), INDEX, PLAY),
         indexing(
-            Mistake.of(
+            MistakeFamily.of(
                 "mu-over-skeleton", "Takes mu over the skeleton only, not over all actions."),
             o -> indices(withMuOverSkeleton(o))),
         indexing(
-            Mistake.of("prior-counted-in-n", "Counts the pseudo-observation in N."),
+            MistakeFamily.of("prior-counted-in-n", "Counts the pseudo-observation in N."),
             eachAction(
                 (o, action) ->
                     divergence(o, action)
                         .times(pulls(o, action) + 1)
                         .plus(ln(EXACT.of(pulls(o, action) + 1))))),
         indexing(
-            Mistake.of(
+            MistakeFamily.of(
                 "ln-n-missing", "Leaves ln N out of the index of an action that does not lead."),
             plusWhereBehind((o, action) -> ln(Rationals.of(1, pulls(o, action))))),
         indexing(
-            Mistake.of("n-missing", "Takes K + ln N as the index, not N K + ln N."),
+            MistakeFamily.of("n-missing", "Takes K + ln N as the index, not N K + ln N."),
             eachAction((o, action) -> divergence(o, action).plus(ln(EXACT.of(pulls(o, action)))))),
-        Mistake.of(
+        MistakeFamily.of(
                 "play-without-iteration",
                 "Plays from the old phi, without a fresh value iteration.")
             .in(
@@ -98,7 +99,7 @@ final class ImedMistakes {
                         (model, phi) -> new ValueIteration<>(phi, 0, true),
                         ImedMistakes::indices),
                 PLAY),
-        Mistake.of(
+        MistakeFamily.of(
                 "first-action-only",
                 "Allows only the first of the actions that tie, as argmin does.")
             .in(
@@ -109,7 +110,8 @@ final class ImedMistakes {
                 PLAY));
   }
 
-  private static Mistake admitting(Mistake mistake, BiPredicate<Double, Double> ofPullsAndMost) {
+  private static MistakeFamily admitting(
+      MistakeFamily mistake, BiPredicate<Double, Double> ofPullsAndMost) {
     Skeletons skeletons =
         (model, state) -> {
           double[] pulls =
@@ -134,7 +136,7 @@ final class ImedMistakes {
             "skeleton");
   }
 
-  private static Mistake iterating(Mistake mistake, Iteration iteration) {
+  private static MistakeFamily iterating(MistakeFamily mistake, Iteration iteration) {
     return mistake
         .in(
             (right, a) ->
@@ -143,7 +145,7 @@ final class ImedMistakes {
         .in((right, a) -> play(a, iteration, ImedMistakes::indices), PLAY);
   }
 
-  private static Mistake indexing(Mistake mistake, Indices indices) {
+  private static MistakeFamily indexing(MistakeFamily mistake, Indices indices) {
     return mistake
         .in(
             (right, a) ->

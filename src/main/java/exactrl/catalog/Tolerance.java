@@ -1,4 +1,4 @@
-package exactrl.conform.mistake;
+package exactrl.catalog;
 
 import static exactrl.field.Fields.EXACT;
 

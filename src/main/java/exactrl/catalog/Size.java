@@ -1,8 +1,6 @@
-package exactrl.cases;
+package exactrl.catalog;
 
 import ch.obermuhlner.math.big.BigRational;
-import exactrl.catalog.Arguments;
-import exactrl.catalog.Parameter;
 import java.util.List;
 
 /** The dimensions that the arguments of one case share. One that nothing shows is 0. */
@@ -23,9 +21,9 @@ public record Size(int states, int arms, int actions) {
         case STATE -> states = Math.max(states, a.whole(name) + 1);
         case JOINT_STATE -> arms = a.jointState(name).size();
         case COUNT -> {
-          states = name.equals(Roles.STATES) ? a.whole(name) : states;
-          arms = name.equals(Roles.ARMS) ? a.whole(name) : arms;
-          actions = name.equals(Roles.ACTIONS) ? a.whole(name) : actions;
+          states = parameter.role() == Role.STATES ? a.whole(name) : states;
+          arms = parameter.role() == Role.ARMS ? a.whole(name) : arms;
+          actions = parameter.role() == Role.ACTIONS ? a.whole(name) : actions;
         }
         default -> {}
       }

@@ -1,12 +1,9 @@
-package exactrl.conform;
+package exactrl.catalog;
 
 import static exactrl.field.Fields.EXACT;
 
 import ch.obermuhlner.math.big.BigRational;
-import exactrl.catalog.Arguments;
-import exactrl.catalog.ImedEntries;
-import exactrl.catalog.Value;
-import exactrl.catalog.Values;
+import exactrl.catalog.Judge.Attempt;
 import exactrl.field.Doubles;
 import exactrl.field.Rationals;
 import exactrl.field.Real;
@@ -37,107 +34,105 @@ final class ImedJudge {
 
   private record Range(double lo, double hi) {}
 
-  private final Request request;
+  private final boolean inDoubles;
   private final Arguments<BigRational> arguments;
   private final EmpiricalModel<BigRational> model;
 
-  private ImedJudge(Request request) {
-    this.request = request;
-    this.arguments = request.arguments();
+  private ImedJudge(Attempt attempt) {
+    this.inDoubles = attempt.inDoubles();
+    this.arguments = attempt.arguments();
     this.model = ImedEntries.model(arguments);
   }
 
-  /** The verdict on a value that is not the exact one; empty where the general rules apply. */
-  static Optional<Verdict> verdict(Question question, Value<BigRational> actual) {
-    Request request = question.request();
-    Value<BigRational> expected = question.expected();
-    return switch (request.definition().name()) {
-      case "skeleton" -> Optional.of(skeleton(expected, actual));
-      case "valueIteration" ->
-          request.inDoubles()
-              ? Optional.of(new ImedJudge(request).iteration(expected, actual))
-              : Optional.empty();
-      case "multinomialImed" -> Optional.of(new ImedJudge(request).indices(expected, actual));
-      case "play" -> Optional.of(new ImedJudge(request).choice(expected, actual));
-      default -> Optional.empty();
-    };
+  static Optional<Judgement> ofSkeleton(Attempt attempt) {
+    boolean same = skeleton(attempt.expected()).equals(skeleton(attempt.actual()));
+    return Optional.of(same ? Judgement.PASSED : Judgement.wrong(""));
   }
 
-  private static Verdict skeleton(Value<BigRational> expected, Value<BigRational> actual) {
-    return items(expected).stream()
-            .map(ImedJudge::actions)
-            .toList()
-            .equals(items(actual).stream().map(ImedJudge::actions).toList())
-        ? Verdict.PASSED
-        : Verdict.wrong("");
+  static Optional<Judgement> ofIteration(Attempt attempt) {
+    return attempt.inDoubles()
+        ? Optional.of(new ImedJudge(attempt).iteration(attempt.expected(), attempt.actual()))
+        : Optional.empty();
   }
 
-  private Verdict iteration(Value<BigRational> expected, Value<BigRational> actual) {
+  static Optional<Judgement> ofIndices(Attempt attempt) {
+    return Optional.of(new ImedJudge(attempt).indices(attempt.expected(), attempt.actual()));
+  }
+
+  static Optional<Judgement> ofChoice(Attempt attempt) {
+    return Optional.of(new ImedJudge(attempt).choice(attempt.expected(), attempt.actual()));
+  }
+
+  private static List<Optional<Set<Value<BigRational>>>> skeleton(Value<BigRational> value) {
+    return items(value).stream().map(ImedJudge::actions).toList();
+  }
+
+  private Judgement iteration(Value<BigRational> expected, Value<BigRational> actual) {
     if (isWithin(errorAfter(sweepsOf(expected)), expected, actual)) {
-      return Verdict.PASSED;
+      return Judgement.PASSED;
     }
     return possibleIterations().stream()
             .anyMatch(run -> isWithin(errorAfter(run.sweeps()), ImedEntries.value(run), actual))
-        ? Verdict.fragile("a sweep's change is within rounding of epsilon")
-        : Verdict.wrong("");
+        ? Judgement.fragile("a sweep's change is within rounding of epsilon")
+        : Judgement.wrong("");
   }
 
-  private Verdict indices(Value<BigRational> expected, Value<BigRational> actual) {
+  private Judgement indices(Value<BigRational> expected, Value<BigRational> actual) {
     List<Value<BigRational>> given = items(actual);
     if (given.size() != model.settings().actions()) {
-      return Verdict.wrong("the value needs one index for each action");
+      return Judgement.wrong("the value needs one index for each action");
     }
     return IntStream.range(0, given.size())
         .mapToObj(action -> index(action, items(expected).get(action), given.get(action)))
-        .max(Comparator.comparing(Verdict::kind))
+        .max(Comparator.comparing(Judgement::kind))
         .orElseThrow();
   }
 
-  private Verdict index(int action, Value<BigRational> expected, Value<BigRational> actual) {
-    if (actual instanceof Value.Enclosure<BigRational> bounds && !request.inDoubles()) {
+  private Judgement index(int action, Value<BigRational> expected, Value<BigRational> actual) {
+    if (actual instanceof Value.Enclosure<BigRational> bounds && !inDoubles) {
       BigRational width = EXACT.subtract(bounds.hi(), bounds.lo());
       if (width.signum() < 0 || EXACT.less(WIDEST_ENCLOSURE, width)) {
-        return Verdict.wrong("an enclosure needs lo <= hi <= lo + 1e-20");
+        return Judgement.wrong("an enclosure needs lo <= hi <= lo + 1e-20");
       }
-      return Values.agree(expected, actual) ? Verdict.PASSED : Verdict.wrong("");
+      return Values.agree(expected, actual) ? Judgement.PASSED : Judgement.wrong("");
     }
     double exact = Leaves.approximately(expected);
     double given = Leaves.approximately(actual);
     if (reaches(exact, given, CONVERGED) && reaches(given, exact, CONVERGED)) {
-      return Verdict.PASSED;
+      return Judgement.PASSED;
     } else if (reaches(exact, given, LOOSE) && reaches(given, exact, LOOSE)) {
-      return Verdict.fragile(
+      return Judgement.fragile(
           "an index is off by "
               + Leaves.rough(Math.abs(given - exact))
               + ": its optimiser stops early");
     }
     Range range = ranges(ImedEntries.phi(arguments), 0).get(action);
     return reaches(given, range.lo(), LOOSE) && reaches(range.hi(), given, LOOSE)
-        ? Verdict.fragile("mu is within rounding of B, or of this action's q")
-        : Verdict.wrong("");
+        ? Judgement.fragile("mu is within rounding of B, or of this action's q")
+        : Judgement.wrong("");
   }
 
-  private Verdict choice(Value<BigRational> expected, Value<BigRational> actual) {
+  private Judgement choice(Value<BigRational> expected, Value<BigRational> actual) {
     Optional<Set<Value<BigRational>>> given = actions(member(actual, "actions"));
     if (given.isEmpty() || !(member(actual, "undecided") instanceof Value.Flag<BigRational> open)) {
-      return Verdict.wrong(
+      return Judgement.wrong(
           "the value needs 'actions', a list of integers, and 'undecided', a boolean");
     }
     Set<Value<BigRational>> chosen = given.get();
     Set<Value<BigRational>> best = actions(member(expected, "actions")).orElseThrow();
     if (chosen.equals(best)) {
-      return Verdict.PASSED;
+      return Judgement.PASSED;
     }
     boolean mayDiffer =
-        request.inDoubles()
+        inDoubles
             || member(expected, "undecided").equals(new Value.Flag<>(true))
             || (open.holds() && chosen.containsAll(best));
     return mayDiffer
             && !chosen.isEmpty()
             && model.allSelected(arguments.whole("state"))
             && possibleActions().containsAll(chosen)
-        ? Verdict.fragile("the smallest indices are too close for this arithmetic to tell apart")
-        : Verdict.wrong("");
+        ? Judgement.fragile("the smallest indices are too close for this arithmetic to tell apart")
+        : Judgement.wrong("");
   }
 
   private Set<Value<BigRational>> possibleActions() {
@@ -152,7 +147,7 @@ final class ImedJudge {
     return possible;
   }
 
-  /** The exact iteration, and those that stop where rounding could make the test on epsilon say. */
+  /** The exact iteration, and those with epsilon moved either way by the rounding error. */
   private List<ValueIteration<BigRational>> possibleIterations() {
     Vector<BigRational> start = ImedEntries.phi(arguments);
     ValueIteration<BigRational> exact = model.valueIteration(start);
@@ -160,7 +155,7 @@ final class ImedJudge {
     BigRational doubt = Doubles.exactly(2 * errorAfter(exact.sweeps()));
     Stream<ValueIteration<BigRational>> others =
         Stream.of(EXACT.add(epsilon, doubt), EXACT.subtract(epsilon, doubt))
-            .filter(other -> request.inDoubles() && other.signum() > 0)
+            .filter(other -> inDoubles && other.signum() > 0)
             .map(other -> arguments.with("epsilon", new Value.Scalar<>(other)))
             .map(other -> ImedEntries.model(other).valueIteration(start));
     return Stream.concat(Stream.of(exact), others).distinct().toList();
@@ -191,7 +186,7 @@ final class ImedJudge {
    * phi.
    */
   private double errorAfter(int sweeps) {
-    if (!request.inDoubles()) {
+    if (!inDoubles) {
       return 0;
     }
     List<Value<BigRational>> history = items(arguments.get("history"));
@@ -202,7 +197,8 @@ final class ImedJudge {
     double scale =
         2 * (reward * (sweeps + 1) + Doubles.nearest(ImedEntries.phi(arguments).abs().largest()));
     double roundings = 3.0 * history.size() + model.settings().states() + 4;
-    return Math.scalb(2.0, Math.getExponent(2 * (sweeps + 1) * roundings * Rounded.UNIT * scale));
+    return Math.scalb(
+        2.0, Math.getExponent(2 * (sweeps + 1) * roundings * Leaves.ROUNDOFF * scale));
   }
 
   private static Outlook<BigRational> withMu(Outlook<BigRational> o, BigRational mu) {
@@ -215,11 +211,7 @@ final class ImedJudge {
   }
 
   private static boolean isWithin(double error, Value<BigRational> a, Value<BigRational> b) {
-    return Values.match(
-        a,
-        b,
-        (x, y) ->
-            x.equals(y) || Math.abs(Leaves.approximately(x) - Leaves.approximately(y)) <= error);
+    return Values.match(a, b, Leaves.within(error));
   }
 
   private static int sweepsOf(Value<BigRational> iteration) {

@@ -1,0 +1,81 @@
+package exactrl.catalog;
+
+import ch.obermuhlner.math.big.BigRational;
+import exactrl.field.Doubles;
+import java.math.BigDecimal;
+import java.math.MathContext;
+import java.util.Collection;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.BiPredicate;
+
+/** Comparisons of the leaves of values: their numbers, flags and words. */
+public final class Leaves {
+  /** u, the largest relative error of one rounding to a double. */
+  static final double ROUNDOFF = 0x1p-53;
+
+  /** An error of this much, relative to the numbers of a case, is never called right. */
+  private static final double GROSS_ERROR = 1e-3;
+
+  private Leaves() {}
+
+  /** A number, however it was written. An enclosure is none. */
+  private static Optional<BigRational> number(Value<BigRational> leaf) {
+    return leaf instanceof Value.Enclosure
+        ? Optional.empty()
+        : Values.bounds(leaf).map(Value.Enclosure::lo);
+  }
+
+  public static boolean areEqual(Value<BigRational> a, Value<BigRational> b) {
+    return a.equals(b) || (number(a).isPresent() && number(a).equals(number(b)));
+  }
+
+  /** The nearest double to a number or an enclosure; infinite for "inf", and otherwise NaN. */
+  public static double approximately(Value<BigRational> leaf) {
+    return Values.bounds(leaf)
+        .map(bounds -> Doubles.nearest(bounds.lo()))
+        .orElse(leaf.equals(new Value.Word<>("inf")) ? Double.POSITIVE_INFINITY : Double.NaN);
+  }
+
+  public static boolean areClose(Value<BigRational> a, Value<BigRational> b, double relative) {
+    double x = approximately(a);
+    double y = approximately(b);
+    return a.equals(b) || Math.abs(x - y) <= relative * Math.min(Math.abs(x), Math.abs(y)) + 1e-15;
+  }
+
+  /** Whether two leaves are equal, or numbers at most this far apart. */
+  static BiPredicate<Value<BigRational>, Value<BigRational>> within(double error) {
+    return (a, b) -> a.equals(b) || Math.abs(approximately(a) - approximately(b)) <= error;
+  }
+
+  /** An answer within its error bound is right, unless the bound is too wide to mean anything. */
+  public static Judgement withinBound(
+      Arguments<BigRational> arguments, Value<BigRational> expected, Value<BigRational> actual) {
+    double scale = Math.max(largest(new Value.Struct<>(arguments.asMap())), largest(expected));
+    return Values.match(expected, actual, within(GROSS_ERROR * (1 + scale)))
+        ? Judgement.PASSED
+        : Judgement.undecided("the error is large, but so is the bound on what rounding can do");
+  }
+
+  private static double largest(Value<BigRational> value) {
+    if (value instanceof Value.Scalar) {
+      return Math.abs(approximately(value));
+    }
+    Collection<Value<BigRational>> parts =
+        value instanceof Value.Struct<BigRational> struct
+            ? struct.members().values()
+            : Values.items(value).orElse(List.of());
+    return parts.stream().mapToDouble(Leaves::largest).max().orElse(0);
+  }
+
+  public static boolean hasNan(Value<BigRational> value) {
+    return !Values.match(value, value, (leaf, same) -> !leaf.equals(new Value.Word<>("nan")));
+  }
+
+  /** Two significant digits, for an error or its bound. */
+  public static String rough(double size) {
+    return Double.isFinite(size)
+        ? new BigDecimal(size).round(new MathContext(2)).toString().replace('E', 'e')
+        : "inf";
+  }
+}
