@@ -79,9 +79,9 @@
       <optional>true</optional>
     </dependency>
     <dependency>
-      <groupId>org.webjars.npm</groupId>
+      <groupId>org.mvnpm</groupId>
       <artifactId>echarts</artifactId>
-      <version>5.3.1</version>
+      <version>6.0.0</version>
       <optional>true</optional>
       <exclusions>
         <exclusion>
@@ -282,7 +282,7 @@
                   </excludes>
                 </filter>
                 <filter>
-                  <artifact>org.webjars.npm:echarts</artifact>
+                  <artifact>org.mvnpm:echarts</artifact>
                   <includes>
                     <include>**/dist/echarts.common.min.js</include>
                     <include>**/LICENSE</include>

@@ -25,7 +25,7 @@ import org.owasp.encoder.Encode;
 /** Draws a report of {@code audit}, {@code analyze} or {@code learn} as one page. */
 public final class Html {
   private static final String ECHARTS =
-      "/META-INF/resources/webjars/echarts/5.3.1/dist/echarts.common.min.js";
+      "/META-INF/resources/_static/echarts/6.0.0/dist/echarts.common.min.js";
   private static final Pattern PLACEHOLDER = Pattern.compile("\\{\\{(\\w+)}}");
 
   private Html() {}

@@ -136,7 +136,7 @@ function draw(element) {
   echarts.init(element, null, { renderer: "svg" }).setOption({
     animation: false,
     textStyle: { fontFamily: "system-ui, sans-serif" },
-    legend: { data: entries, itemWidth: 16, itemHeight: 12, itemGap: 14 },
+    legend: { data: entries, top: 0, itemWidth: 16, itemHeight: 12, itemGap: 14 },
     // Drawn as text, never as markup: a note can hold a name from the user's file.
     tooltip: { renderMode: "richText", confine: true, formatter: (item) => tooltip(x, y, item) },
     grid: [grid, { ...grid, top: grid.top - lanes.length * LANE_HEIGHT, height: lanes.length * LANE_HEIGHT }],
