@@ -82,7 +82,8 @@ class CheckCertificateTest {
   @Test
   void anUndecidedRunWithdrawsTheEarlierCertificate() throws IOException {
     certify(BANDIT);
-    Run undecided = run("analyze specs/models/maintenance.yaml --budget 1 --certificate @proof.json");
+    Run undecided =
+        run("analyze specs/models/maintenance.yaml --budget 1 --certificate @proof.json");
     assertThat(undecided.err(), containsString("no verdict"));
     assertEquals("", Files.readString(folder.resolve("proof.json")));
     assertEquals(2, run("check @proof.json").status());

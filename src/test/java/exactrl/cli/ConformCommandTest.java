@@ -5,6 +5,7 @@ import static org.hamcrest.Matchers.containsString;
 import static org.hamcrest.Matchers.stringContainsInOrder;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertTrue;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import exactrl.io.Json;
@@ -126,6 +127,7 @@ class ConformCommandTest {
     assertEquals(
         List.of("2", "1", "1"),
         Stream.of("tests", "failures", "skipped").map(suite::getAttribute).toList());
+    assertTrue(suite.getAttribute("time").matches("\\d+\\.\\d{3}"));
     assertEquals(0, Run.of("check", saved).status());
     assertEquals(0, Run.of("conform", "--replay", saved, "--", "python3", right).status());
     assertEquals(1, Run.of("conform", "--replay", saved, "--", "python3", wrong).status());
