@@ -7,15 +7,12 @@ import exactrl.InvalidInputException;
 import exactrl.analysis.attractor.Cycle;
 import exactrl.analysis.attractor.Dynamics;
 import exactrl.analysis.finite.FiniteSystem;
+import exactrl.analysis.index.Arm;
 import exactrl.analysis.index.IndexAnalysis;
 import exactrl.analysis.index.LpBound;
 import exactrl.analysis.index.Priority;
 import exactrl.analysis.limit.Omission;
 import exactrl.analysis.limit.Omission.Part;
-import exactrl.field.Matrix;
-import exactrl.field.Rationals;
-import exactrl.field.Vector;
-import exactrl.linalg.StochasticRow;
 import exactrl.linalg.StochasticRow.Rescaled;
 import exactrl.meanfield.Bandit;
 import java.util.ArrayList;
@@ -58,23 +55,9 @@ public record BanditAnalysis(
    *     in a given priority that the options do not break
    */
   public static BanditAnalysis of(Bandit given, AnalysisOptions options, Stages stages) {
-    if (given.states() == 0) {
-      throw new InvalidInputException("P0", "has no states");
-    }
-    if (given.alpha().signum() < 0 || EXACT.less(BigRational.ONE, given.alpha())) {
-      throw new InvalidInputException(
-          "alpha", "is " + Rationals.brief(given.alpha()) + ", but must lie between 0 and 1");
-    }
+    Arm.activeShare(given);
     List<Rescaled> rescaled = new ArrayList<>();
-    Bandit stochastic =
-        new Bandit(
-            given.name(),
-            accept("P0", given.p0(), options.normalize(), rescaled),
-            accept("P1", given.p1(), options.normalize(), rescaled),
-            given.alpha(),
-            given.rewards(),
-            given.priority(),
-            given.mass());
+    Bandit stochastic = Arm.stochastic(given, options.normalize(), rescaled::add);
     if (given.priority().isPresent()) {
       refuseTies(Priority.choose(stochastic, options.breakTies()));
     }
@@ -121,15 +104,6 @@ public record BanditAnalysis(
   /** The LP bound less a cycle's reward. */
   public Optional<BigRational> loss(Cycle cycle) {
     return lpBound().flatMap(bound -> cycle.reward().map(earned -> EXACT.subtract(bound, earned)));
-  }
-
-  private static Matrix<BigRational> accept(
-      String name, Matrix<BigRational> matrix, boolean normalize, List<Rescaled> rescaled) {
-    List<Vector<BigRational>> rows = new ArrayList<>();
-    for (int x = 0; x < matrix.rowCount(); x++) {
-      rows.add(StochasticRow.accept(name + "[" + x + "]", matrix.row(x), normalize, rescaled::add));
-    }
-    return EXACT.matrix(rows);
   }
 
   private static void refuseTies(Priority priority) {

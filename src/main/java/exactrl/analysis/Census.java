@@ -94,7 +94,7 @@ public record Census(long seed, List<Entry> entries) {
     long found = System.nanoTime();
     Dynamics checked = search.checked();
     return new Entry(
-        index, checked.ugap(), checked.effort().words(), found - start, System.nanoTime() - found);
+        index, checked.ugap(), checked.search().words(), found - start, System.nanoTime() - found);
   }
 
   private static Family familyOf(int index) {

@@ -300,7 +300,7 @@ public final class Cases {
             : List.of(EXACT.zero(), EXACT.one(), dice.smallShare(), dice.smallShare());
     List<BigRational> rewards =
         shares.stream().map(share -> EXACT.multiply(share, maxReward)).toList();
-    int bar = (int) Skeleton.bar(mostPulls);
+    int bar = (int) Skeleton.threshold(mostPulls);
     List<Value<BigRational>> steps = new ArrayList<>();
     for (int state = 0; state < states; state++) {
       int least = dice.chance(80) ? 1 : 0;

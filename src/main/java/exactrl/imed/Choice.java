@@ -7,8 +7,8 @@ import java.util.List;
 /**
  * All the actions that the agent may choose, in ascending order.
  *
- * @param undecided whether some of them could be neither told apart nor shown to tie; the true
- *     minimisers are then among them
+ * @param undecided whether some of them have indices that could be proved neither different nor
+ *     equal; the true minimisers are then among them
  */
 public record Choice(List<Integer> actions, boolean undecided) {
   public Choice {
@@ -20,7 +20,7 @@ public record Choice(List<Integer> actions, boolean undecided) {
     return minimising(indices, 0);
   }
 
-  /** The same, and quicker if the guess is right. */
+  /** The same, with fewer comparisons if {@code guess} is the only minimiser. */
   static <T> Choice minimising(List<Real<T>> indices, int guess) {
     int best = guess;
     boolean alone = true;
@@ -33,10 +33,10 @@ public record Choice(List<Integer> actions, boolean undecided) {
         alone = false;
       }
     }
-    return alone ? new Choice(List.of(best), false) : rivalsOf(best, indices);
+    return alone ? new Choice(List.of(best), false) : notAbove(best, indices);
   }
 
-  private static <T> Choice rivalsOf(int best, List<Real<T>> indices) {
+  private static <T> Choice notAbove(int best, List<Real<T>> indices) {
     List<Integer> actions = new ArrayList<>();
     boolean undecided = false;
     for (int action = 0; action < indices.size(); action++) {

@@ -84,8 +84,8 @@ public final class EmpiricalModel<T> {
 
   /** The actions with N ≥ (ln N_max)², where N_max is the largest N in this state. */
   public List<Integer> skeleton(int state) {
-    long bar = bar(state);
-    return actions().filter(action -> pair(state, action).pulls() >= bar).boxed().toList();
+    long threshold = threshold(state);
+    return actions().filter(action -> pair(state, action).pulls() >= threshold).boxed().toList();
   }
 
   /** q(a) = r(a) + p(a)·phi for every action, in the skeleton or not. */
@@ -98,7 +98,7 @@ public final class EmpiricalModel<T> {
   public ValueIteration<T> valueIteration(Vector<T> phi) {
     requirePhi(phi);
     for (int state = stale.nextSetBit(0); state >= 0; state = stale.nextSetBit(state + 1)) {
-      skeletonValues.set(state, values(state, bar(state)));
+      skeletonValues.set(state, values(state, threshold(state)));
     }
     stale.clear();
     return ValueIteration.run(skeletonValues, phi, settings.epsilon(), settings.maxIter());
@@ -121,12 +121,12 @@ public final class EmpiricalModel<T> {
     }
   }
 
-  private long bar(int state) {
+  private long threshold(int state) {
     long most = 0;
     for (int action = 0; action < settings.actions(); action++) {
       most = Math.max(most, pair(state, action).pulls());
     }
-    return Skeleton.bar(most);
+    return Skeleton.threshold(most);
   }
 
   private List<AffineForm<T>> values(int state, long fewestPulls) {

@@ -11,8 +11,8 @@ import java.util.Collections;
 import java.util.List;
 
 /**
- * One state of a model under one phi: all that the indices depend on. It is valid until the model's
- * next update.
+ * The action values of one state under one phi, and the IMED indices that follow from them. It is
+ * valid until the model's next update.
  *
  * @param q r(a) + p(a)·phi for each action
  * @param mu the largest q

@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * What was seen of one action in one state, with one pseudo-observation of reward ½ and a uniform
- * successor. Only sorted counts are kept, so even in doubles the order of observations is of no
+ * successor. Only sorted counts are kept, so even in doubles the order of observations has no
  * effect.
  */
 public final class PairStatistics<T> {

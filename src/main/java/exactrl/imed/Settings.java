@@ -16,10 +16,10 @@ import java.util.function.Function;
 public record Settings<T>(
     Field<T> field, int states, int actions, int maxIter, T epsilon, T maxReward, Variant variant) {
   /** State-action pairs in a model. */
-  public static final int PAIR_LIMIT = 1 << 18;
+  private static final int PAIR_LIMIT = 1 << 18;
 
   /** Transition probabilities in a model: states² × actions. */
-  public static final int TRANSITION_LIMIT = 1 << 26;
+  private static final int TRANSITION_LIMIT = 1 << 26;
 
   public Settings {
     require(states >= 1, "states", "must be at least 1");

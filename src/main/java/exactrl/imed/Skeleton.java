@@ -8,23 +8,32 @@ import exactrl.field.Real;
 
 /** The test N ≥ (ln N_max)² that admits an action to the skeleton, decided exactly. */
 public final class Skeleton {
-  /** Far more than the error of a squared logarithm in doubles, which is below 2,000. */
-  private static final double DOUBT = 1e-10;
+  /**
+   * Far above the rounding error of (ln N)² in doubles: that square is below 2,000 for any long.
+   */
+  private static final double ROUNDING_MARGIN = 1e-10;
 
   private Skeleton() {}
 
-  /** The fewest pulls that pass, ⌈(ln N_max)²⌉; 0 in a state that was never left. */
-  public static long bar(long mostPulls) {
+  /**
+   * The fewest pulls that pass, ⌈(ln N_max)²⌉; 0 in a state with at most one pull of each action.
+   */
+  public static long threshold(long mostPulls) {
     if (mostPulls <= 1) {
       return 0;
     }
     double ln = Math.log((double) mostPulls);
     double square = ln * ln;
-    return Math.abs(square - Math.rint(square)) > DOUBT ? (long) square + 1 : exactBar(mostPulls);
+    return Math.abs(square - Math.rint(square)) > ROUNDING_MARGIN
+        ? (long) square + 1
+        : exactThreshold(mostPulls);
   }
 
-  /** Ends, since the exponential of the square root of a positive integer is never an integer. */
-  private static long exactBar(long mostPulls) {
+  /**
+   * The loop ends, since the exponential of the square root of a positive integer is never an
+   * integer.
+   */
+  private static long exactThreshold(long mostPulls) {
     Real<BigRational> ln = EXACT.logarithms().ln(Rationals.of(mostPulls));
     for (int bits = Long.SIZE; ; bits *= 2) {
       Real.Bounds<BigRational> bounds = ln.enclose(bits).orElseThrow();

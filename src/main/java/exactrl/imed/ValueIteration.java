@@ -17,9 +17,9 @@ import java.util.stream.IntStream;
  */
 public record ValueIteration<T>(Vector<T> phi, int sweeps, boolean converged) {
   /** Sweeps × bits of an exact iterate × actions over all states, in a long iteration. */
-  public static final long WORK_LIMIT = 2_000_000_000L;
+  private static final long WORK_LIMIT = 2_000_000_000L;
 
-  /** Above the default cap, which this limit thus never refuses. */
+  /** Above the default cap on sweeps, so that the work limit never refuses a default run. */
   private static final int SWEEPS_PER_CHECK = 1 << 12;
 
   /**

@@ -26,8 +26,8 @@ final class Environment {
   private final int actions;
 
   // These are indexed by pair.
-  private final List<Lottery> successors = new ArrayList<>();
-  private final List<Lottery> payments = new ArrayList<>();
+  private final List<Sampler> successors = new ArrayList<>();
+  private final List<Sampler> rewards = new ArrayList<>();
   private final List<double[]> rewardValues = new ArrayList<>();
   private final Vector<BigRational> gaps;
 
@@ -48,10 +48,10 @@ final class Environment {
       }
       for (int action = 0; action < actions; action++) {
         Reward reward = mdp.reward(state, action);
-        successors.add(new Lottery(mdp.transition(state, action)));
-        payments.add(new Lottery(reward.probabilities()));
+        successors.add(new Sampler(mdp.transition(state, action)));
+        rewards.add(new Sampler(reward.probabilities()));
         rewardValues.add(
-            observable("rewards[" + state + "][" + action + "]", reward, agent.maxReward()));
+            rewardValues("rewards[" + state + "][" + action + "]", reward, agent.maxReward()));
       }
     }
     analysis = MdpAnalysis.of(mdp);
@@ -78,7 +78,7 @@ final class Environment {
   }
 
   double drawReward(int pair, SplittableRandom random) {
-    return rewardValues.get(pair)[payments.get(pair).draw(random)];
+    return rewardValues.get(pair)[rewards.get(pair).draw(random)];
   }
 
   /** The sum over the pairs of pulls times gap. */
@@ -90,7 +90,7 @@ final class Environment {
   }
 
   /** The values as doubles, refusing now what the agent would refuse in the middle of a run. */
-  private static double[] observable(String place, Reward reward, double maxReward) {
+  private static double[] rewardValues(String place, Reward reward, double maxReward) {
     double[] values = Doubles.nearest(reward.values());
     for (int i = 0; i < values.length; i++) {
       if (!reward.probabilities().get(i).isZero()

@@ -17,7 +17,7 @@ public record Experiment(Mdp mdp, Settings<Double> agent, long steps, int runs, 
   /** Steps in one run. */
   public static final long STEP_LIMIT = 10_000_000_000L;
 
-  public static final int RUN_LIMIT = 100_000;
+  private static final int RUN_LIMIT = 100_000;
 
   private static final int CHECKPOINTS_PER_SCALE = 32;
 

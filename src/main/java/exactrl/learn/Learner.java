@@ -20,9 +20,9 @@ import java.util.function.LongConsumer;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 
-/** Carries out an {@link Experiment}. No choice made here changes the result. */
+/** Carries out an {@link Experiment}. Threads, progress and traces do not change the result. */
 public final class Learner {
-  public static final int THREAD_LIMIT = 4_096;
+  private static final int THREAD_LIMIT = 4_096;
 
   private final Experiment experiment;
   private final Environment environment;

@@ -3,6 +3,7 @@ package exactrl.meanfield;
 import exactrl.field.Matrix;
 import exactrl.field.Vector;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -16,32 +17,29 @@ import java.util.Map;
 final class Cohort<T> {
   private final Matrix<T> kernel;
   private final List<Integer> arms;
-  private final List<Multisets> bySize = new ArrayList<>();
+  private final Placements placements;
   private final Map<List<Integer>, Integer> moves = new LinkedHashMap<>();
   private final Map<List<Integer>, Vector<T>> outcomes = new HashMap<>();
 
   Cohort(Matrix<T> kernel, List<Integer> arms) {
     this.kernel = kernel;
     this.arms = arms;
-    bySize.add(new Multisets(kernel.columnCount()));
-    for (int size = 0; size < arms.size(); size++) {
-      bySize.add(new Multisets(bySize.get(size)));
-    }
+    placements = new Placements(kernel.columnCount(), arms.size());
   }
 
   int size() {
     return arms.size();
   }
 
-  Multisets placements() {
-    return bySize.get(arms.size());
+  Placements placements() {
+    return placements;
   }
 
   /** Where these arms are in the joint state of this rank. */
   int placement(JointSpace space, int rank) {
     int number = 0;
-    for (int i = 0; i < arms.size(); i++) {
-      number = bySize.get(i + 1).grow(number, space.state(rank, arms.get(i)));
+    for (int arm : arms) {
+      number = placements.withOneMore(space.state(rank, arm))[number];
     }
     return number;
   }
@@ -68,20 +66,27 @@ final class Cohort<T> {
     Vector<T> outcome = kernel.row(move.get(0));
     for (int size = 2; size <= move.size(); size++) {
       Vector<T> before = outcome;
-      Multisets placements = bySize.get(size);
       outcome =
           outcomes.computeIfAbsent(
               move.subList(0, size),
-              prefix -> addArm(before, placements, kernel.row(prefix.get(prefix.size() - 1))));
+              prefix -> addArm(before, prefix.size(), kernel.row(prefix.get(prefix.size() - 1))));
     }
     return outcome;
   }
 
-  private Vector<T> addArm(Vector<T> before, Multisets placements, Vector<T> row) {
+  /** The law of this many arms, from that of all but the last and the last one's row. */
+  private Vector<T> addArm(Vector<T> before, int count, Vector<T> row) {
+    int size = placements.size(count);
+    // At y·size + number: that placement less an arm in state y, if it has one.
+    int[] withOneLess = new int[row.size() * size];
+    Arrays.fill(withOneLess, Vector.NONE);
     List<Vector<T>> column = new ArrayList<>();
     for (int y = 0; y < row.size(); y++) {
       column.add(row.slice(y, y + 1));
+      for (int smaller = 0; smaller < before.size(); smaller++) {
+        withOneLess[y * size + placements.withOneMore(y)[smaller]] = smaller;
+      }
     }
-    return before.select(placements.removals()).timesAlongFirstAxis(kernel.field().matrix(column));
+    return before.select(withOneLess).timesAlongFirstAxis(kernel.field().matrix(column));
   }
 }

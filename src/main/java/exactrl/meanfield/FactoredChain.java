@@ -23,7 +23,6 @@ final class FactoredChain<T> {
   }
 
   Vector<T> law(int start, int steps) {
-
     Vector<T> law = Identity.row(weightOfChoice.field(), size, start);
     for (int t = 0; t < steps; t++) {
       law = law.select(sourceOfChoice).timesEach(weightOfChoice);

@@ -16,7 +16,8 @@ import java.util.stream.IntStream;
 
 /**
  * The law under an index policy. Permuting arms that started in the same state changes nothing, so
- * the chain runs on lumps, one placement for each {@link Cohort}, and is spread over tuples last.
+ * the chain is lumped: a lump is one placement for each {@link Cohort}. At the end, each lump's
+ * probability is shared equally among its joint states.
  */
 final class IndexPolicyLaw<T> {
   /** A cohort's matrix is dense, so past this many placements two smaller cohorts are cheaper. */
@@ -42,7 +43,8 @@ final class IndexPolicyLaw<T> {
     this.budget = policy.budget();
     this.from = from;
     int largest = 1;
-    while (largest < from.size() && multisets(states, largest + 1) <= MAX_PLACEMENTS) {
+    while (largest < from.size()
+        && Placements.count(states, largest + 1).longValueExact() <= MAX_PLACEMENTS) {
       largest++;
     }
     for (int start : from.stream().distinct().toList()) {
@@ -59,7 +61,7 @@ final class IndexPolicyLaw<T> {
     long moveBound = 1;
     int lumps = 1;
     for (Cohort<T> cohort : cohorts) {
-      moveBound *= multisets(2 * states, cohort.size());
+      moveBound *= Placements.count(2 * states, cohort.size()).longValueExact();
       lumps *= cohort.placements().size();
     }
     Limits.require(
@@ -80,10 +82,6 @@ final class IndexPolicyLaw<T> {
     IntStream.range(0, lumps).forEach(lump -> new Lump(lump).addChoices());
     Vector<T> shares = field.vector(lumps, lump -> field.of(Rationals.of(1, tuplesIn[lump])));
     return chain(lumps).law(lumpOf[space.rank(from)], steps).timesEach(shares).select(lumpOf);
-  }
-
-  private static long multisets(int kinds, int size) {
-    return Integers.binomial(kinds + size - 1, size).longValueExact();
   }
 
   private FactoredChain<T> chain(int lumps) {
@@ -122,15 +120,14 @@ final class IndexPolicyLaw<T> {
       this.number = number;
       int rest = number;
       for (int c = cohorts.size() - 1; c >= 0; c--) {
-        Multisets placements = cohorts.get(c).placements();
-        List<Integer> sorted = placements.member(rest % placements.size());
+        Placements placements = cohorts.get(c).placements();
+        int[] counts = placements.counts(rest % placements.size());
         rest /= placements.size();
-        for (int first = 0; first < sorted.size(); ) {
-          int state = sorted.get(first);
-          int arms = sorted.lastIndexOf(state) + 1 - first;
-          cells.add(new Cell(c, state, arms));
-          undecided[state] += arms;
-          first += arms;
+        for (int state = 0; state < states; state++) {
+          if (counts[state] > 0) {
+            cells.add(new Cell(c, state, counts[state]));
+            undecided[state] += counts[state];
+          }
         }
       }
       toActivate = Policy.Index.activeCounts(ranking, budget, undecided);

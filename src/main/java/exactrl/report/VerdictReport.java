@@ -5,7 +5,7 @@ import static exactrl.field.Fields.EXACT;
 import ch.obermuhlner.math.big.BigRational;
 import exactrl.analysis.BanditAnalysis;
 import exactrl.analysis.attractor.Dynamics;
-import exactrl.analysis.attractor.Effort;
+import exactrl.analysis.attractor.SearchSummary;
 import exactrl.certificate.Convergence;
 import exactrl.certificate.Leaf;
 import exactrl.certificate.UgapCertificate;
@@ -111,40 +111,40 @@ record VerdictReport(BanditAnalysis analysis) {
   }
 
   private String attempts() {
-    Effort effort = analysis.dynamics().effort();
-    if (effort.stop() == Effort.Stop.LIMIT) {
+    SearchSummary search = analysis.dynamics().search();
+    if (search.stop() == SearchSummary.Stop.LIMIT) {
       return point("The search reached a limit, which is named below.");
     }
     String tried =
         "Tried "
-            + Text.count(effort.words(), "word")
+            + Text.count(search.words(), "word")
             + " of up to "
-            + Text.count(effort.longestWord(), "region");
+            + Text.count(search.longestWord(), "region");
     String proof =
-        switch (effort.stop()) {
+        switch (search.stop()) {
           case WORD_LENGTH ->
               ", the longest allowed, and one still does not contract; no --budget changes that.";
           case ROUNDING -> ", but doubles misled the search: the exact check rejected its proof.";
           default ->
               ", and some still do not contract; raise the budget with --budget "
-                  + 10 * effort.budget()
+                  + 10 * search.budget()
                   + ".";
         };
     String cycles =
-        effort.unsolvedPeriod().isPresent()
+        search.unsolvedPeriod().isPresent()
             ? "Doubles suggest a cycle of period "
-                + effort.unsolvedPeriod().getAsInt()
+                + search.unsolvedPeriod().getAsInt()
                 + ", too large to solve exactly."
             : "No cycle showed in simulation"
-                + (effort.periods() == 0
+                + (search.periods() == 0
                     ? "."
-                    : ", nor among all words of up to " + effort.periods() + " regions.");
+                    : ", nor among all words of up to " + search.periods() + " regions.");
     String lyapunov =
-        effort.memory() == 0
+        search.memory() == 0
             ? ""
             : point(
                 "No Lyapunov function was found that is quadratic on words of up to "
-                    + Text.count(effort.memory(), "region")
+                    + Text.count(search.memory(), "region")
                     + ".");
     return point(tried + proof) + lyapunov + point(cycles);
   }
@@ -155,7 +155,7 @@ record VerdictReport(BanditAnalysis analysis) {
 
   JsonObject json() {
     Dynamics dynamics = analysis.dynamics();
-    Effort effort = dynamics.effort();
+    SearchSummary search = dynamics.search();
     return new JsonObject()
         .put("ugap", dynamics.ugap())
         .putIfPresent("method", evidence().map(UgapCertificateFile::method))
@@ -163,15 +163,15 @@ record VerdictReport(BanditAnalysis analysis) {
         .put(
             "search",
             new JsonObject()
-                .put("words", effort.words())
-                .put("longestWord", effort.longestWord())
-                .put("budget", effort.budget())
+                .put("words", search.words())
+                .put("longestWord", search.longestWord())
+                .put("budget", search.budget())
                 .put("budgetOption", "--budget")
-                .put("stop", effort.stop())
-                .put("memory", effort.memory())
-                .put("periods", effort.periods())
+                .put("stop", search.stop())
+                .put("memory", search.memory())
+                .put("periods", search.periods())
                 .putIfPresent(
-                    "unsolvedPeriod", effort.unsolvedPeriod().stream().boxed().findFirst()));
+                    "unsolvedPeriod", search.unsolvedPeriod().stream().boxed().findFirst()));
   }
 
   private Optional<Evidence> evidence() {

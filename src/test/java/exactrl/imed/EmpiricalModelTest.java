@@ -23,8 +23,8 @@ class EmpiricalModelTest {
   /** The ceilings of ln² 2 = 0.48, ln² 3 = 1.21, ln² 7 = 3.79, ln² 8 = 4.32, ln² 100 = 21.21. */
   @ParameterizedTest
   @CsvSource({"0, 0", "1, 0", "2, 1", "3, 2", "7, 4", "8, 5", "100, 22"})
-  void theBarIsTheSquaredLogarithmRoundedUp(long mostPulls, long bar) {
-    assertEquals(bar, Skeleton.bar(mostPulls));
+  void theBarIsTheSquaredLogarithmRoundedUp(long mostPulls, long threshold) {
+    assertEquals(threshold, Skeleton.threshold(mostPulls));
   }
 
   @Test

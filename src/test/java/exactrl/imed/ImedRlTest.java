@@ -154,8 +154,8 @@ class ImedRlTest {
   void theSkeletonsBarIsExactWhereDoublesCannotTell() {
     // The integers on both sides of e^36 = 4311231547115195.227..., whose squared logarithm is
     // 1296.
-    assertThat(Skeleton.bar(4311231547115195L), is(1296L));
-    assertThat(Skeleton.bar(4311231547115196L), is(1297L));
+    assertThat(Skeleton.threshold(4311231547115195L), is(1296L));
+    assertThat(Skeleton.threshold(4311231547115196L), is(1297L));
   }
 
   @Property(seed = "3", tries = 40)

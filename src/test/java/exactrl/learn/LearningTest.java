@@ -97,11 +97,11 @@ class LearningTest {
 
   @Test
   void drawsFollowTheDistributionAndNeverLeaveItsSupport() {
-    Lottery lottery = new Lottery(EXACT.vectorOf("0", "1/3", "0", "2/3", "0"));
+    Sampler sampler = new Sampler(EXACT.vectorOf("0", "1/3", "0", "2/3", "0"));
     SplittableRandom random = new SplittableRandom(1);
     int[] counts = new int[5];
     for (int i = 0; i < 90_000; i++) {
-      counts[lottery.draw(random)]++;
+      counts[sampler.draw(random)]++;
     }
     assertEquals(90_000, counts[1] + counts[3]);
     // The standard deviation is 141.

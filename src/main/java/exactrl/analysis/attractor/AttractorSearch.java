@@ -2,7 +2,7 @@ package exactrl.analysis.attractor;
 
 import ch.obermuhlner.math.big.BigRational;
 import exactrl.InvalidInputException;
-import exactrl.analysis.attractor.Effort.Stop;
+import exactrl.analysis.attractor.SearchSummary.Stop;
 import exactrl.analysis.limit.Omission.Part;
 import exactrl.certificate.UgapCertificate;
 import exactrl.certificate.UgapCertificate.Contraction;
@@ -18,12 +18,12 @@ import java.util.function.LongConsumer;
 
 /** The search for a verdict, cheapest steps first. Its result stands only once it is checked. */
 public final class AttractorSearch {
-  /** Most proofs are this small, and make a search for cycles needless. */
+  /** Most proofs are this small, so cycles are sought only once a tree is larger. */
   private static final int SMALL_TREE = 1_000;
 
   private static final int SHARPENING_ROUNDS = 4;
 
-  private final Pieces pieces;
+  private final PiecewiseMap phi;
   private final long budget;
   private final BigRational epsilon;
   private final LongConsumer progress;
@@ -37,19 +37,22 @@ public final class AttractorSearch {
 
   private AttractorSearch(Bandit bandit, long budget, BigRational epsilon, LongConsumer progress) {
     this.progress = progress;
-    this.pieces = new Pieces(bandit);
+    this.phi = new PiecewiseMap(bandit);
     this.budget = budget;
     this.epsilon = epsilon;
-    this.fixed = FixedPoints.of(pieces);
-    this.cycleSearch = new CycleSearch(pieces);
-    Optional<Optional<Evidence>> finished = Part.ATTRACTOR.attempt(pieces.omissions, this::search);
+    this.fixed = FixedPoints.of(phi);
+    this.cycleSearch = new CycleSearch(phi);
+    Optional<Optional<Evidence>> finished = Part.ATTRACTOR.attempt(phi.omissions, this::search);
     this.evidence = finished.orElse(Optional.empty());
     if (finished.isEmpty()) {
       stop = Stop.LIMIT;
     }
   }
 
-  /** The first half of {@link Dynamics#of}, for those who time the halves. */
+  /**
+   * The first half of {@link Dynamics#of}, so that a census can time the search and the check
+   * apart.
+   */
   public static AttractorSearch run(Bandit bandit, long budget, BigRational epsilon) {
     return run(bandit, budget, epsilon, spent -> {});
   }
@@ -67,11 +70,9 @@ public final class AttractorSearch {
   /** The result, whose certificate has passed the checker. */
   public Dynamics checked() {
     Optional<UgapCertificate> certificate =
-        evidence
-            .map(found -> new UgapCertificate(pieces.bandit, found))
-            .filter(this::passesChecker);
-    Effort effort =
-        new Effort(
+        evidence.map(found -> new UgapCertificate(phi.bandit, found)).filter(this::passesChecker);
+    SearchSummary summary =
+        new SearchSummary(
             words,
             longestWord,
             budget,
@@ -84,13 +85,13 @@ public final class AttractorSearch {
         fixed.continua(),
         cycleSearch.cycles(),
         certificate,
-        effort,
-        List.copyOf(pieces.omissions));
+        summary,
+        List.copyOf(phi.omissions));
   }
 
   private boolean passesChecker(UgapCertificate certificate) {
     Optional<Optional<UgapChecker.Flaw>> checked =
-        Part.CERTIFICATE.attempt(pieces.omissions, () -> UgapChecker.check(certificate));
+        Part.CERTIFICATE.attempt(phi.omissions, () -> UgapChecker.check(certificate));
     if (checked.isEmpty()) {
       stop = Stop.LIMIT;
     } else if (checked.get().isPresent()) {
@@ -105,7 +106,7 @@ public final class AttractorSearch {
 
   private void searchCycles() {
     Part.CYCLES.attempt(
-        pieces.omissions,
+        phi.omissions,
         () -> {
           cycleSearch.run();
           return cycleSearch;
@@ -120,7 +121,7 @@ public final class AttractorSearch {
           new UgapCertificate.TwoFixedPoints(points.get(0).mass(), points.get(1).mass()));
     }
     FixedPoint only = points.get(0);
-    Optional<Matrix<BigRational>> linear = pieces.linear();
+    Optional<Matrix<BigRational>> linear = phi.linear();
     Optional<Stability> stability =
         only.stability().or(() -> linear.map(MeanField::stabilityOnTangent));
     if (stability.filter(verdict -> !verdict.isStable()).isPresent()) {
@@ -136,7 +137,7 @@ public final class AttractorSearch {
   }
 
   private Optional<Evidence> treeOrCycle(FixedPoint only) {
-    TreeSearch tree = new TreeSearch(pieces, 0, progress);
+    TreeSearch tree = new TreeSearch(phi, 0, progress);
     Optional<Evidence> other = Optional.empty();
     if (tree.growTo(Math.min(budget, SMALL_TREE)) != Stop.DECIDED) {
       searchCycles();
@@ -158,8 +159,8 @@ public final class AttractorSearch {
     Optional<Evidence> proof = Optional.empty();
     while (proof.isEmpty()
         && memory < LyapunovSearch.MAX_MEMORY
-        && pieces.size <= LyapunovSearch.MAX_STATES) {
-      LyapunovSearch search = new LyapunovSearch(pieces, only.mass(), memory + 1);
+        && phi.size <= LyapunovSearch.MAX_STATES) {
+      LyapunovSearch search = new LyapunovSearch(phi, only.mass(), memory + 1);
       if (!search.fits(budget)) {
         break;
       }
@@ -178,19 +179,19 @@ public final class AttractorSearch {
 
   /**
    * The first tree stops at the least contraction, which can promise millions of steps where dozens
-   * do. So a small one is grown again with more demanded of its leaves.
+   * do. So a small one is grown again, with a faster contraction required of its leaves.
    */
   private Contraction sharpened(TreeSearch first, FixedPoint only) {
     Contraction best = first.proof(only.mass(), epsilon);
     long allowed =
-        Math.min(Math.min(budget, Dynamics.defaultBudget(pieces.size) / 20), 2 * SMALL_TREE);
+        Math.min(Math.min(budget, Dynamics.defaultBudget(phi.size) / 20), 2 * SMALL_TREE);
     double reached = first.decay();
     double tooMuch = 1;
     for (int round = 0;
         round < SHARPENING_ROUNDS && first.words() < allowed && 4 * reached < tooMuch;
         round++) {
       double demand = Math.sqrt(reached * tooMuch);
-      TreeSearch tree = new TreeSearch(pieces, demand, spent -> {});
+      TreeSearch tree = new TreeSearch(phi, demand, spent -> {});
       if (tree.growTo(allowed) == Stop.DECIDED) {
         reached = tree.decay();
         Contraction proof = tree.proof(only.mass(), epsilon);

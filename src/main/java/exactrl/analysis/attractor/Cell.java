@@ -1,9 +1,9 @@
 package exactrl.analysis.attractor;
 
-import exactrl.analysis.attractor.Conditions.Answer;
 import exactrl.analysis.attractor.Conditions.Condition;
-import exactrl.analysis.attractor.Conditions.Met;
-import exactrl.analysis.attractor.Conditions.Unmet;
+import exactrl.analysis.attractor.Conditions.Feasibility;
+import exactrl.analysis.attractor.Conditions.Feasible;
+import exactrl.analysis.attractor.Conditions.Infeasible;
 import exactrl.certificate.Leaf;
 import exactrl.certificate.Leaf.Side;
 import exactrl.certificate.Word;
@@ -21,54 +21,55 @@ import java.util.stream.IntStream;
  * @param witness a start in the cell, as far as doubles can tell
  */
 @SuppressWarnings("ArrayRecordComponent") // Never compared, and never changed once made.
-record Cell(Pieces pieces, Word word, double[][] product, Conditions conditions, double[] witness) {
+record Cell(
+    PiecewiseMap phi, Word word, double[][] product, Conditions conditions, double[] witness) {
   /** A region that the orbits of a cell may enter next. */
   record Branch(Cell from, int rank, Conditions conditions) {
     int state() {
-      return from.pieces.state(rank);
+      return from.phi.state(rank);
     }
 
     double[][] product() {
-      return Dense.times(from.product, from.pieces.rounded(rank));
+      return Dense.times(from.product, from.phi.rounded(rank));
     }
 
-    Answer witness(Judge judge) {
+    Feasibility witness(FeasibilityTest test) {
       return conditions.all().size() == from.conditions.all().size()
-              || conditions.plainlyHoldAt(from.witness)
-          ? new Met(from.witness, true)
-          : judge.apply(from.word, conditions);
+              || conditions.clearlyHoldAt(from.witness)
+          ? new Feasible(from.witness, true)
+          : test.apply(from.word, conditions);
     }
 
-    Cell enter(double[][] product, Met met) {
-      return new Cell(from.pieces, from.word.then(state()), product, conditions, met.point());
+    Cell enter(double[][] product, Feasible feasible) {
+      return new Cell(from.phi, from.word.then(state()), product, conditions, feasible.point());
     }
   }
 
-  /** Decides the conditions on a word and the step after it. */
-  interface Judge extends BiFunction<Word, Conditions, Answer> {}
+  /** Decides whether some start meets the conditions of a word and of the step after it. */
+  interface FeasibilityTest extends BiFunction<Word, Conditions, Feasibility> {}
 
-  /** The judge that takes a cell in doubt for a real one. */
-  static Answer inDoubles(Word unused, Conditions conditions) {
+  /** The test in doubles alone, which counts a doubtful cell as feasible. */
+  static Feasibility inDoubles(Word unused, Conditions conditions) {
     return conditions.decide();
   }
 
-  static Cell simplex(Pieces pieces) {
-    double[] centre = new double[pieces.size];
-    Arrays.fill(centre, 1.0 / pieces.size);
-    return new Cell(pieces, Word.EMPTY, Dense.identity(pieces.size), Conditions.NONE, centre);
+  static Cell simplex(PiecewiseMap phi) {
+    double[] centre = new double[phi.size];
+    Arrays.fill(centre, 1.0 / phi.size);
+    return new Cell(phi, Word.EMPTY, Dense.identity(phi.size), Conditions.NONE, centre);
   }
 
   /**
    * The regions that can come next. A cell is convex, so their ranks are consecutive, and one leaf
    * on either side rules out all the others.
    */
-  List<Branch> branches(Judge judge, Consumer<Leaf> ruledOut) {
-    int lowest = pieces.region(Dense.times(witness, product));
+  List<Branch> branches(FeasibilityTest test, Consumer<Leaf> ruledOut) {
+    int lowest = phi.region(Dense.times(witness, product));
     int highest = lowest;
-    while (lowest > 0 && isOpen(lowest - 1, Side.ENDS, judge, ruledOut)) {
+    while (lowest > 0 && isOpen(lowest - 1, Side.ENDS, test, ruledOut)) {
       lowest--;
     }
-    while (highest + 1 < pieces.size && isOpen(highest + 1, Side.REACHES, judge, ruledOut)) {
+    while (highest + 1 < phi.size && isOpen(highest + 1, Side.REACHES, test, ruledOut)) {
       highest++;
     }
     List<Branch> branches = new ArrayList<>();
@@ -80,18 +81,18 @@ record Cell(Pieces pieces, Word word, double[][] product, Conditions conditions,
     return branches;
   }
 
-  private boolean isOpen(int rank, Side side, Judge judge, Consumer<Leaf> ruledOut) {
-    if (judge.apply(word, conditions.and(condition(rank, side))) instanceof Unmet unmet) {
+  private boolean isOpen(int rank, Side side, FeasibilityTest test, Consumer<Leaf> ruledOut) {
+    if (test.apply(word, conditions.and(condition(rank, side))) instanceof Infeasible infeasible) {
       IntStream ranks =
-          side == Side.ENDS ? IntStream.rangeClosed(0, rank) : IntStream.range(rank, pieces.size);
+          side == Side.ENDS ? IntStream.rangeClosed(0, rank) : IntStream.range(rank, phi.size);
       ruledOut.accept(
-          new Leaf.Impossible(word, ranks.mapToObj(pieces::state).toList(), unmet.weights()));
+          new Leaf.Impossible(word, ranks.mapToObj(phi::state).toList(), infeasible.weights()));
       return false;
     }
     return true;
   }
 
   private Condition condition(int rank, Side side) {
-    return Condition.of(word.length(), rank, side, pieces.condition(product, rank, side));
+    return Condition.of(word.length(), rank, side, phi.condition(product, rank, side));
   }
 }

@@ -13,18 +13,18 @@ import java.util.List;
 record Conditions(List<Condition> all) {
   static final Conditions NONE = new Conditions(List.of());
 
-  /** What rounding may have done to a condition's value. */
-  private static final double NOISE = 1e-12;
+  /** The rounding error that is allowed for in a condition's value. */
+  private static final double ROUNDING_MARGIN = 1e-12;
 
   /** m·column ≥ 0, where the column was divided by {@code scale} to lie in [−1, 1]. */
   record Condition(int step, int rank, Side side, double[] column, double scale) {
     static Condition of(int step, int rank, Side side, double[] column) {
-      double scale = NOISE;
+      double scale = ROUNDING_MARGIN;
       for (double entry : column) {
         scale = Math.max(scale, Math.abs(entry));
       }
-      if (scale == NOISE && side == Side.REACHES) {
-        // Every start may meet it with equality, so it is of no use.
+      if (scale == ROUNDING_MARGIN && side == Side.REACHES) {
+        // The condition may be 0 ≥ 0, which excludes no start: make it one that always holds.
         Arrays.fill(column, 1);
         scale = 1;
       }
@@ -34,17 +34,20 @@ record Conditions(List<Condition> all) {
       return new Condition(step, rank, side, column, scale);
     }
 
-    boolean plainlyHoldsAt(double[] point) {
-      return Dense.dot(point, column) * scale > NOISE;
+    boolean clearlyHoldsAt(double[] point) {
+      return Dense.dot(point, column) * scale > ROUNDING_MARGIN;
     }
   }
 
-  sealed interface Answer {}
+  sealed interface Feasibility {}
 
-  /** A point that meets the conditions, or if not {@code plainly}, may fail them by a hair. */
-  record Met(double[] point, boolean plainly) implements Answer {}
+  /**
+   * A point that meets the conditions, or if not {@code clearly}, may miss them by a rounding
+   * error.
+   */
+  record Feasible(double[] point, boolean clearly) implements Feasibility {}
 
-  record Unmet(List<Weight> weights) implements Answer {}
+  record Infeasible(List<Weight> weights) implements Feasibility {}
 
   Conditions and(Condition condition) {
     List<Condition> more = new ArrayList<>(all.size() + 1);
@@ -53,11 +56,11 @@ record Conditions(List<Condition> all) {
     return new Conditions(more);
   }
 
-  /** Decides one condition or more; the last is the likeliest to fail. */
-  Answer decide() {
+  /** Needs at least one condition. The last is tried alone first, as the likeliest to fail. */
+  Feasibility decide() {
     Condition last = all.get(all.size() - 1);
-    if (Dense.largest(last.column()) * last.scale() < -NOISE) {
-      return new Unmet(List.of(new Weight(last.step(), last.side(), BigInteger.ONE)));
+    if (Dense.largest(last.column()) * last.scale() < -ROUNDING_MARGIN) {
+      return new Infeasible(List.of(new Weight(last.step(), last.side(), BigInteger.ONE)));
     }
     int size = last.column().length;
     double[][] rows = new double[all.size()][];
@@ -71,28 +74,28 @@ record Conditions(List<Condition> all) {
     for (int i = 0; i < rows.length; i++) {
       if (game.weights()[i] > 0) {
         Dense.addTo(sum, game.weights()[i], rows[i]);
-        noise += NOISE * game.weights()[i] / all.get(i).scale();
+        noise += ROUNDING_MARGIN * game.weights()[i] / all.get(i).scale();
         scales += all.get(i).scale();
       }
     }
     double margin = -Dense.largest(sum);
     if (margin > noise) {
-      return new Unmet(wholeWeights(game.weights(), 2 * scales / margin));
+      return new Infeasible(integerWeights(game.weights(), 2 * scales / margin));
     }
-    return new Met(game.point(), plainlyHoldAt(game.point()));
+    return new Feasible(game.point(), clearlyHoldAt(game.point()));
   }
 
-  boolean plainlyHoldAt(double[] point) {
+  boolean clearlyHoldAt(double[] point) {
     for (Condition condition : all) {
-      if (!condition.plainlyHoldsAt(point)) {
+      if (!condition.clearlyHoldsAt(point)) {
         return false;
       }
     }
     return true;
   }
 
-  /** The factor is just so large that rounding to integers costs a quarter of the margin. */
-  private List<Weight> wholeWeights(double[] weights, double factor) {
+  /** With the caller's factor, rounding to integers loses at most a quarter of the margin. */
+  private List<Weight> integerWeights(double[] weights, double factor) {
     List<Weight> whole = new ArrayList<>();
     for (int i = 0; i < weights.length; i++) {
       Condition condition = all.get(i);

@@ -1,7 +1,7 @@
 package exactrl.analysis.attractor;
 
 import exactrl.analysis.attractor.Cell.Branch;
-import exactrl.analysis.attractor.Conditions.Met;
+import exactrl.analysis.attractor.Conditions.Feasible;
 import exactrl.certificate.Leaf.Side;
 import exactrl.field.Doubles;
 import java.util.ArrayList;
@@ -19,9 +19,9 @@ import java.util.stream.IntStream;
  * the cycles that attract; a walk through all short itineraries finds those that repel too.
  */
 final class CycleSearch {
-  static final int MAX_CYCLES = 16;
-  static final int MAX_WALKED_PERIOD = 12;
-  static final int MAX_SIMULATED_PERIOD = 256;
+  private static final int MAX_CYCLES = 16;
+  private static final int MAX_WALKED_PERIOD = 12;
+  private static final int MAX_SIMULATED_PERIOD = 256;
 
   private static final int SIMULATED_STEPS = 2_000;
   private static final int MAX_STARTS = 24;
@@ -30,12 +30,12 @@ final class CycleSearch {
   private static final long CHEAP_POINT_BITS = 1 << 18;
   private static final double TOLERANCE = 1e-9;
 
-  private final Pieces pieces;
+  private final PiecewiseMap phi;
 
   private final List<Cycle> cycles = new ArrayList<>();
   private final Set<List<Integer>> tried = new HashSet<>();
 
-  /** Guesses with long numbers, which are solved only for want of any other cycle. */
+  /** Guesses with long numbers, which are solved only if no other cycle is found. */
   private final List<int[]> costly = new ArrayList<>();
 
   private OptionalInt unsolvedPeriod = OptionalInt.empty();
@@ -43,26 +43,26 @@ final class CycleSearch {
   private long solvesLeft;
   private int periods;
 
-  CycleSearch(Pieces pieces) {
-    this.pieces = pieces;
-    wordsLeft = Dynamics.defaultBudget(pieces.size) / 25;
+  CycleSearch(PiecewiseMap phi) {
+    this.phi = phi;
+    wordsLeft = Dynamics.defaultBudget(phi.size) / 25;
     solvesLeft = Math.max(2, Math.min(MAX_SOLVES, wordsLeft / 25));
   }
 
   void run() {
-    if (pieces.linear().isPresent()) {
-      ExactCycles.ofChain(pieces, pieces.linear().get()).forEach(this::add);
+    if (phi.linear().isPresent()) {
+      ExactCycles.ofChain(phi, phi.linear().get()).forEach(this::add);
       return;
     }
-    double[][] corners = Dense.identity(pieces.size);
-    int starts = Math.min(pieces.size, MAX_STARTS);
+    double[][] corners = Dense.identity(phi.size);
+    int starts = Math.min(phi.size, MAX_STARTS);
     for (int i = 0; i < starts; i++) {
-      simulate(corners[pieces.state(i * pieces.size / starts)]);
+      simulate(corners[phi.state(i * phi.size / starts)]);
     }
-    simulate(Cell.simplex(pieces).witness());
+    simulate(Cell.simplex(phi).witness());
     for (int period = 2; period <= MAX_WALKED_PERIOD; period++) {
-      walk(Cell.simplex(pieces), new int[period], 1);
-      if (isSpent()) {
+      walk(Cell.simplex(phi), new int[period], 1);
+      if (isOutOfBudget()) {
         break;
       }
       periods = period;
@@ -81,7 +81,7 @@ final class CycleSearch {
   }
 
   private int[] ranks(Cycle cycle) {
-    return cycle.points().stream().map(Doubles::nearest).mapToInt(pieces::region).toArray();
+    return cycle.points().stream().map(Doubles::nearest).mapToInt(phi::region).toArray();
   }
 
   int periods() {
@@ -92,7 +92,7 @@ final class CycleSearch {
     return unsolvedPeriod;
   }
 
-  private boolean isSpent() {
+  private boolean isOutOfBudget() {
     return wordsLeft <= 0 || solvesLeft <= 0 || cycles.size() >= MAX_CYCLES;
   }
 
@@ -101,12 +101,12 @@ final class CycleSearch {
     int[] ranks = new int[tail.length];
     double[] mass = start;
     for (int t = -SIMULATED_STEPS; t < tail.length; t++) {
-      int rank = pieces.region(mass);
+      int rank = phi.region(mass);
       if (t >= 0) {
         tail[t] = mass;
         ranks[t] = rank;
       }
-      double[] next = Dense.times(mass, pieces.rounded(rank));
+      double[] next = Dense.times(mass, phi.rounded(rank));
       if (Dense.distance(mass, next) < TOLERANCE) {
         return;
       }
@@ -120,10 +120,10 @@ final class CycleSearch {
       if (returns
           || (Arrays.equals(ranks, 0, span, ranks, period, period + span) && guesses++ < 2)) {
         int[] word = leastRotation(Arrays.copyOf(ranks, period));
-        if (!isSpent() && !tried.contains(Arrays.stream(word).boxed().toList())) {
-          double[][] product = Dense.identity(pieces.size);
+        if (!isOutOfBudget() && !tried.contains(Arrays.stream(word).boxed().toList())) {
+          double[][] product = Dense.identity(phi.size);
           for (int rank : word) {
-            product = Dense.times(product, pieces.rounded(rank));
+            product = Dense.times(product, phi.rounded(rank));
           }
           screen(word, product);
         }
@@ -143,14 +143,14 @@ final class CycleSearch {
   }
 
   /**
-   * Visits the words that can occur and are the least of their rotations. The word so far is a
-   * repetition of its first {@code repeat} letters.
+   * Visits the feasible words that are the least of their rotations (necklaces). The word so far is
+   * a repetition of its first {@code repeat} letters.
    */
   private void walk(Cell cell, int[] word, int repeat) {
     int length = cell.word().length();
     int least = length == 0 ? 0 : word[length - repeat];
     for (Branch branch : cell.branches(Cell::inDoubles, leaf -> {})) {
-      if (branch.rank() < least || isSpent()) {
+      if (branch.rank() < least || isOutOfBudget()) {
         continue;
       }
       wordsLeft--;
@@ -160,19 +160,19 @@ final class CycleSearch {
         if (word.length % nextRepeat == 0) {
           screen(word, branch.product());
         }
-      } else if (branch.witness(Cell::inDoubles) instanceof Met met) {
-        walk(branch.enter(branch.product(), met), word, nextRepeat);
+      } else if (branch.witness(Cell::inDoubles) instanceof Feasible feasible) {
+        walk(branch.enter(branch.product(), feasible), word, nextRepeat);
       }
     }
   }
 
   private void screen(int[] word, double[][] product) {
     Optional<double[]> start = Dense.fixedRow(product);
-    if (!start.map(point -> moves(point, word)).orElseGet(() -> mayHoldCycles(word, product))
+    if (!start.map(point -> isCycleStart(point, word)).orElseGet(() -> mayHoldCycles(word, product))
         || !tried.add(Arrays.stream(word).boxed().toList())) {
       return;
     }
-    if (pieces.solutionBits(word.length) * pieces.size <= CHEAP_POINT_BITS) {
+    if (phi.solutionBits(word.length) * phi.size <= CHEAP_POINT_BITS) {
       solve(word);
     } else if (start.isPresent()) {
       costly.add(word.clone());
@@ -180,9 +180,9 @@ final class CycleSearch {
   }
 
   private void solve(int[] word) {
-    if (ExactCycles.fits(pieces, word)) {
+    if (ExactCycles.fits(phi, word)) {
       solvesLeft--;
-      ExactCycles.solve(pieces, word).ifPresent(this::add);
+      ExactCycles.solve(phi, word).ifPresent(this::add);
     } else if (unsolvedPeriod.isEmpty()) {
       unsolvedPeriod = OptionalInt.of(word.length);
     }
@@ -190,9 +190,9 @@ final class CycleSearch {
 
   /** Whether one step changes some solution of a singular equation m·product = m. */
   private boolean mayHoldCycles(int[] word, double[][] product) {
-    // The powers of (I + product)/2 keep exactly the solutions, if they settle at all.
-    double[][] limit = Dense.identity(pieces.size);
-    for (int x = 0; x < pieces.size; x++) {
+    // If the powers of (I + product)/2 converge, the rows of their limit span the solutions.
+    double[][] limit = Dense.identity(phi.size);
+    for (int x = 0; x < phi.size; x++) {
       limit[x][x] = 0.5;
       Dense.addTo(limit[x], 0.5, product[x]);
     }
@@ -201,21 +201,20 @@ final class CycleSearch {
     }
     wordsLeft -= 16;
     return !Arrays.stream(limit)
-        .allMatch(
-            row -> Dense.distance(row, Dense.times(row, pieces.rounded(word[0]))) < TOLERANCE);
+        .allMatch(row -> Dense.distance(row, Dense.times(row, phi.rounded(word[0]))) < TOLERANCE);
   }
 
-  /** Whether a point's orbit follows a word and returns no sooner, give or take rounding. */
-  private boolean moves(double[] start, int[] word) {
+  /** Whether a point's orbit follows a word and returns no sooner, up to rounding. */
+  private boolean isCycleStart(double[] start, int[] word) {
     double[] mass = start;
     for (int t = 0; t < word.length; t++) {
       if ((t > 0 && Dense.distance(start, mass) < TOLERANCE)
           || Arrays.stream(mass).anyMatch(entry -> entry < -TOLERANCE)
-          || pieces.slack(mass, word[t], Side.REACHES) < -TOLERANCE
-          || pieces.slack(mass, word[t], Side.ENDS) < -TOLERANCE) {
+          || phi.slack(mass, word[t], Side.REACHES) < -TOLERANCE
+          || phi.slack(mass, word[t], Side.ENDS) < -TOLERANCE) {
         return false;
       }
-      mass = Dense.times(mass, pieces.rounded(word[t]));
+      mass = Dense.times(mass, phi.rounded(word[t]));
     }
     return true;
   }
@@ -226,7 +225,10 @@ final class CycleSearch {
             .noneMatch(
                 known ->
                     known.points().stream()
-                        .anyMatch(point -> ExactCycles.coincide(point, cycle.points().get(0))))) {
+                        .anyMatch(
+                            point ->
+                                FixedPoints.lexicographically(point, cycle.points().get(0))
+                                    == 0))) {
       cycles.add(cycle);
     }
   }

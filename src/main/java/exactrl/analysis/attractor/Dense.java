@@ -2,7 +2,7 @@ package exactrl.analysis.attractor;
 
 import java.util.Optional;
 
-/** Vectors and matrices of plain doubles, for guesses. */
+/** Vectors and matrices of plain doubles, for the searches. No verdict rests on them. */
 final class Dense {
   private static final double SINGULAR = 1e-10;
 
@@ -63,7 +63,7 @@ final class Dense {
   }
 
   /** outer·inner·outerᵀ, for a symmetric inner matrix. */
-  static double[][] sandwich(double[][] outer, double[][] inner) {
+  static double[][] congruence(double[][] outer, double[][] inner) {
     double[][] product = new double[outer.length][outer.length];
     for (int x = 0; x < outer.length; x++) {
       double[] half = times(outer[x], inner);
@@ -91,7 +91,7 @@ final class Dense {
     return largest;
   }
 
-  /** In ℓ¹. */
+  /** The ℓ¹ distance. */
   static double distance(double[] a, double[] b) {
     double sum = 0;
     for (int x = 0; x < a.length; x++) {
@@ -100,7 +100,9 @@ final class Dense {
     return sum;
   }
 
-  /** The most by which a matrix stretches the ℓ¹ distance between two distributions. */
+  /**
+   * Dobrushin's coefficient: the most by which a matrix stretches the ℓ¹ distance of distributions.
+   */
   static double spread(double[][] matrix) {
     double widest = 0;
     for (int x = 0; x < matrix.length; x++) {
@@ -111,7 +113,7 @@ final class Dense {
     return widest / 2;
   }
 
-  /** The m with m·M = m and sum 1, unless it is too near to being one of many. */
+  /** The m with m·M = m and sum 1, unless the equations are nearly singular. */
   static Optional<double[]> fixedRow(double[][] matrix) {
     int size = matrix.length;
     double[][] equations = new double[size][size + 1];

@@ -23,7 +23,7 @@ public record Dynamics(
     List<Continuum> continua,
     List<Cycle> cycles,
     Optional<UgapCertificate> certificate,
-    Effort effort,
+    SearchSummary search,
     List<Omission> omissions) {
 
   public Dynamics {

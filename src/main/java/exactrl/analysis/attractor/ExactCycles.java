@@ -8,7 +8,6 @@ import exactrl.analysis.mdp.StationaryLaws;
 import exactrl.certificate.Leaf.Side;
 import exactrl.field.Identity;
 import exactrl.field.Matrix;
-import exactrl.field.RationalVector;
 import exactrl.field.Vector;
 import exactrl.linalg.ChainGraph;
 import exactrl.linalg.LinearProgram;
@@ -25,24 +24,24 @@ import java.util.stream.Stream;
 /** Turns the ranks of an itinerary into an exact cycle, if it has one. */
 final class ExactCycles {
   /** The most bits that one number of a cycle may need. */
-  static final long MAX_NUMBER_BITS = 1L << 17;
+  private static final long MAX_NUMBER_BITS = 1L << 17;
 
   /** The most bits that one point of a cycle may need. */
-  static final long MAX_POINT_BITS = 1L << 22;
+  private static final long MAX_POINT_BITS = 1L << 22;
 
   /** The most states at which a singular equation is searched for a cycle. */
-  static final int MAX_SINGULAR_STATES = 24;
+  private static final int MAX_SINGULAR_STATES = 24;
 
   private ExactCycles() {}
 
-  static boolean fits(Pieces pieces, int[] word) {
-    long bits = pieces.solutionBits(word.length);
-    return bits <= MAX_NUMBER_BITS && bits * pieces.size <= MAX_POINT_BITS;
+  static boolean fits(PiecewiseMap phi, int[] word) {
+    long bits = phi.solutionBits(word.length);
+    return bits <= MAX_NUMBER_BITS && bits * phi.size <= MAX_POINT_BITS;
   }
 
-  static Optional<Cycle> solve(Pieces pieces, int[] word) {
-    int size = pieces.size;
-    Matrix<BigRational> product = product(pieces, word);
+  static Optional<Cycle> solve(PiecewiseMap phi, int[] word) {
+    int size = phi.size;
+    Matrix<BigRational> product = product(phi, word);
     // Row x holds what m(x) adds to each entry of m·product − m, and then to the sum of m.
     Matrix<BigRational> equations =
         EXACT.matrix(
@@ -58,14 +57,17 @@ final class ExactCycles {
         .flatMap(
             all ->
                 all.directions().isEmpty()
-                    ? through(pieces, all.point(), word.length)
-                    : oneOfMany(pieces, word, equations));
+                    ? through(phi, all.point(), word.length)
+                    : solveSingular(phi, word, equations));
   }
 
-  /** Among the solutions that follow the word, one that gains mass in some state moves. */
-  private static Optional<Cycle> oneOfMany(
-      Pieces pieces, int[] word, Matrix<BigRational> equations) {
-    int size = pieces.size;
+  /**
+   * For a singular equation: a solution that follows the word and is no fixed point. Each LP
+   * maximises the mass that one state gains in the first step.
+   */
+  private static Optional<Cycle> solveSingular(
+      PiecewiseMap phi, int[] word, Matrix<BigRational> equations) {
+    int size = phi.size;
     if (size > MAX_SINGULAR_STATES) {
       return Optional.empty();
     }
@@ -75,26 +77,26 @@ final class ExactCycles {
     rows.replaceAll(row -> row.concat(noSlack));
     for (int i = 0; i < slacks; i++) {
       Side side = i % 2 == 0 ? Side.REACHES : Side.ENDS;
-      Vector<BigRational> condition = pieces.exactCondition(word, i / 2, word[i / 2], side);
+      Vector<BigRational> condition = phi.exactCondition(word, i / 2, word[i / 2], side);
       rows.add(condition.concat(Identity.row(EXACT, slacks, i).scale(EXACT.of(-1))));
     }
     List<Vector<BigRational>> columns = EXACT.matrix(rows).transpose().rows();
     for (int y = 0; y < size; y++) {
       Vector<BigRational> gain =
-          pieces.exact(word[0]).column(y).minus(Identity.row(EXACT, size, y)).concat(noSlack);
+          phi.exact(word[0]).column(y).minus(Identity.row(EXACT, size, y)).concat(noSlack);
       if (!(LinearProgram.maximize(columns, Identity.row(EXACT, rows.size(), size), gain)
           instanceof LinearProgram.Optimum best)) {
         break;
       }
       if (best.value().signum() > 0) {
-        return through(pieces, best.point().slice(0, size), word.length);
+        return through(phi, best.point().slice(0, size), word.length);
       }
     }
     return Optional.empty();
   }
 
   /** For each periodic class of a linear Φ, its stationary law on one phase of the period. */
-  static Stream<Cycle> ofChain(Pieces pieces, Matrix<BigRational> chain) {
+  static Stream<Cycle> ofChain(PiecewiseMap phi, Matrix<BigRational> chain) {
     ChainGraph graph = ChainGraph.of(chain);
     return graph.closedClasses().stream()
         .filter(closed -> graph.period(closed) > 1)
@@ -103,9 +105,9 @@ final class ExactCycles {
               int period = graph.period(closed);
               int[] depth = depths(chain, closed.get(0));
               Vector<BigRational> phase =
-                  EXACT.vector(pieces.size, x -> EXACT.of(depth[x] % period == 0 ? period : 0));
+                  EXACT.vector(phi.size, x -> EXACT.of(depth[x] % period == 0 ? period : 0));
               Vector<BigRational> start = StationaryLaws.on(chain, closed).timesEach(phase);
-              return through(pieces, start, period).stream();
+              return through(phi, start, period).stream();
             });
   }
 
@@ -126,50 +128,43 @@ final class ExactCycles {
   }
 
   /** The cycle through a point, if Φ itself brings it back in two steps or more. */
-  private static Optional<Cycle> through(Pieces pieces, Vector<BigRational> start, int longest) {
+  private static Optional<Cycle> through(PiecewiseMap phi, Vector<BigRational> start, int longest) {
     if (!Distributions.isDist(start)) {
       return Optional.empty();
     }
     List<Vector<BigRational>> points = new ArrayList<>(List.of(start));
-    for (Vector<BigRational> next = pieces.map.apply(start);
-        !coincide(next, start);
-        next = pieces.map.apply(next)) {
+    for (Vector<BigRational> next = phi.map.apply(start);
+        FixedPoints.lexicographically(next, start) != 0;
+        next = phi.map.apply(next)) {
       if (points.size() == longest) {
         return Optional.empty();
       }
       points.add(next);
     }
-    return points.size() == 1 ? Optional.empty() : Optional.of(describe(pieces, points));
+    return points.size() == 1 ? Optional.empty() : Optional.of(describe(phi, points));
   }
 
-  /** As {@code equals}, without bringing long entries to lowest terms. */
-  static boolean coincide(Vector<BigRational> a, Vector<BigRational> b) {
-    return RationalVector.from(a.minus(b)).numerators().abs().sum().signum() == 0;
-  }
-
-  private static Cycle describe(Pieces pieces, List<Vector<BigRational>> points) {
+  private static Cycle describe(PiecewiseMap phi, List<Vector<BigRational>> points) {
     int[] splits =
         points.stream()
-            .flatMapToInt(point -> pieces.map.allocation(point).splitState().stream())
-            .map(pieces::rank)
+            .flatMapToInt(point -> phi.map.allocation(point).splitState().stream())
+            .map(phi::rank)
             .toArray();
     Optional<Boolean> stable =
         splits.length < points.size()
             ? Optional.empty()
             : Part.STABILITY.attempt(
-                pieces.omissions,
-                () ->
-                    pieces.linear().isEmpty()
-                        && MeanField.isStableOnTangent(product(pieces, splits)));
+                phi.omissions,
+                () -> phi.linear().isEmpty() && MeanField.isStableOnTangent(product(phi, splits)));
     Optional<BigRational> reward =
         points.stream()
-            .flatMap(point -> pieces.reward(point).stream())
+            .flatMap(point -> phi.reward(point).stream())
             .reduce(EXACT::add)
             .map(total -> EXACT.divide(total, EXACT.of(points.size())));
     return new Cycle(points, stable, reward);
   }
 
-  private static Matrix<BigRational> product(Pieces pieces, int[] word) {
-    return Arrays.stream(word).mapToObj(pieces::exact).reduce(Matrix::times).orElseThrow();
+  private static Matrix<BigRational> product(PiecewiseMap phi, int[] word) {
+    return Arrays.stream(word).mapToObj(phi::exact).reduce(Matrix::times).orElseThrow();
   }
 }

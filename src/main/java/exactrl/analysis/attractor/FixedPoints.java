@@ -39,9 +39,9 @@ record FixedPoints(List<FixedPoint> points, List<Continuum> continua) {
 
   private record Polytope(Set<Vector<BigRational>> vertices, int dimension, OptionalInt region) {}
 
-  static FixedPoints of(Pieces pieces) {
+  static FixedPoints of(PiecewiseMap phi) {
     List<Polytope> polytopes =
-        pieces.linear().map(chain -> List.of(ofChain(chain))).orElseGet(() -> byRegion(pieces));
+        phi.linear().map(chain -> List.of(ofChain(chain))).orElseGet(() -> byRegion(phi));
     TreeSet<Vector<BigRational>> distinct = new TreeSet<>(FixedPoints::lexicographically);
     polytopes.forEach(polytope -> distinct.addAll(polytope.vertices()));
     List<Vector<BigRational>> masses = List.copyOf(distinct);
@@ -52,17 +52,17 @@ record FixedPoints(List<FixedPoint> points, List<Continuum> continua) {
               .filter(i -> polytope.vertices().contains(masses.get(i)))
               .boxed()
               .toList();
-      // Neighbouring regions share what lies on their border.
-      if (polytope.dimension() > 0 && continua.stream().noneMatch(c -> holds(c, vertices))) {
+      // A continuum on the border of two regions is found in both: keep only the largest.
+      if (polytope.dimension() > 0 && continua.stream().noneMatch(c -> contains(c, vertices))) {
         Continuum continuum = new Continuum(vertices, polytope.dimension(), polytope.region());
-        continua.removeIf(smaller -> holds(continuum, smaller.vertices()));
+        continua.removeIf(smaller -> contains(continuum, smaller.vertices()));
         continua.add(continuum);
       }
     }
-    return new FixedPoints(describe(pieces, masses), continua);
+    return new FixedPoints(describe(phi, masses), continua);
   }
 
-  private static boolean holds(Continuum continuum, List<Integer> vertices) {
+  private static boolean contains(Continuum continuum, List<Integer> vertices) {
     return Set.copyOf(continuum.vertices()).containsAll(vertices);
   }
 
@@ -72,23 +72,23 @@ record FixedPoints(List<FixedPoint> points, List<Continuum> continua) {
     return new Polytope(laws, laws.size() - 1, OptionalInt.empty());
   }
 
-  private static List<Polytope> byRegion(Pieces pieces) {
+  private static List<Polytope> byRegion(PiecewiseMap phi) {
     List<Polytope> polytopes = new ArrayList<>();
-    List<Occupancy> before = occupancies(pieces, 0);
+    List<Occupancy> before = occupancies(phi, 0);
     long entries = 0;
-    for (int rank = 0; rank < pieces.size; rank++) {
-      List<Occupancy> after = occupancies(pieces, rank + 1);
-      int state = pieces.state(rank);
+    for (int rank = 0; rank < phi.size; rank++) {
+      List<Occupancy> after = occupancies(phi, rank + 1);
+      int state = phi.state(rank);
       List<Occupancy> corners = new ArrayList<>(before);
       after.stream().filter(law -> !law.mass().get(state).isZero()).forEach(corners::add);
       Polytope section = section(corners, state);
-      entries += (long) section.vertices().size() * pieces.size;
+      entries += (long) section.vertices().size() * phi.size;
       if (entries > MAX_ENTRIES && section.vertices().size() > 1) {
         // Two points are enough to refute a global attractor.
         section.vertices().stream()
             .limit(2)
             .forEach(vertex -> polytopes.add(new Polytope(Set.of(vertex), 0, section.region())));
-        pieces.omissions.add(
+        phi.omissions.add(
             new Omission(
                 Part.FIXED_POINTS,
                 String.format(
@@ -123,35 +123,36 @@ record FixedPoints(List<FixedPoint> points, List<Continuum> continua) {
     return new Polytope(vertices, dimension, OptionalInt.of(state));
   }
 
-  private static List<Occupancy> occupancies(Pieces pieces, int active) {
-    Vector<BigRational> isActive = pieces.first(active);
-    return StationaryLaws.of(pieces.threshold(active)).stream()
-        .map(law -> new Occupancy(law, EXACT.subtract(law.dot(isActive), pieces.bandit.alpha())))
+  private static List<Occupancy> occupancies(PiecewiseMap phi, int active) {
+    Vector<BigRational> isActive = phi.first(active);
+    return StationaryLaws.of(phi.threshold(active)).stream()
+        .map(law -> new Occupancy(law, EXACT.subtract(law.dot(isActive), phi.bandit.alpha())))
         .toList();
   }
 
-  private static List<FixedPoint> describe(Pieces pieces, List<Vector<BigRational>> masses) {
+  private static List<FixedPoint> describe(PiecewiseMap phi, List<Vector<BigRational>> masses) {
     Map<Integer, Optional<Stability>> byState = new HashMap<>();
     List<FixedPoint> points = new ArrayList<>();
     for (Vector<BigRational> mass : masses) {
-      Allocation<BigRational> allocation = pieces.map.allocation(mass);
+      Allocation<BigRational> allocation = phi.map.allocation(mass);
       OptionalInt region = allocation.regions().stream().mapToInt(x -> x).findFirst();
       OptionalInt split = allocation.splitState();
       Optional<Stability> stability =
           split.isPresent()
-              ? byState.computeIfAbsent(split.getAsInt(), x -> stability(pieces, x))
+              ? byState.computeIfAbsent(split.getAsInt(), x -> stability(phi, x))
               : Optional.empty();
-      points.add(new FixedPoint(mass, region, split.isPresent(), stability, pieces.reward(mass)));
+      points.add(new FixedPoint(mass, region, split.isPresent(), stability, phi.reward(mass)));
     }
     return points;
   }
 
-  private static Optional<Stability> stability(Pieces pieces, int state) {
+  private static Optional<Stability> stability(PiecewiseMap phi, int state) {
     return Part.STABILITY.attempt(
-        pieces.omissions, () -> MeanField.stabilityOnTangent(pieces.exact(pieces.rank(state))));
+        phi.omissions, () -> MeanField.stabilityOnTangent(phi.exact(phi.rank(state))));
   }
 
-  private static int lexicographically(Vector<BigRational> a, Vector<BigRational> b) {
+  /** Compares without bringing long entries to lowest terms, as {@code equals} would. */
+  static int lexicographically(Vector<BigRational> a, Vector<BigRational> b) {
     IntegerVector difference = RationalVector.from(a.minus(b)).numerators();
     return IntStream.range(0, a.size())
         .map(difference::signum)

@@ -4,8 +4,8 @@ import static exactrl.field.Fields.EXACT;
 
 import ch.obermuhlner.math.big.BigRational;
 import exactrl.analysis.attractor.Cell.Branch;
-import exactrl.analysis.attractor.Conditions.Met;
-import exactrl.analysis.attractor.Conditions.Unmet;
+import exactrl.analysis.attractor.Conditions.Feasible;
+import exactrl.analysis.attractor.Conditions.Infeasible;
 import exactrl.analysis.attractor.QuadraticFit.Step;
 import exactrl.certificate.Convergence;
 import exactrl.certificate.Leaf;
@@ -35,7 +35,7 @@ final class LyapunovSearch {
   private static final BigRational RHO = Rationals.of(998, 1000);
 
   /** Evaluations before each change of coordinates. */
-  private static final int[] TRIALS = {60, 100};
+  private static final int[] WARM_UP_EVALUATIONS = {60, 100};
 
   /** A fit is not begun without the budget for this many evaluations. */
   private static final int FEWEST_EVALUATIONS = 500;
@@ -43,13 +43,13 @@ final class LyapunovSearch {
   /** Forms and multipliers are multiplied by this, and rounded to integers. */
   private static final double SCALE = 1e9;
 
-  private final Pieces pieces;
+  private final PiecewiseMap phi;
   private final Vector<BigRational> fixedPoint;
   private final int memory;
-  private final ExactCells judge;
+  private final ExactFeasibility test;
   private final List<Cell> cells = new ArrayList<>();
 
-  /** Those that descend have no multipliers yet. */
+  /** The tree's leaves. Those that descend get their multipliers after the fit. */
   private final List<Leaf> leaves = new ArrayList<>();
 
   private final List<Step> steps = new ArrayList<>();
@@ -58,31 +58,31 @@ final class LyapunovSearch {
   private final List<int[]> positions = new ArrayList<>();
 
   /** Lays out the words of {@code memory} letters, and the steps between them. */
-  LyapunovSearch(Pieces pieces, Vector<BigRational> fixedPoint, int memory) {
-    this.pieces = pieces;
+  LyapunovSearch(PiecewiseMap phi, Vector<BigRational> fixedPoint, int memory) {
+    this.phi = phi;
     this.fixedPoint = fixedPoint;
     this.memory = memory;
-    judge = new ExactCells(pieces);
-    grow(Cell.simplex(pieces));
+    test = new ExactFeasibility(phi);
+    grow(Cell.simplex(phi));
   }
 
   private void grow(Cell cell) {
     if (cell.word().length() == memory) {
       cells.add(cell);
     }
-    for (Branch branch : cell.branches(judge, leaves::add)) {
-      Conditions.Answer answer = branch.witness(judge);
-      if (answer instanceof Unmet unmet) {
-        leaves.add(new Leaf.Impossible(cell.word(), List.of(branch.state()), unmet.weights()));
+    for (Branch branch : cell.branches(test, leaves::add)) {
+      Conditions.Feasibility answer = branch.witness(test);
+      if (answer instanceof Infeasible infeasible) {
+        leaves.add(new Leaf.Impossible(cell.word(), List.of(branch.state()), infeasible.weights()));
       } else if (cell.word().length() == memory) {
         leaves.add(new Leaf.Descends(cell.word(), branch.state(), EXACT.matrix(List.of())));
       } else {
-        grow(branch.enter(branch.product(), (Met) answer));
+        grow(branch.enter(branch.product(), (Feasible) answer));
       }
     }
   }
 
-  /** Whether a budget of words, one for each step in each evaluation, is worth starting on. */
+  /** Whether the budget allows enough evaluations, each of which costs a word for each step. */
   boolean fits(long budget) {
     return budget / descents().size() >= FEWEST_EVALUATIONS;
   }
@@ -98,9 +98,9 @@ final class LyapunovSearch {
     }
     QuadraticFit fit =
         QuadraticFit.of(cells.size(), steps, Doubles.nearest(fixedPoint), Doubles.nearest(RHO));
-    for (int i = 0; i < TRIALS.length && !fit.isFinished(); i++) {
-      fit.improve(TRIALS[i]);
-      fit = fit.isFinished() ? fit : fit.rounder();
+    for (int i = 0; i < WARM_UP_EVALUATIONS.length && !fit.isFinished(); i++) {
+      fit.improve(WARM_UP_EVALUATIONS[i]);
+      fit = fit.isFinished() ? fit : fit.preconditioned();
     }
     fit.improve((int) Math.min(budget / steps.size(), Integer.MAX_VALUE));
     return fit.isFinished() ? Optional.of(proof(fit, epsilon)) : Optional.empty();
@@ -115,18 +115,18 @@ final class LyapunovSearch {
 
   /** At the fixed point the descent is 0, so a cell that holds it can use only tight conditions. */
   private void addStep(Word word, int from, int to) {
-    int[] ranks = pieces.ranks(word);
-    List<Vector<BigRational>> all = new ArrayList<>(Identity.matrix(EXACT, pieces.size).rows());
+    int[] ranks = phi.ranks(word);
+    List<Vector<BigRational>> all = new ArrayList<>(Identity.matrix(EXACT, phi.size).rows());
     for (int t = 0; t < ranks.length; t++) {
-      all.add(pieces.exactCondition(ranks, t, ranks[t], Side.REACHES));
-      all.add(pieces.exactCondition(ranks, t, ranks[t], Side.ENDS));
+      all.add(phi.exactCondition(ranks, t, ranks[t], Side.REACHES));
+      all.add(phi.exactCondition(ranks, t, ranks[t], Side.ENDS));
     }
     int[] signs = all.stream().mapToInt(column -> fixedPoint.dot(column).signum()).toArray();
     boolean touches = Arrays.stream(signs).allMatch(sign -> sign >= 0);
     int[] used = IntStream.range(0, all.size()).filter(i -> !touches || signs[i] == 0).toArray();
     double[][] rows =
         Arrays.stream(used).mapToObj(i -> Doubles.nearest(all.get(i))).toArray(double[][]::new);
-    steps.add(new Step(from, to, pieces.rounded(ranks[0]), rows, touches));
+    steps.add(new Step(from, to, phi.rounded(ranks[0]), rows, touches));
     positions.add(used);
   }
 
@@ -136,11 +136,12 @@ final class LyapunovSearch {
     double floor = Double.POSITIVE_INFINITY;
     for (int i = 0; i < cells.size(); i++) {
       double[][] form = fit.form(i);
-      potentials.add(new Potential(cells.get(i).word(), inside(cells.get(i)), whole(form)));
+      potentials.add(
+          new Potential(cells.get(i).word(), inside(cells.get(i)), scaledToIntegers(form)));
       peak = Math.max(peak, Arrays.stream(form).mapToDouble(Dense::largest).max().orElseThrow());
       floor = Math.min(floor, new Spectrum(form.length).of(form).smallest());
     }
-    double c = Math.ceil(1.01 * Math.sqrt(16 * (pieces.size - 1) * peak / floor));
+    double c = Math.ceil(1.01 * Math.sqrt(16 * (phi.size - 1) * peak / floor));
     List<Leaf> complete = new ArrayList<>();
     int step = 0;
     for (Leaf leaf : leaves) {
@@ -154,7 +155,7 @@ final class LyapunovSearch {
   }
 
   private Matrix<BigRational> multipliers(QuadraticFit fit, int step) {
-    int count = pieces.size + 2 * (memory + 1);
+    int count = phi.size + 2 * (memory + 1);
     double[][] all = new double[count][count];
     double[][] used = fit.multipliers(step);
     int[] at = positions.get(step);
@@ -163,7 +164,7 @@ final class LyapunovSearch {
         all[at[i]][at[j]] = used[i][j];
       }
     }
-    return whole(all);
+    return scaledToIntegers(all);
   }
 
   /** The witness, with every entry raised a little: it may lie on the simplex's edge. */
@@ -174,7 +175,7 @@ final class LyapunovSearch {
     return raised.dividedBy(raised.sum());
   }
 
-  private static Matrix<BigRational> whole(double[][] matrix) {
+  private static Matrix<BigRational> scaledToIntegers(double[][] matrix) {
     return EXACT.matrix(
         Arrays.stream(matrix)
             .map(row -> EXACT.vector(row.length, y -> Doubles.exactly(Math.rint(row[y] * SCALE))))

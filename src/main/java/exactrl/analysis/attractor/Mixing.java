@@ -17,7 +17,7 @@ import java.util.Arrays;
  * in common, with one to spare for rounding.
  */
 record Mixing(int squarings, int hundredths) {
-  /** Past these, probabilities that are too small for doubles could count. */
+  /** Past this many, probabilities that underflow in doubles could affect the result. */
   private static final int MAX_SQUARINGS = 900;
 
   static Mixing of(Matrix<BigRational> chain, Stability.Stable stable) {
@@ -40,7 +40,9 @@ record Mixing(int squarings, int hundredths) {
     return new Mixing(Rationals.ceiling(steps).bitLength(), 49);
   }
 
-  /** The rate spreads the common mass evenly over the steps, and c pays for the wait. */
+  /**
+   * With n steps and common mass s, ρ = 1 − s/n, and C covers the n − 1 steps before contraction.
+   */
   Convergence toward(Vector<BigRational> fixedPoint, BigRational epsilon) {
     if (fixedPoint.size() == 1) {
       return Convergence.of(fixedPoint, BigRational.ZERO, BigRational.ZERO, epsilon);

@@ -7,7 +7,8 @@ import java.util.List;
 /**
  * Looks in doubles for the forms P and multipliers N ≥ 0 of a Lyapunov function. It wants every P,
  * and every step's ρ²·P(from) − P(to, after the step) − Gᵀ·N·G, to have eigenvalues of 1 or more,
- * and minimises the squares of what they lack. The entries of N are squares of free variables.
+ * and minimises the squared deficits of those below 1. The entries of N are squares of free
+ * variables.
  */
 final class QuadraticFit implements QuasiNewton.Objective {
   /** The least eigenvalue that leaves room for rounding. */
@@ -99,8 +100,11 @@ final class QuadraticFit implements QuasiNewton.Objective {
         new Spectrum(frame.length));
   }
 
-  /** A fresh fit in coordinates where the mean of these forms is round, which converges faster. */
-  QuadraticFit rounder() {
+  /**
+   * A fresh fit in coordinates that make the mean of these forms a multiple of I, to converge
+   * faster.
+   */
+  QuadraticFit preconditioned() {
     double[][] mean = new double[size][size];
     for (int word = 0; word < words; word++) {
       Dense.addTo(mean, 1.0 / words, square(variables, word * size * size, size));
@@ -129,7 +133,7 @@ final class QuadraticFit implements QuasiNewton.Objective {
 
   /** A word's form in the offset x. */
   double[][] form(int word) {
-    return Dense.sandwich(coordinates, square(variables, word * size * size, size));
+    return Dense.congruence(coordinates, square(variables, word * size * size, size));
   }
 
   double[][] multipliers(int step) {
@@ -148,23 +152,23 @@ final class QuadraticFit implements QuasiNewton.Objective {
     double[][][] forms = new double[words][][];
     for (int word = 0; word < words; word++) {
       forms[word] = square(point, word * size * size, size);
-      for (double[] lack : lacks(spectra.get(word), forms[word])) {
-        value += Dense.dot(lack, lack) * Dense.dot(lack, lack) / 2;
-        addSquare(gradient, word * size * size, -1, lack);
+      for (double[] deficit : deficits(spectra.get(word), forms[word])) {
+        value += Dense.dot(deficit, deficit) * Dense.dot(deficit, deficit) / 2;
+        addSquare(gradient, word * size * size, -1, deficit);
       }
     }
     for (Term term : terms) {
       Step step = term.step();
       double[][] descent = new double[term.before().length][term.before().length];
-      Dense.addTo(descent, rhoSquared, Dense.sandwich(term.before(), forms[step.from()]));
-      Dense.addTo(descent, -1, Dense.sandwich(term.after(), forms[step.to()]));
-      Dense.addTo(descent, -1, Dense.sandwich(term.limits(), multipliers(point, term)));
-      for (double[] lack : lacks(term.spectrum(), descent)) {
-        value += Dense.dot(lack, lack) * Dense.dot(lack, lack) / 2;
+      Dense.addTo(descent, rhoSquared, Dense.congruence(term.before(), forms[step.from()]));
+      Dense.addTo(descent, -1, Dense.congruence(term.after(), forms[step.to()]));
+      Dense.addTo(descent, -1, Dense.congruence(term.limits(), multipliers(point, term)));
+      for (double[] deficit : deficits(term.spectrum(), descent)) {
+        value += Dense.dot(deficit, deficit) * Dense.dot(deficit, deficit) / 2;
         addSquare(
-            gradient, step.from() * size * size, -rhoSquared, Dense.times(lack, term.before()));
-        addSquare(gradient, step.to() * size * size, 1, Dense.times(lack, term.after()));
-        addSquare(gradient, term.at(), 1, Dense.times(lack, term.limits()));
+            gradient, step.from() * size * size, -rhoSquared, Dense.times(deficit, term.before()));
+        addSquare(gradient, step.to() * size * size, 1, Dense.times(deficit, term.after()));
+        addSquare(gradient, term.at(), 1, Dense.times(deficit, term.limits()));
       }
     }
     for (int i = words * size * size; i < point.length; i++) {
@@ -173,16 +177,16 @@ final class QuadraticFit implements QuasiNewton.Objective {
     return value;
   }
 
-  /** The eigenvectors whose values are below 1, each times the root of what it lacks. */
-  private List<double[]> lacks(Spectrum spectrum, double[][] symmetric) {
+  /** The eigenvectors whose values are below 1, each times √(1 − value). */
+  private List<double[]> deficits(Spectrum spectrum, double[][] symmetric) {
     least = Math.min(least, spectrum.of(symmetric).smallest());
-    List<double[]> lacks = new ArrayList<>();
+    List<double[]> deficits = new ArrayList<>();
     for (int i = 0; i < symmetric.length; i++) {
       if (spectrum.value(i) < 1) {
-        lacks.add(Dense.scaled(spectrum.vector(i), Math.sqrt(1 - spectrum.value(i))));
+        deficits.add(Dense.scaled(spectrum.vector(i), Math.sqrt(1 - spectrum.value(i))));
       }
     }
-    return lacks;
+    return deficits;
   }
 
   private static double[][] multipliers(double[] point, Term term) {

@@ -18,7 +18,7 @@ final class Spectrum {
 
   /** Moves on to this matrix. */
   Spectrum of(double[][] symmetric) {
-    double[][] a = Dense.sandwich(vectors, symmetric);
+    double[][] a = Dense.congruence(vectors, symmetric);
     boolean rotated = true;
     for (int sweep = 0; sweep < MAX_SWEEPS && rotated; sweep++) {
       rotated = false;

@@ -4,10 +4,10 @@ import static exactrl.field.Fields.EXACT;
 
 import ch.obermuhlner.math.big.BigRational;
 import exactrl.analysis.attractor.Cell.Branch;
-import exactrl.analysis.attractor.Conditions.Answer;
-import exactrl.analysis.attractor.Conditions.Met;
-import exactrl.analysis.attractor.Conditions.Unmet;
-import exactrl.analysis.attractor.Effort.Stop;
+import exactrl.analysis.attractor.Conditions.Feasibility;
+import exactrl.analysis.attractor.Conditions.Feasible;
+import exactrl.analysis.attractor.Conditions.Infeasible;
+import exactrl.analysis.attractor.SearchSummary.Stop;
 import exactrl.certificate.Convergence;
 import exactrl.certificate.Leaf;
 import exactrl.certificate.UgapCertificate.Contraction;
@@ -25,17 +25,17 @@ import java.util.function.LongConsumer;
 
 /** Grows the tree of words depth first, in doubles, until each leaf contracts or cannot occur. */
 final class TreeSearch {
-  /** Added to a spread, for what rounding may have taken from it. */
-  private static final double NOISE = 1e-12;
+  /** Added to a spread, to allow for its rounding error. */
+  private static final double ROUNDING_MARGIN = 1e-12;
 
-  private final ExactCells judge;
+  private final ExactFeasibility test;
   private final double leastDecay;
   private final LongConsumer progress;
   private final Deque<Branch> pending = new ArrayDeque<>();
   private final List<Leaf> leaves = new ArrayList<>();
 
   /** For each length, the largest spread of an inner word. */
-  private final List<Double> humps = new ArrayList<>(List.of(1.0));
+  private final List<Double> widestSpread = new ArrayList<>(List.of(1.0));
 
   private double decay = Double.POSITIVE_INFINITY;
   private long words;
@@ -43,14 +43,17 @@ final class TreeSearch {
   private int longestWord;
 
   /** A leaf of length n must have a spread below exp(−n·leastDecay). */
-  TreeSearch(Pieces pieces, double leastDecay, LongConsumer progress) {
+  TreeSearch(PiecewiseMap phi, double leastDecay, LongConsumer progress) {
     this.progress = progress;
-    this.judge = new ExactCells(pieces);
+    this.test = new ExactFeasibility(phi);
     this.leastDecay = leastDecay;
-    expand(Cell.simplex(pieces));
+    expand(Cell.simplex(phi));
   }
 
-  /** Goes on to this many words in all; one with many conditions counts as several. */
+  /**
+   * Continues until this many words have been visited in all; one with many conditions counts as
+   * several.
+   */
   Stop growTo(long budget) {
     while (!pending.isEmpty()) {
       if (spent >= budget) {
@@ -68,32 +71,32 @@ final class TreeSearch {
     Word after = branch.from().word();
     int length = after.length() + 1;
     words++;
-    int cost = 1 + branch.conditions().all().size() / (2 * branch.from().pieces().size);
+    int cost = 1 + branch.conditions().all().size() / (2 * branch.from().phi().size);
     spent += cost;
     progress.accept(cost);
     longestWord = Math.max(longestWord, length);
     double[][] product = branch.product();
-    double spread = Dense.spread(product) + NOISE;
-    double ownDecay = -StrictMath.log(spread + NOISE) / length;
+    double spread = Dense.spread(product) + ROUNDING_MARGIN;
+    double ownDecay = -StrictMath.log(spread + ROUNDING_MARGIN) / length;
     if (ownDecay > leastDecay) {
       decay = Math.min(decay, ownDecay);
       leaves.add(new Leaf.Contracts(after, branch.state()));
       return;
     }
-    Answer answer = branch.witness(judge);
-    if (answer instanceof Unmet unmet) {
-      leaves.add(new Leaf.Impossible(after, List.of(branch.state()), unmet.weights()));
+    Feasibility answer = branch.witness(test);
+    if (answer instanceof Infeasible infeasible) {
+      leaves.add(new Leaf.Impossible(after, List.of(branch.state()), infeasible.weights()));
       return;
     }
-    if (humps.size() == length) {
-      humps.add(spread);
+    if (widestSpread.size() == length) {
+      widestSpread.add(spread);
     }
-    humps.set(length, Math.max(humps.get(length), spread));
-    expand(branch.enter(product, (Met) answer));
+    widestSpread.set(length, Math.max(widestSpread.get(length), spread));
+    expand(branch.enter(product, (Feasible) answer));
   }
 
   private void expand(Cell cell) {
-    cell.branches(judge, leaves::add).forEach(pending::push);
+    cell.branches(test, leaves::add).forEach(pending::push);
   }
 
   long words() {
@@ -115,12 +118,13 @@ final class TreeSearch {
         new BigDecimal(-0.999 * StrictMath.expm1(-decay))
             .round(new MathContext(2, RoundingMode.DOWN));
     double logRho = StrictMath.log1p(-gap.doubleValue());
-    double logHump = 0;
-    for (int length = 1; length < humps.size(); length++) {
-      logHump = Math.max(logHump, StrictMath.log(humps.get(length)) - length * logRho + 1e-6);
+    double logOvershoot = 0;
+    for (int length = 1; length < widestSpread.size(); length++) {
+      logOvershoot =
+          Math.max(logOvershoot, StrictMath.log(widestSpread.get(length)) - length * logRho + 1e-6);
     }
     BigDecimal c =
-        new BigDecimal(Math.min(2 * StrictMath.exp(logHump), Double.MAX_VALUE))
+        new BigDecimal(Math.min(2 * StrictMath.exp(logOvershoot), Double.MAX_VALUE))
             .round(new MathContext(2, RoundingMode.UP));
     BigRational rho = EXACT.subtract(BigRational.ONE, Rationals.parse(gap.toString()));
     return new Contraction(

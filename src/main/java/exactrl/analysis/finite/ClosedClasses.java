@@ -16,14 +16,16 @@ final class ClosedClasses {
   ClosedClasses(CountChain chain) {
     int size = chain.space().size();
     UnaryOperator<double[]> ahead = values -> chain.backward(values, Mix.MAX);
-    double[] highest = spread(IntStream.range(0, size).asDoubleStream().toArray(), ahead);
-    double[] shortfall = spread(Arrays.stream(highest).map(x -> size - x).toArray(), ahead);
-    // x tops a closed class when it is the highest that it reaches, and all of those reach it.
+    double[] highest = closure(IntStream.range(0, size).asDoubleStream().toArray(), ahead);
+    // size − shortfall[x] is the least value of highest among the placements that x reaches.
+    double[] shortfall = closure(Arrays.stream(highest).map(x -> size - x).toArray(), ahead);
+    // x is the highest placement of a closed class if it reaches none higher, and every placement
+    // that it reaches can reach x again. Those that x reaches are then its class.
     double[] tops =
         IntStream.range(0, size)
             .mapToDouble(x -> highest[x] == x && shortfall[x] == size - x ? 1 : 0)
             .toArray();
-    double[] recurrent = spread(tops, values -> chain.forward(values, Mix.MAX));
+    double[] recurrent = closure(tops, values -> chain.forward(values, Mix.MAX));
     members =
         IntStream.range(0, size)
             .filter(x -> recurrent[x] > 0)
@@ -47,7 +49,7 @@ final class ClosedClasses {
   }
 
   /** Raises each value to the largest that any number of steps brings to it. */
-  private static double[] spread(double[] values, UnaryOperator<double[]> step) {
+  private static double[] closure(double[] values, UnaryOperator<double[]> step) {
     for (boolean changed = true; changed; ) {
       changed = false;
       double[] next = step.apply(values);

@@ -5,6 +5,7 @@ import exactrl.Limits;
 import exactrl.field.Doubles;
 import exactrl.field.Matrix;
 import exactrl.field.Ranking;
+import exactrl.meanfield.Placements;
 import exactrl.meanfield.Policy;
 import java.util.Arrays;
 import java.util.stream.IntStream;
@@ -17,16 +18,16 @@ final class CountChain {
     /** Weighted by probability. */
     MEAN {
       @Override
-      void gather(double[] to, int size, double weight, double[] from, int[] grown) {
+      void gather(double[] to, int size, double weight, double[] from, int[] withOneMore) {
         for (int i = 0; i < size; i++) {
-          to[i] += weight * from[grown[i]];
+          to[i] += weight * from[withOneMore[i]];
         }
       }
 
       @Override
-      void scatter(double[] from, int size, double weight, double[] to, int[] grown) {
+      void scatter(double[] from, int size, double weight, double[] to, int[] withOneMore) {
         for (int i = 0; i < size; i++) {
-          to[grown[i]] += weight * from[i];
+          to[withOneMore[i]] += weight * from[i];
         }
       }
     },
@@ -34,28 +35,28 @@ final class CountChain {
     /** The largest of values that are not negative, over transitions however unlikely. */
     MAX {
       @Override
-      void gather(double[] to, int size, double weight, double[] from, int[] grown) {
+      void gather(double[] to, int size, double weight, double[] from, int[] withOneMore) {
         for (int i = 0; i < size; i++) {
-          to[i] = Math.max(to[i], from[grown[i]]);
+          to[i] = Math.max(to[i], from[withOneMore[i]]);
         }
       }
 
       @Override
-      void scatter(double[] from, int size, double weight, double[] to, int[] grown) {
+      void scatter(double[] from, int size, double weight, double[] to, int[] withOneMore) {
         for (int i = 0; i < size; i++) {
-          to[grown[i]] = Math.max(to[grown[i]], from[i]);
+          to[withOneMore[i]] = Math.max(to[withOneMore[i]], from[i]);
         }
       }
     };
 
-    abstract void gather(double[] to, int size, double weight, double[] from, int[] grown);
+    abstract void gather(double[] to, int size, double weight, double[] from, int[] withOneMore);
 
-    abstract void scatter(double[] from, int size, double weight, double[] to, int[] grown);
+    abstract void scatter(double[] from, int size, double weight, double[] to, int[] withOneMore);
   }
 
   private static final long PARALLEL_WORK = 1 << 17;
 
-  private final CountSpace space;
+  private final Placements space;
   private final Matrix<BigRational> transitions;
   private final int[][] occupancy;
   private final double[][] weights;
@@ -66,7 +67,7 @@ final class CountChain {
   /**
    * @param transitions P0 above P1, both stochastic
    */
-  CountChain(CountSpace space, Matrix<BigRational> transitions, Policy.Index<BigRational> policy) {
+  CountChain(Placements space, Matrix<BigRational> transitions, Policy.Index<BigRational> policy) {
     this.space = space;
     this.transitions = transitions;
     int states = space.states();
@@ -94,7 +95,7 @@ final class CountChain {
         FiniteSystem.MAX_STEP_WORK);
   }
 
-  CountSpace space() {
+  Placements space() {
     return space;
   }
 
@@ -139,7 +140,7 @@ final class CountChain {
       int size = space.size(--arms);
       double[] to = spare == values ? new double[size] : cleared(spare, size);
       for (int y : targets[pair]) {
-        mix.gather(to, size, weights[pair][y], from, space.grown(y));
+        mix.gather(to, size, weights[pair][y], from, space.withOneMore(y));
       }
       spare = from;
       from = to;
@@ -163,14 +164,14 @@ final class CountChain {
       from[0] = law[group.first()];
     }
     for (double[] moved : parts(group).map(part -> forward(part, law, mix)).toList()) {
-      mix.scatter(moved, space.size(arms), 1, from, space.grown(0));
+      mix.scatter(moved, space.size(arms), 1, from, space.withOneMore(0));
     }
     double[] spare = new double[from.length];
     for (int pair : group.pairs()) {
       int size = space.size(arms++);
       double[] to = cleared(spare, size);
       for (int y : targets[pair]) {
-        mix.scatter(from, size, weights[pair][y], to, space.grown(y));
+        mix.scatter(from, size, weights[pair][y], to, space.withOneMore(y));
       }
       spare = from;
       from = to;

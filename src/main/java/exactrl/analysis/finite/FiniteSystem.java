@@ -29,16 +29,16 @@ public record FiniteSystem(
     double lawError,
     Optional<Earnings> earnings) {
 
-  public static final int MAX_ARMS = 10_000;
+  static final int MAX_ARMS = 10_000;
 
   /** Placements times states. */
-  public static final int MAX_COUNTS = 1 << 21;
+  static final int MAX_COUNTS = 1 << 21;
 
   /** Multiplications in one step of the chain of counts. */
-  public static final long MAX_STEP_WORK = 500_000_000;
+  static final long MAX_STEP_WORK = 500_000_000;
 
-  /** Estimated products of words, up to which the law is exact. */
-  public static final long MAX_EXACT_WORK = 400_000_000;
+  /** The law is exact if that takes about this many 64-bit multiplications at most. */
+  static final long MAX_EXACT_WORK = 400_000_000;
 
   /**
    * Per arm and step.
@@ -65,14 +65,14 @@ public record FiniteSystem(
     return of(bandit, arms, percent -> {});
   }
 
-  /** The same; work in doubles, which can be long, reports each gain in percent. */
+  /** The same; work in doubles, which can be long, reports its progress in steps of percent. */
   public static FiniteSystem of(Bandit bandit, int arms, LongConsumer progress) {
-    return new Fleet(bandit).longRun(arms, MAX_EXACT_WORK, progress);
+    return new FiniteSolver(bandit).solve(arms, MAX_EXACT_WORK, progress);
   }
 
   /** In doubles at any size, which is much faster near the end of the exact range. */
   public static FiniteSystem inDoubles(Bandit bandit, int arms) {
-    return new Fleet(bandit).longRun(arms, 0, percent -> {});
+    return new FiniteSolver(bandit).solve(arms, 0, percent -> {});
   }
 
   public boolean isExact() {

@@ -28,14 +28,14 @@ public record GapLadder(List<Rung> rungs) {
     if (bandit.rewards().isEmpty()) {
       throw new InvalidInputException("R0", "is missing; a gap needs R0 and R1");
     }
-    Fleet fleet = new Fleet(bandit);
+    FiniteSolver solver = new FiniteSolver(bandit);
     BigInteger whole = bandit.alpha().getDenominatorBigInteger();
     int unit =
         whole.compareTo(BigInteger.valueOf(arms / FEWEST_WHOLE_RUNGS)) <= 0 ? whole.intValue() : 1;
     List<Rung> rungs = new ArrayList<>();
     int size = arms;
     do {
-      Earnings earnings = fleet.longRun(size, 0, percent -> {}).earnings().orElseThrow();
+      Earnings earnings = solver.solve(size, 0, percent -> {}).earnings().orElseThrow();
       rungs.add(
           0,
           new Rung(

@@ -1,5 +1,6 @@
 package exactrl.analysis.finite;
 
+import exactrl.meanfield.Placements;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -60,7 +61,7 @@ record MoveTree(int[] pairs, int rest, List<MoveTree> parts, int first) {
   }
 
   /** A bound on the multiplications in one step of the chain. */
-  long work(CountSpace space) {
+  long work(Placements space) {
     long work = 0;
     for (int arms = rest; arms < rest + pairs.length; arms++) {
       work += (long) space.states() * space.size(arms);

@@ -4,12 +4,16 @@ import static exactrl.field.Fields.EXACT;
 
 import ch.obermuhlner.math.big.BigRational;
 import exactrl.InvalidInputException;
+import exactrl.field.Identity;
 import exactrl.field.Matrix;
+import exactrl.field.Rationals;
 import exactrl.field.Vector;
 import exactrl.linalg.StochasticRow;
+import exactrl.linalg.StochasticRow.Rescaled;
 import exactrl.mdp.Mdp;
 import exactrl.meanfield.Bandit;
 import java.util.List;
+import java.util.function.Consumer;
 import java.util.stream.IntStream;
 
 /**
@@ -35,33 +39,48 @@ public record Arm(Matrix<BigRational> transitions, Vector<BigRational> rewards) 
 
   /** The transitions alone, which need no rewards. */
   public static Matrix<BigRational> transitionsOf(Bandit bandit) {
+    Bandit accepted = stochastic(bandit, false, row -> {});
+    return accepted.p0().above(accepted.p1());
+  }
+
+  /** The bandit with its rows as {@link StochasticRow} accepts them. */
+  public static Bandit stochastic(Bandit bandit, boolean normalize, Consumer<Rescaled> rescaled) {
     if (bandit.states() == 0) {
       throw new InvalidInputException("P0", "has no states");
     }
-    return stochastic("P0", bandit.p0()).above(stochastic("P1", bandit.p1()));
+    return new Bandit(
+        bandit.name(),
+        stochastic("P0", bandit.p0(), normalize, rescaled),
+        stochastic("P1", bandit.p1(), normalize, rescaled),
+        bandit.alpha(),
+        bandit.rewards(),
+        bandit.priority(),
+        bandit.mass());
   }
 
   /** A bandit's α, refused unless it is a fraction of the arms. */
   public static BigRational activeShare(Bandit bandit) {
     if (bandit.alpha().signum() < 0 || EXACT.less(BigRational.ONE, bandit.alpha())) {
-      throw new InvalidInputException("alpha", "must be between 0 and 1");
+      throw new InvalidInputException(
+          "alpha", "is " + Rationals.brief(bandit.alpha()) + ", but must lie between 0 and 1");
     }
     return bandit.alpha();
   }
 
-  private static Matrix<BigRational> stochastic(String name, Matrix<BigRational> matrix) {
+  private static Matrix<BigRational> stochastic(
+      String name, Matrix<BigRational> matrix, boolean normalize, Consumer<Rescaled> rescaled) {
     return EXACT.matrix(
         IntStream.range(0, matrix.rowCount())
             .mapToObj(
-                x -> StochasticRow.accept(name + "[" + x + "]", matrix.row(x), false, row -> {}))
+                x -> StochasticRow.accept(name + "[" + x + "]", matrix.row(x), normalize, rescaled))
             .toList());
   }
 
-  public int states() {
+  int states() {
     return transitions.columnCount();
   }
 
-  public int pair(int state, boolean active) {
+  int pair(int state, boolean active) {
     return active ? states() + state : state;
   }
 
@@ -94,12 +113,9 @@ public record Arm(Matrix<BigRational> transitions, Vector<BigRational> rewards) 
     return IntStream.range(0, 2 * states)
         .mapToObj(
             pair -> {
-              int[] unit =
-                  IntStream.range(0, states)
-                      .map(y -> y == pair % states ? 0 : Vector.NONE)
-                      .toArray();
               Vector<BigRational> net =
-                  one.select(unit).minus(transitions.row(pair).scale(discount));
+                  Identity.row(EXACT, states, pair % states)
+                      .minus(transitions.row(pair).scale(discount));
               return net.slice(0, states - 1).concat(one);
             })
         .toList();

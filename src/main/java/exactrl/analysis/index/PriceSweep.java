@@ -28,10 +28,10 @@ final class PriceSweep {
    *
    * @param due the price past which that gain is positive
    */
-  private record Change(int state, boolean neverMatters, Quotient due) {}
+  private record Change(int state, boolean alwaysTies, Quotient due) {}
 
   /** A policy that is optimal between two prices. */
-  private record Stretch(Quotient from, Quotient to, List<Integer> activeStates) {
+  private record PriceInterval(Quotient from, Quotient to, List<Integer> activeStates) {
     /** The policy at a short decimal strictly inside. */
     PricedPolicy sample() {
       BigRational low = from.value();
@@ -50,7 +50,7 @@ final class PriceSweep {
   private final Tableau tableau;
   private final boolean[] active;
   private final Quotient[] activeUntil;
-  private final Map<Integer, Stretch> firstStrictlyPassive = new HashMap<>();
+  private final Map<Integer, PriceInterval> firstStrictlyPassive = new HashMap<>();
   private Quotient price = Quotient.MINUS_INFINITY;
 
   PriceSweep(Arm arm, BigRational discount) {
@@ -78,14 +78,15 @@ final class PriceSweep {
           due = change.due();
         }
       }
-      // Changes due at one price are all made before the policy is judged: some may be undone.
+      // Changes due at one price are all made before the policy is checked: some may be undone.
       if (due.compareTo(price) > 0) {
         Optional<Change> idle =
-            changes.stream().filter(c -> active[c.state()] && c.neverMatters()).findFirst();
+            changes.stream().filter(c -> active[c.state()] && c.alwaysTies()).findFirst();
         if (idle.isPresent()) {
           next = idle.get().state();
         } else {
-          Optional<Indexability> witness = judge(new Stretch(price, due, activeStates()), changes);
+          Optional<Indexability> witness =
+              checkIndexability(new PriceInterval(price, due, activeStates()), changes);
           if (witness.isPresent() || !due.isFinite()) {
             return witness.orElseGet(this::indexable);
           }
@@ -107,17 +108,20 @@ final class PriceSweep {
         work.signum() < 0 ? new Quotient(tableau.scaled(states, other), work) : Quotient.INFINITY);
   }
 
-  /** Inside a stretch, each action is strictly the better one unless it never matters there. */
-  private Optional<Indexability> judge(Stretch stretch, List<Change> changes) {
+  /**
+   * Looks for a state that has turned active again. Inside an interval, each action of the policy
+   * is strictly the better one, unless the two tie at every price.
+   */
+  private Optional<Indexability> checkIndexability(PriceInterval interval, List<Change> changes) {
     for (int x = 0; x < states; x++) {
-      Stretch earlier = firstStrictlyPassive.get(x);
+      PriceInterval earlier = firstStrictlyPassive.get(x);
       if (active[x] && earlier != null) {
-        return Optional.of(new Indexability.NonIndexable(x, earlier.sample(), stretch.sample()));
+        return Optional.of(new Indexability.NonIndexable(x, earlier.sample(), interval.sample()));
       }
       if (active[x]) {
-        activeUntil[x] = stretch.to();
-      } else if (!changes.get(x).neverMatters()) {
-        firstStrictlyPassive.putIfAbsent(x, stretch);
+        activeUntil[x] = interval.to();
+      } else if (!changes.get(x).alwaysTies()) {
+        firstStrictlyPassive.putIfAbsent(x, interval);
       }
     }
     return Optional.empty();

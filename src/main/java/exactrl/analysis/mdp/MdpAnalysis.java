@@ -20,8 +20,8 @@ import java.util.function.LongConsumer;
 import java.util.stream.IntStream;
 
 /**
- * The exact solution of an MDP under the long-run average reward, beside what value iteration makes
- * of it.
+ * The exact solution of an MDP under the long-run average reward, beside value iteration's
+ * approximation of it.
  *
  * @param certificate the solution with its proof, which has been checked
  * @param optimalActions for each state, the actions that lose neither gain nor bias in one step
@@ -35,10 +35,10 @@ public record MdpAnalysis(
     List<Vector<BigRational>> gaps,
     ValueIteration<Double> valueIteration) {
   /** States in a model that is solved. */
-  public static final int STATE_LIMIT = 2_000;
+  private static final int STATE_LIMIT = 2_000;
 
   /** The bits of each state's longest denominator, summed: about the length of the gain. */
-  public static final int BIT_LIMIT = 1 << 17;
+  static final int BIT_LIMIT = 1 << 17;
 
   /** States that the policy never leaves once it is among them. */
   public record RecurrentClass(List<Integer> states, int period) {}
@@ -55,12 +55,13 @@ public record MdpAnalysis(
         "the expected length of the exact gain, in bits,",
         mdp.transitions().stream().mapToLong(MdpAnalysis::longestDenominator).sum(),
         BIT_LIMIT);
-    List<Matrix<Double>> transitions = mdp.transitions().stream().map(DOUBLE::matrixOf).toList();
-    List<Vector<Double>> rewards =
-        states(mdp).mapToObj(state -> DOUBLE.vectorOf(mdp.meanRewards(state))).toList();
     Settings<Double> defaults = Settings.of(DOUBLE, 1, 1);
     ValueIteration<Double> iteration =
-        ValueIteration.onModel(rewards, transitions, defaults.epsilon(), defaults.maxIter());
+        ValueIteration.onModel(
+            PolicyIteration.roundedRewards(mdp),
+            PolicyIteration.roundedTransitions(mdp),
+            defaults.epsilon(),
+            defaults.maxIter());
     stages.accept(1);
     MdpCertificate certificate = PolicyIteration.solve(mdp, stages);
     Optional<String> flaw = certificate.flaw();

@@ -34,7 +34,7 @@ public final class PolicyIteration {
   static MdpCertificate solve(Mdp mdp, List<Integer> first, LongConsumer stages) {
     List<Integer> policy = first;
     while (true) {
-      LongRun chain = new LongRun(mdp.chain(policy));
+      ChainLimits chain = new ChainLimits(mdp.chain(policy));
       Vector<BigRational> rewards = mdp.meanRewards(policy);
       Vector<BigRational> gain = chain.average(rewards);
       stages.accept(1);
@@ -64,23 +64,26 @@ public final class PolicyIteration {
    * its rewards. An exact round may improve only one state, and costs as much as all these sweeps.
    */
   private static List<Integer> guess(Mdp mdp) {
-    List<Matrix<Double>> transitions = mdp.transitions().stream().map(DOUBLE::matrixOf).toList();
-    List<Vector<Double>> rewards =
-        IntStream.range(0, mdp.states())
-            .mapToObj(s -> DOUBLE.vectorOf(mdp.meanRewards(s)))
-            .toList();
+    List<Vector<Double>> rewards = roundedRewards(mdp);
+    List<Matrix<Double>> transitions = roundedTransitions(mdp);
     double scale = rewards.stream().mapToDouble(row -> row.abs().largest()).max().orElseThrow();
+    int sweeps = GUESS_SWEEPS_PER_STATE * mdp.states();
     Vector<Double> phi =
-        ValueIteration.onModel(
-                rewards,
-                transitions,
-                GUESS_TOLERANCE * scale,
-                GUESS_SWEEPS_PER_STATE * rewards.size())
-            .phi();
-    return IntStream.range(0, rewards.size())
+        ValueIteration.onModel(rewards, transitions, GUESS_TOLERANCE * scale, sweeps).phi();
+    return IntStream.range(0, mdp.states())
         .mapToObj(s -> transitions.get(s).timesColumn(phi).plus(rewards.get(s)))
         .map(values -> values.toList().indexOf(values.largest()))
         .toList();
+  }
+
+  static List<Vector<Double>> roundedRewards(Mdp mdp) {
+    return IntStream.range(0, mdp.states())
+        .mapToObj(s -> DOUBLE.vectorOf(mdp.meanRewards(s)))
+        .toList();
+  }
+
+  static List<Matrix<Double>> roundedTransitions(Mdp mdp) {
+    return mdp.transitions().stream().map(DOUBLE::matrixOf).toList();
   }
 
   private static List<List<Integer>> maximisers(Mdp mdp, List<Vector<BigRational>> terms) {
@@ -88,7 +91,7 @@ public final class PolicyIteration {
     return IntStream.range(0, mdp.states()).mapToObj(equations::maximisers).toList();
   }
 
-  /** A tie keeps the action: changing it might go round in circles. */
+  /** A tie keeps the action: changing it could make the iteration cycle. */
   private static List<Integer> improve(List<Integer> policy, List<List<Integer>> best) {
     return IntStream.range(0, policy.size())
         .mapToObj(s -> best.get(s).contains(policy.get(s)) ? policy.get(s) : best.get(s).get(0))

@@ -123,7 +123,7 @@ class DynamicsTest {
     FixedPoint point = dynamics.fixedPoints().get(0);
     assertThat(point.stability(), is(Optional.empty()));
     assertThat(
-        MeanField.isStableOnTangent(new Pieces(bandit).exact(point.region().getAsInt())),
+        MeanField.isStableOnTangent(new PiecewiseMap(bandit).exact(point.region().getAsInt())),
         is(false));
     assertThat(
         dynamics.certificate().orElseThrow().evidence(),
@@ -135,7 +135,7 @@ class DynamicsTest {
     Bandit bandit = Models.of("0.9 0.1, 0.1 0.9", "0.5 0.5, 0.5 0.5", "1/4");
     Dynamics starved = Dynamics.of(bandit, 1, Models.EPSILON);
     assertThat(starved.ugap(), is(Ugap.UNDECIDED));
-    assertThat(starved.effort().stop(), is(Effort.Stop.BUDGET));
+    assertThat(starved.search().stop(), is(SearchSummary.Stop.BUDGET));
     assertThat(dynamics(bandit).ugap(), is(Ugap.PROVED));
   }
 

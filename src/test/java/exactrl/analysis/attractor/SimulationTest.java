@@ -54,7 +54,7 @@ class SimulationTest {
   @Property(seed = "3", tries = 150)
   void noFixedPointIsMissed(@ForAll long seed) {
     Bandit bandit = Models.coarse(seed);
-    FixedPoints found = FixedPoints.of(new Pieces(bandit));
+    FixedPoints found = FixedPoints.of(new PiecewiseMap(bandit));
     MeanFieldMap<BigRational> map = bandit.map(EXACT);
     SplittableRandom random = new SplittableRandom(seed);
     for (int i = 0; i < 60; i++) {

@@ -14,17 +14,17 @@ import java.util.List;
 import java.util.stream.IntStream;
 
 /** The long-run behaviour of any finite Markov chain P, periodic or with several closed classes. */
-final class LongRun {
+final class ChainLimits {
   private final int states;
   private final List<Vector<BigRational>> stationary;
 
-  /** A class's lowest state is its anchor. This is an anchor's class, and NONE for other states. */
+  /** A class's lowest state is its anchor. By state: the class that it anchors, or NONE. */
   private final int[] anchored;
 
   /** I − P with each anchor's row from I, which is invertible as every state reaches an anchor. */
   private final Matrix<BigRational> pinned;
 
-  LongRun(Matrix<BigRational> chain) {
+  ChainLimits(Matrix<BigRational> chain) {
     states = chain.rowCount();
     List<List<Integer>> classes = ChainGraph.of(chain).closedClasses();
     anchored = new int[states];

@@ -3,6 +3,9 @@ package exactrl.analysis.finite;
 import static exactrl.field.Fields.EXACT;
 
 import ch.obermuhlner.math.big.BigRational;
+import exactrl.InvalidInputException;
+import exactrl.LimitExceededException;
+import exactrl.Limits;
 import exactrl.analysis.finite.FiniteSystem.Earnings;
 import exactrl.analysis.index.Arm;
 import exactrl.analysis.index.LpBound;
@@ -16,6 +19,7 @@ import exactrl.field.Vector;
 import exactrl.integer.IntegerVector;
 import exactrl.linalg.StochasticRow;
 import exactrl.meanfield.Bandit;
+import exactrl.meanfield.Placements;
 import exactrl.meanfield.Policy;
 import java.math.BigInteger;
 import java.util.Arrays;
@@ -24,8 +28,8 @@ import java.util.Optional;
 import java.util.function.LongConsumer;
 import java.util.stream.IntStream;
 
-/** A bandit made ready to be run with any number of arms. */
-final class Fleet {
+/** Finds the {@link FiniteSystem} of one bandit for any number of arms. */
+final class FiniteSolver {
   private record Payoff(Vector<BigRational> rewards, BigRational bound) {}
 
   private final Bandit bandit;
@@ -34,7 +38,7 @@ final class Fleet {
   private final Vector<BigRational> priority;
   private final Optional<Payoff> payoff;
 
-  Fleet(Bandit bandit) {
+  FiniteSolver(Bandit bandit) {
     this.bandit = bandit;
     transitions = Arm.transitionsOf(bandit);
     alpha = Arm.activeShare(bandit);
@@ -45,13 +49,14 @@ final class Fleet {
             .map(given -> new Payoff(Arm.of(bandit).rewards(), LpBound.of(bandit).value()));
   }
 
-  FiniteSystem longRun(int arms, long exactWork, LongConsumer progress) {
-    CountSpace space = new CountSpace(bandit.states(), arms);
+  FiniteSystem solve(int arms, long exactWork, LongConsumer progress) {
+    requireRoom(bandit.states(), arms);
+    Placements space = new Placements(bandit.states(), arms);
     int budget = floor(EXACT.multiply(alpha, EXACT.of(arms)));
     CountChain chain = new CountChain(space, transitions, new Policy.Index<>(priority, budget));
     ClosedClasses classes = new ClosedClasses(chain);
     Optional<int[]> start =
-        classes.members().size() > 1 ? Optional.of(rounded(arms)) : Optional.empty();
+        classes.members().size() > 1 ? Optional.of(startingCounts(arms)) : Optional.empty();
     int origin = start.map(space::numberOf).orElse(0);
     ExactLaw exact = new ExactLaw(chain, classes);
     Optional<BoundedLaw> bounded =
@@ -70,18 +75,35 @@ final class Fleet {
         arms,
         budget,
         classes.members().size(),
-        start.map(Fleet::boxed),
+        start.map(FiniteSolver::boxed),
         Arrays.stream(support).mapToObj(x -> boxed(space.counts(x))).toList(),
         law.select(support),
         lawError,
         payoff.map(known -> earnings(known, chain, law, lawError)));
   }
 
+  private static void requireRoom(int states, int arms) {
+    if (arms < 1) {
+      throw new InvalidInputException("arms", "is " + arms + ", but must be at least 1");
+    }
+    Limits.require("arms", "the number of arms", arms, FiniteSystem.MAX_ARMS);
+    BigInteger size = Placements.count(states, arms);
+    if (size.bitLength() >= Long.SIZE) {
+      throw new LimitExceededException(
+          "arms", arms + " arms have more than 10^18 placements on " + states + " states");
+    }
+    Limits.require(
+        "arms",
+        "the number of placements of " + arms + " arms on " + states + " states",
+        size.longValue(),
+        FiniteSystem.MAX_COUNTS / states);
+  }
+
   /** N arms in proportion to the bandit's mass, by largest remainder, then the lower state. */
-  private int[] rounded(int arms) {
+  private int[] startingCounts(int arms) {
     Vector<BigRational> ideal =
         StochasticRow.accept("mass", bandit.mass(), true, row -> {}).scale(EXACT.of(arms));
-    int[] counts = ideal.toList().stream().mapToInt(Fleet::floor).toArray();
+    int[] counts = ideal.toList().stream().mapToInt(FiniteSolver::floor).toArray();
     Ranking remainders =
         Ranking.of(ideal.minus(EXACT.vector(counts.length, x -> EXACT.of(counts[x]))));
     for (int rank = arms - Arrays.stream(counts).sum() - 1; rank >= 0; rank--) {
@@ -110,7 +132,7 @@ final class Fleet {
     if (lawError == 0) {
       return new Earnings(reward, gap, 0);
     }
-    // Both numbers are below three times the largest reward, so four units cover their rounding.
+    // Both are below 3 times the largest reward, so 4 of its ULPs cover their rounding to doubles.
     double largest = Math.nextUp(Doubles.nearest(rewards.abs().largest()));
     return new Earnings(reward, gap, Math.nextUp(largest * lawError + 4 * Math.ulp(largest)));
   }

@@ -21,10 +21,10 @@ import java.util.Set;
 import java.util.stream.IntStream;
 
 /**
- * Φ as one matrix for each priority region. A region goes by its state's rank, 0 being served
- * first; vectors and matrices stay in the order of the states.
+ * Φ as one matrix for each priority region. A region is identified by its state's rank, 0 being
+ * served first; vectors and matrices stay in the order of the states.
  */
-final class Pieces {
+final class PiecewiseMap {
   final Bandit bandit;
   final MeanFieldMap<BigRational> map;
   final int size;
@@ -38,7 +38,7 @@ final class Pieces {
   private final Map<Integer, Matrix<BigRational>> exact = new HashMap<>();
   private final double[][][] rounded;
 
-  Pieces(Bandit bandit) {
+  PiecewiseMap(Bandit bandit) {
     this.bandit = bandit;
     map = bandit.map(EXACT);
     size = bandit.states();

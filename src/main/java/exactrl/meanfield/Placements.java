@@ -1,17 +1,15 @@
-package exactrl.analysis.finite;
+package exactrl.meanfield;
 
-import exactrl.InvalidInputException;
-import exactrl.LimitExceededException;
-import exactrl.Limits;
 import exactrl.integer.Integers;
 import java.math.BigInteger;
 import java.util.Arrays;
 
 /**
- * The ways to place N arms on d states, numbered. The number ignores the count in state 0, so the
- * placements of fewer arms are a prefix of the same numbering, and one table adds an arm to any.
+ * The ways to place N interchangeable arms on d states (multisets), numbered in the lexicographic
+ * order of their sorted states. A number does not depend on the count in state 0, so the placements
+ * of fewer arms are a prefix of the same numbering, and one table adds an arm to any of them.
  */
-final class CountSpace {
+public final class Placements {
   private final int states;
   private final int arms;
 
@@ -19,12 +17,11 @@ final class CountSpace {
   private final int[][] ways;
 
   private final int[][] counts;
-  private final int[][] grown;
+  private final int[][] withOneMore;
 
-  CountSpace(int states, int arms) {
+  public Placements(int states, int arms) {
     this.states = states;
     this.arms = arms;
-    requireRoom(states, arms);
     ways = new int[states][arms + 1];
     Arrays.fill(ways[0], 1);
     for (int j = 1; j < states; j++) {
@@ -33,14 +30,15 @@ final class CountSpace {
       }
     }
     counts = new int[size(arms)][states];
-    grown = new int[states][size(arms)];
+    withOneMore = new int[states][size(arms)];
     // tail[y] arms are in state y or above; the numbering is lexicographic in that.
     int[] tail = new int[states + 1];
     tail[0] = arms;
     for (int number = 0; number < counts.length; number++) {
       for (int y = 0; y < states; y++) {
         counts[number][y] = tail[y] - tail[y + 1];
-        grown[y][number] = y == 0 ? number : grown[y - 1][number] + ways[states - 1 - y][tail[y]];
+        withOneMore[y][number] =
+            y == 0 ? number : withOneMore[y - 1][number] + ways[states - 1 - y][tail[y]];
       }
       int y = states - 1;
       for (; y > 0 && tail[y] == tail[y - 1]; y--) {
@@ -50,54 +48,42 @@ final class CountSpace {
     }
   }
 
-  private static void requireRoom(int states, int arms) {
-    if (arms < 1) {
-      throw new InvalidInputException("arms", "is " + arms + ", but must be at least 1");
-    }
-    Limits.require("arms", "the number of arms", arms, FiniteSystem.MAX_ARMS);
-    BigInteger size = Integers.binomial(arms + states - 1, arms);
-    if (size.bitLength() >= Long.SIZE) {
-      throw new LimitExceededException(
-          "arms", arms + " arms have more than 10^18 placements on " + states + " states");
-    }
-    Limits.require(
-        "arms",
-        "the number of placements of " + arms + " arms on " + states + " states",
-        size.longValue(),
-        FiniteSystem.MAX_COUNTS / states);
+  /** How many placements there are: C(N + d − 1, N). */
+  public static BigInteger count(int states, int arms) {
+    return Integers.binomial(arms + states - 1, arms);
   }
 
-  int states() {
+  public int states() {
     return states;
   }
 
-  int arms() {
+  public int arms() {
     return arms;
   }
 
-  int size() {
+  public int size() {
     return counts.length;
   }
 
-  int size(int fewerArms) {
+  public int size(int fewerArms) {
     return ways[states - 1][fewerArms];
   }
 
   /** The arms in each state; shared, and not to be changed. */
-  int[] counts(int number) {
+  public int[] counts(int number) {
     return counts[number];
   }
 
   /** For each placement of fewer than N arms, its number with one more in this state; shared. */
-  int[] grown(int state) {
-    return grown[state];
+  public int[] withOneMore(int state) {
+    return withOneMore[state];
   }
 
-  int numberOf(int[] placement) {
+  public int numberOf(int[] placement) {
     int number = 0;
     for (int y = 1; y < states; y++) {
       for (int arm = 0; arm < placement[y]; arm++) {
-        number = grown[y][number];
+        number = withOneMore[y][number];
       }
     }
     return number;

@@ -12,7 +12,7 @@ import java.util.OptionalInt;
  * @param periods every itinerary up to this length was screened for a cycle, in doubles
  * @param unsolvedPeriod the period of a likely cycle whose exact numbers would be too large
  */
-public record Effort(
+public record SearchSummary(
     long words,
     int longestWord,
     long budget,

@@ -3,10 +3,10 @@ package exactrl.analysis.attractor;
 import static exactrl.field.Fields.EXACT;
 
 import ch.obermuhlner.math.big.BigRational;
-import exactrl.analysis.attractor.Conditions.Answer;
 import exactrl.analysis.attractor.Conditions.Condition;
-import exactrl.analysis.attractor.Conditions.Met;
-import exactrl.analysis.attractor.Conditions.Unmet;
+import exactrl.analysis.attractor.Conditions.Feasibility;
+import exactrl.analysis.attractor.Conditions.Feasible;
+import exactrl.analysis.attractor.Conditions.Infeasible;
 import exactrl.certificate.Leaf.Side;
 import exactrl.certificate.Leaf.Weight;
 import exactrl.certificate.Word;
@@ -20,56 +20,58 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
 
-/** Decides cells in doubles, and exactly where those cannot tell a cell from a flat one. */
-final class ExactCells implements Cell.Judge {
-  /** Past numbers of this size, a cell in doubt is taken for a real one. */
+/** Tests a cell in doubles, and by an exact LP if doubles cannot tell whether it has volume. */
+final class ExactFeasibility implements Cell.FeasibilityTest {
+  /** Past numbers of this size, a doubtful cell counts as feasible. */
   private static final int MAX_BITS = 8_192;
 
   /** An exact decision takes about as long as this many words for each step of each condition. */
   private static final int COST = 2;
 
-  private final Pieces pieces;
+  private final PiecewiseMap phi;
 
-  /** In words. Every decision adds to it, so that exact ones take a bounded share of the time. */
+  /**
+   * The budget for exact tests, in words. Each test adds 1, which bounds their share of the time.
+   */
   private long credit;
 
-  ExactCells(Pieces pieces) {
-    this.pieces = pieces;
-    credit = Dynamics.defaultBudget(pieces.size) / 10;
+  ExactFeasibility(PiecewiseMap phi) {
+    this.phi = phi;
+    credit = Dynamics.defaultBudget(phi.size) / 10;
   }
 
   @Override
-  public Answer apply(Word word, Conditions conditions) {
-    Answer answer = conditions.decide();
+  public Feasibility apply(Word word, Conditions conditions) {
+    Feasibility answer = conditions.decide();
     credit++;
-    if (answer instanceof Met met
-        && !met.plainly()
+    if (answer instanceof Feasible feasible
+        && !feasible.clearly()
         && credit > 0
-        && pieces.solutionBits(word.length()) <= MAX_BITS) {
+        && phi.solutionBits(word.length()) <= MAX_BITS) {
       credit -= (long) COST * conditions.all().size() * (word.length() + 1);
-      return weights(word, conditions).<Answer>map(Unmet::new).orElse(answer);
+      return weights(word, conditions).<Feasibility>map(Infeasible::new).orElse(answer);
     }
     return answer;
   }
 
   /** Weights that show that the starts which meet the conditions have no volume, if that is so. */
   private Optional<List<Weight>> weights(Word word, Conditions conditions) {
-    int[] ranks = pieces.ranks(word);
+    int[] ranks = phi.ranks(word);
     List<Condition> used = new ArrayList<>();
     // Σ weight·condition + slack = 0 at each corner, and the weights sum to 1.
     List<Vector<BigRational>> columns = new ArrayList<>();
     for (Condition condition : conditions.all()) {
       Vector<BigRational> column =
-          pieces.exactCondition(ranks, condition.step(), condition.rank(), condition.side());
+          phi.exactCondition(ranks, condition.step(), condition.rank(), condition.side());
       if (condition.side() == Side.ENDS || !column.abs().sum().isZero()) {
         used.add(condition);
         columns.add(column.concat(EXACT.vectorOf("1")));
       }
     }
-    int rows = pieces.size + 1;
-    IntStream.range(0, pieces.size).forEach(x -> columns.add(Identity.row(EXACT, rows, x)));
+    int rows = phi.size + 1;
+    IntStream.range(0, phi.size).forEach(x -> columns.add(Identity.row(EXACT, rows, x)));
     Vector<BigRational> noCosts = EXACT.vector(columns.size(), i -> BigRational.ZERO);
-    if (!(LinearProgram.maximize(columns, Identity.row(EXACT, rows, pieces.size), noCosts)
+    if (!(LinearProgram.maximize(columns, Identity.row(EXACT, rows, phi.size), noCosts)
         instanceof LinearProgram.Optimum found)) {
       return Optional.empty();
     }
