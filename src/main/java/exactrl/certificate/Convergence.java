@@ -4,14 +4,13 @@ import static exactrl.field.Fields.EXACT;
 
 import ch.obermuhlner.math.big.BigRational;
 import exactrl.InvalidInputException;
+import exactrl.enclosure.DyadicInterval;
 import exactrl.field.Rationals;
 import exactrl.field.Vector;
-import java.math.BigDecimal;
 import java.math.BigInteger;
-import java.math.MathContext;
-import java.math.RoundingMode;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Predicate;
 
 /**
  * ‖Φᵗ(m) − m*‖₁ ≤ c·ρᵗ for every distribution m and every t, so that every orbit is within ε of m*
@@ -42,10 +41,13 @@ public record Convergence(
       return BigInteger.ZERO;
     }
     BigRational ratio = EXACT.divide(c, epsilon);
-    // These digits keep the rounded ρ below 1.
-    for (int digits = 30 + rho.getDenominatorBigInteger().bitLength() / 3; ; digits *= 2) {
-      BigInteger atMost = steps(ratio, rho, new MathContext(digits, RoundingMode.CEILING));
-      BigInteger atLeast = steps(ratio, rho, new MathContext(digits, RoundingMode.FLOOR));
+    // These bits keep the rounded ρ below 1.
+    for (int bits = 100 + rho.getDenominatorBigInteger().bitLength(); ; bits *= 2) {
+      DyadicInterval one = DyadicInterval.of(BigRational.ONE, bits);
+      DyadicInterval start = DyadicInterval.of(ratio, bits);
+      DyadicInterval rate = DyadicInterval.of(rho, bits);
+      BigInteger atMost = steps(start, rate, x -> !one.minus(x).isPositive());
+      BigInteger atLeast = steps(start, rate, x -> x.minus(one).isPositive());
       if (atMost.equals(atLeast) || isTie(ratio, rho, atLeast)) {
         return atLeast;
       }
@@ -60,19 +62,20 @@ public record Convergence(
         && EXACT.equal(ratio.multiply(rho.pow(t.intValueExact())), BigRational.ONE);
   }
 
-  /** The first t &gt; 0 at which ratio·ρᵗ ≤ 1, with every product rounded one way. */
-  private static BigInteger steps(BigRational ratio, BigRational rho, MathContext rounding) {
-    BigDecimal excess = ratio.getNumerator().divide(ratio.getDenominator(), rounding);
-    List<BigDecimal> squares = new ArrayList<>();
-    for (BigDecimal power = rho.getNumerator().divide(rho.getDenominator(), rounding);
-        excess.multiply(power).compareTo(BigDecimal.ONE) > 0;
-        power = power.multiply(power, rounding)) {
+  /** The first t &gt; 0 at which ratio·ρᵗ is no longer above 1, by a sure or a doubtful test. */
+  private static BigInteger steps(
+      DyadicInterval ratio, DyadicInterval rho, Predicate<DyadicInterval> aboveOne) {
+    List<DyadicInterval> squares = new ArrayList<>();
+    for (DyadicInterval power = rho;
+        aboveOne.test(ratio.times(power));
+        power = power.times(power)) {
       squares.add(power);
     }
+    DyadicInterval excess = ratio;
     BigInteger tooFew = BigInteger.ZERO;
     for (int bit = squares.size() - 1; bit >= 0; bit--) {
-      BigDecimal later = excess.multiply(squares.get(bit), rounding);
-      if (later.compareTo(BigDecimal.ONE) > 0) {
+      DyadicInterval later = excess.times(squares.get(bit));
+      if (aboveOne.test(later)) {
         excess = later;
         tooFew = tooFew.setBit(bit);
       }

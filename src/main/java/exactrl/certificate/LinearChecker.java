@@ -4,9 +4,10 @@ import static exactrl.certificate.UgapChecker.require;
 import static exactrl.field.Fields.EXACT;
 
 import ch.obermuhlner.math.big.BigRational;
+import exactrl.enclosure.DyadicMatrixBall;
 import exactrl.field.Matrix;
+import exactrl.field.RationalVector;
 import exactrl.field.Rationals;
-import exactrl.integer.IntegerMatrix;
 import exactrl.integer.IntegerVector;
 import exactrl.meanfield.MeanField;
 import java.math.BigInteger;
@@ -36,13 +37,12 @@ final class LinearChecker {
     int bits =
         Rationals.ceiling(EXACT.divide(EXACT.of(k.rowCount()), gap)).bitLength() + GUARD_BITS;
     BigInteger unit = BigInteger.ONE.shiftLeft(bits);
-    List<IntegerVector> power = WideBall.truncated(k, bits);
+    DyadicMatrixBall power = DyadicMatrixBall.around(RationalVector.rowsOf(k), bits);
     for (BigInteger n = BigInteger.ONE; covers(bound, n); n = n.shiftLeft(1)) {
-      if (overlap(power, Rationals.ceiling(gap.multiply(n.multiply(unit))))) {
+      if (overlap(power.rows(), Rationals.ceiling(gap.multiply(n.multiply(unit))))) {
         return;
       }
-      IntegerMatrix factor = new IntegerMatrix(power, power.size());
-      power = power.stream().map(row -> factor.timesRow(row).shiftRight(bits)).toList();
+      power = power.times(power);
     }
     throw new UgapChecker.Rejection("rho", "is smaller than can be shown");
   }

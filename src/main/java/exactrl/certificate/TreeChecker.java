@@ -2,13 +2,19 @@ package exactrl.certificate;
 
 import static exactrl.certificate.UgapChecker.require;
 import static exactrl.certificate.UgapChecker.signOfSum;
+import static exactrl.enclosure.Rounding.addUp;
+import static exactrl.enclosure.Rounding.multiplyDown;
 import static exactrl.field.Fields.EXACT;
+import static exactrl.field.RationalVector.rowsOf;
 
 import ch.obermuhlner.math.big.BigRational;
 import exactrl.certificate.Leaf.Side;
 import exactrl.certificate.Leaf.Weight;
 import exactrl.certificate.UgapCertificate.Contraction;
 import exactrl.certificate.UgapCertificate.Tree;
+import exactrl.enclosure.DyadicMatrixBall;
+import exactrl.enclosure.Interval;
+import exactrl.enclosure.MatrixBall;
 import exactrl.field.Doubles;
 import exactrl.field.Identity;
 import exactrl.field.Matrix;
@@ -40,26 +46,29 @@ final class TreeChecker {
   /** At these steps, an enclosure that has grown wide restarts from longer numbers. */
   private static final int RESTART_STRIDE = 16;
 
+  private static final int RESTART_BITS = 640;
+
   /** A region with its numbers as doubles too. */
   @SuppressWarnings("ArrayRecordComponent") // Never compared.
-  private record Letter(int state, Region region, Ball piece, double[] reaches, double[] ends) {}
+  private record Letter(
+      int state, Region region, MatrixBall piece, double[] reaches, double[] ends) {}
 
   /** A word on the path from the root to the current leaf. */
   private static final class Prefix {
     final Word word;
-    Ball product;
+    MatrixBall product;
 
     /** The product of the last 2^k letters, for the largest 2^k that divides the length. */
-    final Ball block;
+    final MatrixBall block;
 
     /** At most ρ to the power of the length. */
     final double allowance;
 
     final BitSet covered = new BitSet();
-    @Nullable WideBall wide;
+    @Nullable DyadicMatrixBall precise;
     @Nullable Matrix<BigRational> exact;
 
-    Prefix(Word word, Ball product, Ball block, double allowance) {
+    Prefix(Word word, MatrixBall product, MatrixBall block, double allowance) {
       this.word = word;
       this.product = product;
       this.block = block;
@@ -77,7 +86,7 @@ final class TreeChecker {
   private final double halfCBelow;
   private final Comparator<Integer> byPriority;
   private final Map<Integer, Letter> alphabet = new HashMap<>();
-  private final Map<List<Integer>, WideBall> strides = new HashMap<>();
+  private final Map<List<Integer>, DyadicMatrixBall> strides = new HashMap<>();
   private final List<Prefix> path = new ArrayList<>();
   private final List<Letter> letters = new ArrayList<>();
   private String place = "leaves";
@@ -89,9 +98,9 @@ final class TreeChecker {
     Convergence bound = proof.convergence();
     states = model.states();
     rho = bound.rho();
-    rhoBelow = below(Doubles.nearest(rho));
+    rhoBelow = Interval.of(rho).lo();
     halfC = EXACT.divide(bound.c(), EXACT.of(2));
-    halfCBelow = below(Doubles.nearest(halfC));
+    halfCBelow = Interval.of(halfC).lo();
     List<BigRational> priority = model.priority().orElseThrow().toList();
     byPriority = Comparator.comparing(priority::get, Rationals::compare);
   }
@@ -99,9 +108,14 @@ final class TreeChecker {
   void check() {
     require(EXACT.lessOrEqual(EXACT.one(), halfC), "C", "is below 2, the diameter of the simplex");
     Matrix<BigRational> identity = Identity.matrix(EXACT, states);
-    Prefix root = new Prefix(Word.EMPTY, Ball.around(identity), Ball.around(identity), 1);
+    Prefix root =
+        new Prefix(
+            Word.EMPTY,
+            MatrixBall.around(rowsOf(identity)),
+            MatrixBall.around(rowsOf(identity)),
+            1);
     root.exact = identity;
-    root.wide = WideBall.around(identity);
+    root.precise = precise(identity);
     path.add(root);
     for (int i = 0; i < leaves.size(); i++) {
       place = "leaves[" + i + "]";
@@ -160,21 +174,22 @@ final class TreeChecker {
     Letter letter = letter(state);
     int length = path.size();
     int size = Integer.lowestOneBit(length);
-    Ball block = letter.piece();
+    MatrixBall block = letter.piece();
     for (int merged = 1; merged < size; merged *= 2) {
       block = path.get(length - merged).block.times(block);
     }
-    Ball product = size == length ? block : path.get(length - size).product.times(block);
+    MatrixBall product = size == length ? block : path.get(length - size).product.times(block);
     path.add(
-        new Prefix(last().word.then(state), product, block, below(last().allowance * rhoBelow)));
+        new Prefix(
+            last().word.then(state), product, block, multiplyDown(last().allowance, rhoBelow)));
     letters.add(letter);
     if (size >= RESTART_STRIDE && !product.isSharp()) {
-      last().product = wideProduct(length).inDoubles();
+      last().product = preciseProduct(length).inDoubles();
     }
   }
 
   private void requireSpread(BigRational factor, double factorBelow, String otherwise) {
-    if (last().product.spreadBound() <= below(factorBelow * last().allowance)) {
+    if (last().product.spreadBound() <= multiplyDown(factorBelow, last().allowance)) {
       return;
     }
     List<Vector<BigRational>> rows = exactProduct(letters.size()).rows();
@@ -201,8 +216,11 @@ final class TreeChecker {
       require(0 <= weight.step() && weight.step() <= letters.size(), place, "has no such step");
       Letter letter = letterUnder(weight, leaf);
       double[] column = weight.side() == Side.REACHES ? letter.reaches() : letter.ends();
-      Ball product = path.get(weight.step()).product;
-      error += product.addTo(sum, leaf.weights().size(), weight.value().doubleValue(), column);
+      MatrixBall product = path.get(weight.step()).product;
+      error =
+          addUp(
+              error,
+              product.addTo(sum, leaf.weights().size(), weight.value().doubleValue(), column));
     }
     for (double corner : sum) {
       // A sum that overflows stays at −∞, whatever comes after.
@@ -244,21 +262,21 @@ final class TreeChecker {
   }
 
   /** For a length that is a multiple of the stride. */
-  private WideBall wideProduct(int length) {
-    WideBall product = path.get(length).wide;
+  private DyadicMatrixBall preciseProduct(int length) {
+    DyadicMatrixBall product = path.get(length).precise;
     if (product == null) {
       int start = length - RESTART_STRIDE;
-      product = wideProduct(start).times(stride(letters.subList(start, length)));
-      product = product.isSharp() ? product : WideBall.around(exactProduct(length));
-      path.get(length).wide = product;
+      product = preciseProduct(start).times(stride(letters.subList(start, length)));
+      product = product.isSharp() ? product : precise(exactProduct(length));
+      path.get(length).precise = product;
     }
     return product;
   }
 
   /** Long words repeat themselves, so few strides occur. */
-  private WideBall stride(List<Letter> part) {
+  private DyadicMatrixBall stride(List<Letter> part) {
     return strides.computeIfAbsent(
-        part.stream().map(Letter::state).toList(), states -> WideBall.around(productOf(part)));
+        part.stream().map(Letter::state).toList(), states -> precise(productOf(part)));
   }
 
   private static Matrix<BigRational> productOf(List<Letter> part) {
@@ -287,7 +305,7 @@ final class TreeChecker {
           return new Letter(
               x,
               region,
-              Ball.around(region.piece()),
+              MatrixBall.around(rowsOf(region.piece())),
               Doubles.nearest(region.reaches()),
               Doubles.nearest(region.ends()));
         });
@@ -297,8 +315,7 @@ final class TreeChecker {
     return path.get(path.size() - 1);
   }
 
-  /** A lower bound on a number that is not negative, from its nearest double. */
-  private static double below(double rounded) {
-    return Math.max(0, Math.nextDown(rounded));
+  private static DyadicMatrixBall precise(Matrix<BigRational> exact) {
+    return DyadicMatrixBall.around(rowsOf(exact), RESTART_BITS);
   }
 }

@@ -1,5 +1,8 @@
 package exactrl.field;
 
+import static exactrl.field.DoubleVector.entriesOf;
+
+import exactrl.logarithm.DoubleMeanLog;
 import exactrl.logarithm.LogTable;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -12,13 +15,13 @@ final class DoubleLogarithms implements Logarithms<Double> {
   static final DoubleLogarithms INSTANCE = new DoubleLogarithms();
 
   /** factor · maximum + offset, or the offset alone. */
-  private static final class Rounded implements Real<Double> {
+  private static final class LazyReal implements Real<Double> {
     // Not a record: the JVM cannot swap mutants into one that has an annotated component.
-    private final @Nullable DoubleMaximum maximum;
+    private final @Nullable DoubleMeanLog maximum;
     private final double factor;
     private final double offset;
 
-    Rounded(@Nullable DoubleMaximum maximum, double factor, double offset) {
+    LazyReal(@Nullable DoubleMeanLog maximum, double factor, double offset) {
       this.maximum = maximum;
       this.factor = factor;
       this.offset = offset;
@@ -26,17 +29,17 @@ final class DoubleLogarithms implements Logarithms<Double> {
 
     @Override
     public Real<Double> plus(Real<Double> other) {
-      return new Rounded(maximum, factor, offset + other.approximate());
+      return new LazyReal(maximum, factor, offset + other.approximate());
     }
 
     @Override
     public Real<Double> times(long more) {
-      return new Rounded(maximum, factor * (double) more, offset * (double) more);
+      return new LazyReal(maximum, factor * (double) more, offset * (double) more);
     }
 
     @Override
     public Order compare(Real<Double> other) {
-      Rounded right = (Rounded) other;
+      LazyReal right = (LazyReal) other;
       double low = lowerBound();
       double rightLow = right.lowerBound();
       if (low > rightLow ? low > right.upperBound() : rightLow > upperBound()) {
@@ -85,7 +88,7 @@ final class DoubleLogarithms implements Logarithms<Double> {
     }
 
     private double slack() {
-      return factor * DoubleMaximum.ROUGH_ERROR;
+      return factor * DoubleMeanLog.ROUGH_ERROR;
     }
 
     @Override
@@ -98,17 +101,29 @@ final class DoubleLogarithms implements Logarithms<Double> {
 
   @Override
   public Real<Double> ln(Double x) {
-    return new Rounded(null, 0, LogTable.ln(x));
+    return new LazyReal(null, 0, LogTable.ln(x));
   }
 
   @Override
   public Real<Double> infinity() {
-    return new Rounded(null, 0, Double.POSITIVE_INFINITY);
+    return new LazyReal(null, 0, Double.POSITIVE_INFINITY);
   }
 
   @Override
   public Real<Double> largestMeanLog(
       Law<Double> x, Law<Double> y, Double mean, Double bound, Double reach) {
-    return new Rounded(new DoubleMaximum(x, y, mean, bound, reach), 1, 0);
+    return new LazyReal(maximum(x, y, mean, bound, reach), 1, 0);
+  }
+
+  static DoubleMeanLog maximum(
+      Law<Double> x, Law<Double> y, double mean, double bound, double reach) {
+    return new DoubleMeanLog(
+        entriesOf(x.values()),
+        entriesOf(x.probabilities()),
+        entriesOf(y.values()),
+        entriesOf(y.probabilities()),
+        mean,
+        bound,
+        reach);
   }
 }

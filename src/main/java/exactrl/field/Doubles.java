@@ -1,13 +1,14 @@
 package exactrl.field;
 
+import static exactrl.enclosure.Rounding.LOWEST_BIT;
+import static exactrl.enclosure.Rounding.PRECISION;
+
 import ch.obermuhlner.math.big.BigRational;
+import exactrl.enclosure.Rounding;
 import java.math.BigInteger;
 
 /** Conversions between doubles and rationals: exact one way, correctly rounded the other. */
 public final class Doubles {
-  private static final int PRECISION = 53;
-  private static final int LOWEST_BIT = Double.MIN_EXPONENT - (PRECISION - 1);
-
   private Doubles() {}
 
   /** The value that a finite double stores, in lowest terms. */
@@ -45,37 +46,12 @@ public final class Doubles {
 
   /** The nearest double to each entry. */
   public static double[] nearest(Vector<BigRational> vector) {
-    RationalVector shared = RationalVector.from(vector);
-    double[] result = new double[shared.size()];
-    for (int i = 0; i < result.length; i++) {
-      result[i] = nearest(shared.numerators().get(i), shared.denominator());
-    }
-    return result;
+    return Rounding.nearest(RationalVector.from(vector).fractions());
   }
 
   /** The nearest double to a quotient whose denominator is positive. */
   public static double nearest(BigInteger numerator, BigInteger denominator) {
-    if (numerator.signum() == 0) {
-      return 0;
-    }
-    if (numerator.bitLength() <= PRECISION && denominator.bitLength() <= PRECISION) {
-      return (double) numerator.longValue() / (double) denominator.longValue();
-    }
-    BigInteger magnitude = numerator.abs();
-    // The quotient gets 55 or 56 bits, or fewer where the result is subnormal.
-    int exponent =
-        Math.max(magnitude.bitLength() - denominator.bitLength() - (PRECISION + 2), LOWEST_BIT - 2);
-    BigInteger[] division =
-        magnitude
-            .shiftLeft(Math.max(-exponent, 0))
-            .divideAndRemainder(denominator.shiftLeft(Math.max(exponent, 0)));
-    long quotient = division[0].longValueExact();
-    int dropped = Math.max(division[0].bitLength() - PRECISION, 2);
-    long kept = quotient >> dropped;
-    long tail = quotient - (kept << dropped);
-    long half = 1L << (dropped - 1);
-    boolean up = tail > half || (tail == half && (division[1].signum() != 0 || kept % 2 == 1));
-    return numerator.signum() * Math.scalb((double) (up ? kept + 1 : kept), exponent + dropped);
+    return Rounding.nearest(numerator, denominator);
   }
 
   /** A vector over {@link Fields#DOUBLE} with a copy of these entries. */

@@ -3,7 +3,10 @@ package exactrl.field;
 import static exactrl.field.Fields.EXACT;
 
 import ch.obermuhlner.math.big.BigRational;
-import java.math.BigInteger;
+import exactrl.enclosure.DyadicInterval;
+import exactrl.logarithm.CoprimeLogs;
+import exactrl.logarithm.ExactMeanLog;
+import exactrl.logarithm.LogTerm;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -12,7 +15,7 @@ import java.util.stream.Stream;
 /** An exact sum of multiples of logarithms and of maximised mean logarithms, or +∞. */
 final class LogSum implements Real<BigRational> {
   /** Two numbers that agree to this many bits and are not shown equal are undecided. */
-  static final int COMPARISON_BITS = 2048;
+  private static final int COMPARISON_BITS = 2048;
 
   private static final int FIRST_BITS = 32;
   private static final int DOUBLE_BITS = 96;
@@ -26,7 +29,7 @@ final class LogSum implements Real<BigRational> {
             throw new ArithmeticException("the logarithm of a number that is not positive");
           }
           return new LogSum(
-              EXACT.equal(x, EXACT.one()) ? List.of() : List.of(new Term(EXACT.one(), x)),
+              EXACT.equal(x, EXACT.one()) ? List.of() : List.of(new LogTerm(EXACT.one(), x)),
               List.of());
         }
 
@@ -43,17 +46,9 @@ final class LogSum implements Real<BigRational> {
             BigRational bound,
             BigRational reach) {
           return new LogSum(
-              List.of(),
-              List.of(new Maximum(EXACT.one(), new ExactMeanLog(x, y, mean, bound, reach))));
+              List.of(), List.of(new Maximum(EXACT.one(), problem(x, y, mean, bound, reach))));
         }
       };
-
-  /** factor · ln(argument). */
-  record Term(BigRational factor, BigRational argument) {
-    Term times(BigRational more) {
-      return new Term(EXACT.multiply(factor, more), argument);
-    }
-  }
 
   private record Maximum(BigRational factor, ExactMeanLog problem) {
     Maximum times(BigRational more) {
@@ -61,12 +56,27 @@ final class LogSum implements Real<BigRational> {
     }
   }
 
-  private final List<Term> terms;
+  private final List<LogTerm> terms;
   private final List<Maximum> maxima;
 
-  private LogSum(List<Term> terms, List<Maximum> maxima) {
+  private LogSum(List<LogTerm> terms, List<Maximum> maxima) {
     this.terms = terms;
     this.maxima = maxima;
+  }
+
+  static ExactMeanLog problem(
+      Law<BigRational> x,
+      Law<BigRational> y,
+      BigRational mean,
+      BigRational bound,
+      BigRational reach) {
+    Vector<BigRational> all =
+        x.values().concat(y.values()).concat(EXACT.vector(List.of(bound, mean)));
+    return new ExactMeanLog(
+        RationalVector.from(all).numerators(),
+        RationalVector.from(x.probabilities()).numerators(),
+        RationalVector.from(y.probabilities()).numerators(),
+        reach);
   }
 
   @Override
@@ -142,36 +152,26 @@ final class LogSum implements Real<BigRational> {
       throw new ArithmeticException("infinity has no rational bounds");
     }
     for (int guard = 24; ; guard *= 2) {
-      FixedPoint fixed = new FixedPoint(bits + guard);
-      BigInteger[] sum = {BigInteger.ZERO, BigInteger.ZERO};
-      for (Term term : terms) {
-        BigRational x = term.argument();
-        BigInteger ln = fixed.ln(x.getNumeratorBigInteger(), x.getDenominatorBigInteger());
-        add(
-            sum,
-            term.factor(),
-            new Bounds<>(ln.subtract(FixedPoint.LN_ERROR), ln.add(FixedPoint.LN_ERROR)));
+      int precision = Math.max(bits, 0) + guard;
+      DyadicInterval sum = DyadicInterval.of(EXACT.zero(), precision);
+      for (LogTerm term : terms) {
+        DyadicInterval ln = DyadicInterval.of(term.argument(), precision).ln();
+        sum = sum.plus(ln.times(DyadicInterval.of(term.factor(), precision)));
       }
-      maxima.forEach(maximum -> add(sum, maximum.factor(), maximum.problem().enclose(fixed)));
-      if (sum[1].subtract(sum[0]).bitLength() <= guard) {
-        return new Bounds<>(fixed.rational(sum[0]), fixed.rational(sum[1]));
+      for (Maximum maximum : maxima) {
+        DyadicInterval value = maximum.problem().enclose(precision);
+        sum = sum.plus(value.times(DyadicInterval.of(maximum.factor(), precision)));
+      }
+      if (sum.isNarrowerThan(bits)) {
+        return new Bounds<>(sum.lower(), sum.upper());
       }
     }
   }
 
-  /** Adds a multiple of an interval to the interval in {@code sum}, rounding outward. */
-  private static void add(BigInteger[] sum, BigRational factor, Bounds<BigInteger> interval) {
-    BigInteger first = interval.lo().multiply(factor.getNumeratorBigInteger());
-    BigInteger second = interval.hi().multiply(factor.getNumeratorBigInteger());
-    BigInteger divisor = factor.getDenominatorBigInteger();
-    sum[0] = sum[0].add(FixedPoint.floor(first.min(second), divisor));
-    sum[1] = sum[1].subtract(FixedPoint.floor(first.max(second).negate(), divisor));
-  }
-
   private boolean isShownZero() {
-    List<Term> all = new ArrayList<>(terms);
+    List<LogTerm> all = new ArrayList<>(terms);
     for (Maximum maximum : maxima) {
-      Optional<List<Term>> closed = maximum.problem().closedForm();
+      Optional<List<LogTerm>> closed = maximum.problem().closedForm();
       if (closed.isEmpty()) {
         return false;
       }

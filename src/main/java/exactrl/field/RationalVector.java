@@ -57,6 +57,15 @@ public final class RationalVector extends Vector<BigRational> {
     return vector instanceof RationalVector own ? own : from(Fields.EXACT.vector(vector.toList()));
   }
 
+  /** The rows of a matrix, with their integers in view. */
+  public static List<Fractions> rowsOf(Matrix<BigRational> matrix) {
+    return matrix.rows().stream().map(row -> from(row).fractions()).toList();
+  }
+
+  Fractions fractions() {
+    return new Fractions(numerators, denominator());
+  }
+
   public IntegerVector numerators() {
     return numerators;
   }
@@ -96,7 +105,7 @@ public final class RationalVector extends Vector<BigRational> {
   public List<BigRational> toList() {
     return denominator.isWord() || !field.equals(Fields.EXACT)
         ? super.toList()
-        : new Fractions(numerators, denominator()).inLowestTerms();
+        : fractions().inLowestTerms();
   }
 
   @Override

@@ -4,13 +4,13 @@ import java.math.BigInteger;
 import java.nio.ByteBuffer;
 
 /** Integers as arrays of digits in base 2^width, lowest first, for widths up to 31. */
-final class Limbs {
+public final class Limbs {
   static final int WIDEST = 31;
 
   private Limbs() {}
 
-  /** Adds limb by limb, with no carry. */
-  static void addMultiple(long[] sum, long weight, long[] limbs) {
+  /** Adds limb by limb, with no carry, in a loop plain enough to be vectorised. */
+  public static void addMultiple(long[] sum, long weight, long[] limbs) {
     if (weight != 0) {
       for (int j = 0; j < limbs.length; j++) {
         sum[j] += weight * limbs[j];
@@ -19,7 +19,7 @@ final class Limbs {
   }
 
   /** The lowest {@code length} digits of the magnitude, each with the value's sign. */
-  static long[] split(BigInteger value, int width, int length) {
+  public static long[] split(BigInteger value, int width, int length) {
     byte[] bytes = value.abs().toByteArray();
     ByteBuffer words = ByteBuffer.wrap(bytes);
     long sign = value.signum();
@@ -45,7 +45,7 @@ final class Limbs {
   }
 
   /** The sum of limbs[i]·2^(width·i) for i below {@code length}; limbs may reach ±2^62. */
-  static BigInteger join(long[] limbs, int width, int length) {
+  public static BigInteger join(long[] limbs, int width, int length) {
     int wordCount = (int) (((long) length * width) / Integer.SIZE) + 3;
     ByteBuffer words = ByteBuffer.allocate(wordCount * Integer.BYTES);
     long mask = (1L << width) - 1;

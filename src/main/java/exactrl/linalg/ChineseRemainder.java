@@ -1,5 +1,6 @@
 package exactrl.linalg;
 
+import exactrl.integer.Limbs;
 import java.math.BigInteger;
 import java.util.List;
 import java.util.function.ToLongFunction;
@@ -40,9 +41,9 @@ sealed interface ChineseRemainder {
     }
   }
 
-  /** Σ yᵢ·M/pᵢ less a multiple of M, summed in three-byte limbs with one pass of carries. */
+  /** Σ yᵢ·M/pᵢ less a multiple of M, summed in limbs with one pass of carries. */
   final class Block implements ChineseRemainder {
-    private static final int LIMB_BYTES = 3;
+    private static final int LIMB_BITS = 24;
 
     private final List<TableauImage> images;
     private final BigInteger modulus;
@@ -77,32 +78,16 @@ sealed interface ChineseRemainder {
       for (int i = 0; i < weights.length; i++) {
         TableauImage image = images.get(i);
         long term = image.prime().reduce(residue.applyAsLong(image) * weights[i]);
-        TableauImage.addMultiple(sum, term, cofactors[i]);
+        Limbs.addMultiple(sum, term, cofactors[i]);
         wraps += (double) term / image.prime().value();
       }
       // Below M/4, Σ yᵢ/pᵢ is within a quarter of an integer: its rounding errors cannot matter.
-      TableauImage.addMultiple(sum, -Math.round(wraps), modulusLimbs);
-      byte[] bytes = new byte[LIMB_BYTES * sum.length];
-      long carry = 0;
-      int at = bytes.length;
-      for (long limb : sum) {
-        carry += limb;
-        for (int i = 0; i < LIMB_BYTES; i++, carry >>= Byte.SIZE) {
-          bytes[--at] = (byte) carry;
-        }
-      }
-      return new BigInteger(bytes);
+      Limbs.addMultiple(sum, -Math.round(wraps), modulusLimbs);
+      return Limbs.join(sum, LIMB_BITS, sum.length);
     }
 
-    /** Least significant first, with room for the modulus and a sign. */
     private long[] limbs(BigInteger value) {
-      long[] limbs = new long[modulus.bitLength() / (LIMB_BYTES * Byte.SIZE) + 1];
-      byte[] bytes = value.toByteArray();
-      for (int i = 0; i < bytes.length; i++) {
-        limbs[i / LIMB_BYTES] |=
-            (bytes[bytes.length - 1 - i] & 0xFFL) << (i % LIMB_BYTES * Byte.SIZE);
-      }
-      return limbs;
+      return Limbs.split(value, LIMB_BITS, modulus.bitLength() / LIMB_BITS + 1);
     }
   }
 }

@@ -4,6 +4,7 @@ import ch.obermuhlner.math.big.BigRational;
 import exactrl.field.Matrix;
 import exactrl.field.RationalVector;
 import exactrl.field.Vector;
+import exactrl.integer.Fractions;
 import exactrl.integer.IntegerVector;
 import java.math.BigInteger;
 import java.util.ArrayList;
@@ -22,8 +23,8 @@ record IntegerSystem(
       rows.add(RationalVector.from(row).reduced());
     }
     RationalVector right = RationalVector.from(b);
-    RationalVector scaled =
-        RationalVector.of(
+    Fractions scaled =
+        new Fractions(
                 IntegerVector.of(
                     b.size(), i -> right.numerators().get(i).multiply(rows.get(i).denominator())),
                 right.denominator())

@@ -11,7 +11,7 @@ public final class Quotient implements Comparable<Quotient> {
   public static final Quotient MINUS_INFINITY =
       new Quotient(BigInteger.ONE.negate(), BigInteger.ZERO);
 
-  /** Far above the relative error of an estimate, which is a few units of 2⁻⁵³. */
+  /** An estimate truncates twice at 64 bits and rounds three times: under 2⁻⁵¹, far below this. */
   private static final double DOUBT = 0x1p-40;
 
   private final BigInteger numerator;

@@ -1,6 +1,7 @@
 package exactrl.linalg;
 
 import exactrl.integer.IntegerVector;
+import exactrl.integer.Limbs;
 import java.math.BigInteger;
 import java.util.List;
 
@@ -71,7 +72,7 @@ final class TableauImage {
     for (long[] column : columns) {
       long factor = prime.reduce(prime.reduce(column[row]) * inverse);
       if (factor != 0) {
-        addMultiple(column, -factor, entering);
+        Limbs.addMultiple(column, -factor, entering);
         column[row] = factor;
       }
     }
@@ -82,12 +83,5 @@ final class TableauImage {
       column[i] = prime.reduce(column[i]);
     }
     return column;
-  }
-
-  /** Nearly all the time goes here, in a loop plain enough to be vectorised. */
-  static void addMultiple(long[] target, long factor, long[] source) {
-    for (int i = 0; i < target.length; i++) {
-      target[i] += factor * source[i];
-    }
   }
 }

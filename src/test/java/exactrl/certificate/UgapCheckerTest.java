@@ -1,6 +1,7 @@
 package exactrl.certificate;
 
 import static exactrl.field.Fields.EXACT;
+import static exactrl.field.RationalVector.rowsOf;
 import static org.hamcrest.MatcherAssert.assertThat;
 import static org.hamcrest.Matchers.containsString;
 import static org.hamcrest.Matchers.greaterThan;
@@ -21,6 +22,7 @@ import exactrl.certificate.UgapCertificate.PeriodicOrbit;
 import exactrl.certificate.UgapCertificate.Potential;
 import exactrl.certificate.UgapCertificate.TwoFixedPoints;
 import exactrl.certificate.UgapCertificate.UnstableFixedPoint;
+import exactrl.enclosure.MatrixBall;
 import exactrl.field.Doubles;
 import exactrl.field.Matrix;
 import exactrl.field.Rationals;
@@ -239,12 +241,12 @@ class UgapCheckerTest {
                 .map(p -> EXACT.vector(List.of(p, EXACT.subtract(BigRational.ONE, p))))
                 .toList());
     Matrix<BigRational> exact = step;
-    Ball ball = Ball.around(step);
+    MatrixBall ball = MatrixBall.around(rowsOf(step));
     for (int t = 0; t < 30; t++) {
       BigRational spread = EXACT.subtract(exact.get(0, 0), exact.get(1, 0)).abs();
       assertThat(EXACT.lessOrEqual(spread, Doubles.exactly(ball.spreadBound())), is(true));
       exact = exact.times(step);
-      ball = ball.times(Ball.around(step));
+      ball = ball.times(MatrixBall.around(rowsOf(step)));
     }
   }
 

@@ -2,16 +2,24 @@ package exactrl.field;
 
 import static org.hamcrest.MatcherAssert.assertThat;
 import static org.hamcrest.Matchers.is;
+import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import ch.obermuhlner.math.big.BigRational;
 import exactrl.shadow.ShadowField;
+import java.math.BigInteger;
 import java.util.List;
+import java.util.SplittableRandom;
+import java.util.function.BinaryOperator;
 import net.jqwik.api.Arbitraries;
 import net.jqwik.api.Arbitrary;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.Provide;
 
-/** One suite for every field. The operands are small dyadic numbers, on which doubles are exact. */
+/**
+ * One suite for every field and enclosure. The laws of an ordered field are tried on small dyadic
+ * numbers, on which doubles are exact.
+ */
 class FieldLawsTest {
   @Provide
   Arbitrary<Field<?>> fields() {
@@ -41,6 +49,54 @@ class FieldLawsTest {
   @Property(seed = "2", tries = 1000)
   void order(@ForAll("fields") Field<?> field, @ForAll("eighths") List<Integer> operands) {
     orderIn(field, operands);
+  }
+
+  @Property(seed = "3", tries = 400)
+  void everyResultHoldsTheExactValue(@ForAll long seed) {
+    Arithmetic.all().forEach(arithmetic -> holdsIn(arithmetic, new SplittableRandom(seed)));
+  }
+
+  private static <T> void holdsIn(Arithmetic<T> arithmetic, SplittableRandom random) {
+    int range = arithmetic.range();
+    int[] exponents = {0, range, 26 - range, -range / 2, random.nextInt(-range, range)};
+    int first = exponents[random.nextInt(5)];
+    BigRational x = draw(random, first);
+    T a = arithmetic.of().apply(x);
+    T b =
+        arithmetic
+            .of()
+            .apply(draw(random, random.nextBoolean() ? first : exponents[random.nextInt(5)]));
+    assertThat(a + " holds " + x, arithmetic.promise().holds(a, x, x));
+    List<BigRational> divisors = arithmetic.members().apply(b);
+    boolean divides = divisors.stream().allMatch(v -> v.signum() * divisors.get(0).signum() > 0);
+    for (BigRational u : arithmetic.members().apply(a)) {
+      for (BigRational v : divisors) {
+        // BigRational's own arithmetic shares no code with ours.
+        List<BinaryOperator<BigRational>> exactly =
+            List.of(
+                BigRational::add,
+                BigRational::subtract,
+                BigRational::multiply,
+                BigRational::divide);
+        for (int k = 0; k < (divides ? 4 : 3); k++) {
+          T result = arithmetic.operations().get(k).apply(a, b);
+          BigRational exact = exactly.get(k).apply(u, v);
+          BigRational size = k < 2 ? u.abs().add(v.abs()) : exact;
+          assertTrue(
+              arithmetic.promise().holds(result, exact, size),
+              a + " " + "+-*/".charAt(k) + " " + b + " = " + result);
+        }
+      }
+    }
+  }
+
+  /** Within a factor of 8 of 2^exponent, or 0; short or long, dyadic or not. */
+  private static BigRational draw(SplittableRandom random, int exponent) {
+    long unit = 1L << random.nextInt(58);
+    long numerator = random.nextLong(unit, 8 * unit) * (random.nextBoolean() ? 1 : -1);
+    BigRational power = BigRational.valueOf(BigInteger.ONE.shiftLeft(Math.abs(exponent)));
+    return Rationals.of(random.nextInt(20) == 0 ? 0 : numerator, unit * random.nextInt(1, 8))
+        .multiply(exponent < 0 ? power.reciprocal() : power);
   }
 
   private static <T> void arithmeticIn(Field<T> f, List<Integer> operands) {

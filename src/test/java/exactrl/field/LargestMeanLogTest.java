@@ -10,11 +10,12 @@ import static org.hamcrest.Matchers.lessThanOrEqualTo;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 
 import ch.obermuhlner.math.big.BigRational;
+import exactrl.enclosure.DyadicInterval;
 import exactrl.field.Real.Order;
-import exactrl.logarithm.MeanLog;
+import exactrl.logarithm.ExactMeanLog;
+import exactrl.logarithm.MeanLogSearch;
 import exactrl.shadow.Shadow;
 import exactrl.shadow.ShadowField;
-import java.math.BigInteger;
 import java.util.List;
 import java.util.SplittableRandom;
 import java.util.function.DoubleUnaryOperator;
@@ -96,16 +97,16 @@ class LargestMeanLogTest {
     assertThat(problem.in(EXACT).approximate(), closeTo(truth, 1e-12));
     // With so few bits the search stops far from the maximiser, and every rounding shows.
     ExactMeanLog exact =
-        new ExactMeanLog(
+        LogSum.problem(
             problem.x(),
             problem.y(),
             Rationals.parse(problem.mean()),
             EXACT.one(),
             Rationals.parse(problem.reach()));
-    for (int bits = 1; bits < 9; bits++) {
-      Real.Bounds<BigInteger> bounds = exact.enclose(new FixedPoint(bits));
-      assertThat(bounds.lo().doubleValue(), lessThanOrEqualTo(Math.scalb(truth, bits) + 1e-9));
-      assertThat(bounds.hi().doubleValue(), greaterThanOrEqualTo(Math.scalb(truth, bits) - 1e-9));
+    for (int bits = 4; bits < 12; bits++) {
+      DyadicInterval bounds = exact.enclose(bits);
+      assertThat(Doubles.nearest(bounds.lower()), lessThanOrEqualTo(truth + 1e-9));
+      assertThat(Doubles.nearest(bounds.upper()), greaterThanOrEqualTo(truth - 1e-9));
     }
   }
 
@@ -159,7 +160,7 @@ class LargestMeanLogTest {
     assertThat(problem.in(EXACT).compare(problem.in(EXACT)), is(Order.EQUAL));
     BigRational one = EXACT.one();
     assertThat(
-        new ExactMeanLog(problem.x(), problem.y(), Rationals.of(3, 4), one, one)
+        LogSum.problem(problem.x(), problem.y(), Rationals.of(3, 4), one, one)
             .closedForm()
             .isPresent(),
         is(false));
@@ -210,17 +211,20 @@ class LargestMeanLogTest {
     Law<Double> shift = new Law<>(DOUBLE.vectorOf("1/8"), DOUBLE.vectorOf("1"));
     double divergence = 0.8 * Math.log(1.6) + 0.2 * Math.log(0.4);
     assertThat(
-        new DoubleMaximum(coin, shift, 0.5, 0.75, 1).lowerBound(), closeTo(divergence, 1e-6));
+        DoubleLogarithms.maximum(coin, shift, 0.5, 0.75, 1).lowerBound(),
+        closeTo(divergence, 1e-6));
     assertThat(
-        new DoubleMaximum(shift, coin, 0.5, 0.75, 1).lowerBound(), closeTo(divergence, 1e-6));
+        DoubleLogarithms.maximum(shift, coin, 0.5, 0.75, 1).lowerBound(),
+        closeTo(divergence, 1e-6));
   }
 
   @Test
   void theMaximiserKeepsItsRelativePrecisionAtBothEnds() {
     // For a Z that is 0 with chance p and otherwise z, 1 − t = p·z / (z − 1).
-    MeanLog nearOne = new MeanLog(new double[] {0, 2}, new double[] {1e-10, 1 - 1e-10}, 1);
+    MeanLogSearch nearOne =
+        new MeanLogSearch(new double[] {0, 2}, new double[] {1e-10, 1 - 1e-10}, 1);
     assertThat(nearOne.solve().solve().rest() / 2e-10, closeTo(1, 1e-6));
-    MeanLog nearZero = new MeanLog(new double[] {0, 1e30}, new double[] {1, 1e-15}, 1);
+    MeanLogSearch nearZero = new MeanLogSearch(new double[] {0, 1e30}, new double[] {1, 1e-15}, 1);
     assertThat(nearZero.solve().t() / 1e-15, closeTo(1, 1e-3));
   }
 

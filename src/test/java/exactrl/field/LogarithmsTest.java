@@ -13,6 +13,7 @@ import static org.hamcrest.Matchers.lessThanOrEqualTo;
 import ch.obermuhlner.math.big.BigDecimalMath;
 import ch.obermuhlner.math.big.BigRational;
 import exactrl.field.Real.Order;
+import exactrl.logarithm.DoubleMeanLog;
 import exactrl.logarithm.LogTable;
 import java.math.BigDecimal;
 import java.math.BigInteger;
@@ -82,9 +83,10 @@ class LogarithmsTest {
     double mean = x.values().dot(x.probabilities()) + y.values().dot(y.probabilities());
     double bound = x.values().largest() + y.values().largest() + random.nextInt(2) * 0.1;
     double target = mean + (bound - mean) * Math.pow(random.nextDouble(), random.nextInt(1, 9));
-    DoubleMaximum maximum = new DoubleMaximum(x, y, target, bound, random.nextBoolean() ? 1 : 0.99);
+    DoubleMeanLog maximum =
+        DoubleLogarithms.maximum(x, y, target, bound, random.nextBoolean() ? 1 : 0.99);
     assertThat(maximum.lowerBound(), lessThanOrEqualTo(maximum.value()));
-    assertThat(maximum.rough(), closeTo(maximum.value(), DoubleMaximum.ROUGH_ERROR));
+    assertThat(maximum.rough(), closeTo(maximum.value(), DoubleMeanLog.ROUGH_ERROR));
   }
 
   @Property(seed = "3")

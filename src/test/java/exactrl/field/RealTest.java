@@ -12,7 +12,6 @@ import exactrl.field.Real.Order;
 import exactrl.shadow.Flip;
 import exactrl.shadow.Shadow;
 import exactrl.shadow.ShadowField;
-import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -122,11 +121,6 @@ class RealTest {
   void aLargeMultipleIsEnclosedAsTightlyAsAsked() {
     Real.Bounds<BigRational> bounds = ln(EXACT, "2").times(1L << 60).enclose(0).orElseThrow();
     assertTrue(EXACT.lessOrEqual(EXACT.subtract(bounds.hi(), bounds.lo()), EXACT.one()));
-  }
-
-  @Test
-  void fixedPointLeavesAnExactNumberAlone() {
-    assertEquals(BigInteger.valueOf(-3), new FixedPoint(2).below(Rationals.of(-3, 4)));
   }
 
   private static <T> Real<T> ln(Field<T> field, String number) {

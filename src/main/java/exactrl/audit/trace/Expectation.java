@@ -1,5 +1,6 @@
 package exactrl.audit.trace;
 
+import exactrl.enclosure.DoubleDouble;
 import exactrl.field.Logarithms;
 import exactrl.field.Real;
 import exactrl.imed.Choice;
@@ -20,7 +21,10 @@ import java.util.function.Function;
  * @param leaders the actions with q = μ
  */
 record Expectation(
-    List<Wide> phi, boolean converged, List<Integer> leaders, Map<Variant, Indexed> byVariant) {
+    List<DoubleDouble> phi,
+    boolean converged,
+    List<Integer> leaders,
+    Map<Variant, Indexed> byVariant) {
 
   /** One variant's indices, as doubles, and their minimisers. */
   record Indexed(List<Double> indices, Choice choice) {}
@@ -29,7 +33,7 @@ record Expectation(
       ValueIteration<T> iteration,
       Outlook<T> outlook,
       Logarithms<T> logs,
-      Function<T, Wide> widen) {
+      Function<T, DoubleDouble> widen) {
     List<Integer> leaders = new ArrayList<>();
     int[] originals = new int[outlook.q().size()];
     for (int action = 0; action < originals.length; action++) {
@@ -44,7 +48,7 @@ record Expectation(
     for (Variant variant : Variant.values()) {
       byVariant.put(variant, indexed(outlook.indices(variant, logs), originals));
     }
-    List<Wide> phi = iteration.phi().toList().stream().map(widen).toList();
+    List<DoubleDouble> phi = iteration.phi().toList().stream().map(widen).toList();
     return new Expectation(phi, iteration.converged(), leaders, byVariant);
   }
 

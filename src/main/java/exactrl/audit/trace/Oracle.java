@@ -4,6 +4,7 @@ import static exactrl.field.Fields.UNREDUCED;
 
 import ch.obermuhlner.math.big.BigRational;
 import exactrl.InvalidInputException;
+import exactrl.enclosure.DoubleDouble;
 import exactrl.field.Doubles;
 import exactrl.field.Vector;
 import exactrl.imed.EmpiricalModel;
@@ -14,8 +15,9 @@ import java.util.Optional;
 import java.util.function.Function;
 
 /**
- * Says what exact arithmetic does at a step. It first runs the agent's own code on {@link Wide}
- * numbers, and turns to rationals only if a comparison was closer than their error can be.
+ * Says what exact arithmetic does at a step. It first runs the agent's own code on {@link
+ * DoubleDouble} numbers, and turns to rationals only if a comparison was closer than their error
+ * can be.
  */
 final class Oracle {
   /** The most sweeps² × states² × actions that one step may take in rationals. */
@@ -24,9 +26,9 @@ final class Oracle {
   /** Far enough from overflow for the error bounds to hold. */
   private static final double LARGEST_SCALE = 1e100;
 
-  private final WideField field = new WideField();
+  private final DoubleDoubleField field = new DoubleDoubleField();
   private final Settings<Double> settings;
-  private final EmpiricalModel<Wide> wide;
+  private final EmpiricalModel<DoubleDouble> approximate;
   private final EmpiricalModel<BigRational> exact;
   private double largestReward;
   private int observations;
@@ -34,13 +36,13 @@ final class Oracle {
 
   Oracle(Settings<Double> settings) {
     this.settings = settings;
-    wide = new EmpiricalModel<>(settings.map(field, Wide::of));
+    approximate = new EmpiricalModel<>(settings.map(field, DoubleDouble::of));
     exact = new EmpiricalModel<>(settings.map(UNREDUCED, Doubles::exactly));
     largestReward = settings.maxReward();
   }
 
   void update(int state, int action, double reward, int next) {
-    wide.update(state, action, Wide.of(reward), next);
+    approximate.update(state, action, DoubleDouble.of(reward), next);
     exact.update(state, action, Doubles.exactly(reward), next);
     largestReward = Math.max(largestReward, -reward);
     observations++;
@@ -54,16 +56,17 @@ final class Oracle {
   /** The step in this state, from this phi; empty if it needs more exact work than is allowed. */
   Optional<Expectation> expect(int state, Vector<Double> start) {
     field.takeClosestCall();
-    ValueIteration<Wide> iteration =
-        wide.valueIteration(field.vector(start.size(), i -> Wide.of(start.get(i))));
+    ValueIteration<DoubleDouble> iteration =
+        approximate.valueIteration(field.vector(start.size(), i -> DoubleDouble.of(start.get(i))));
     double closestStop = field.takeClosestCall();
     double tolerance = tolerance(start, iteration.sweeps());
-    Outlook<Wide> outlook = Outlook.of(wide, state, iteration.phi());
+    Outlook<DoubleDouble> outlook = Outlook.of(approximate, state, iteration.phi());
     // No change is below an epsilon of 0, however near it comes.
     if ((closestStop > 2 * tolerance || settings.epsilon() == 0) && isClear(outlook, tolerance)) {
-      Function<Wide, Wide> same = Function.identity();
+      Function<DoubleDouble, DoubleDouble> same = Function.identity();
       Expectation quick =
-          Expectation.of(iteration, outlook, new Brackets<>(field, same, tolerance), same);
+          Expectation.of(
+              iteration, outlook, new IntervalLogarithms<>(field, same, tolerance), same);
       if (quick.isDecided()) {
         return Optional.of(quick);
       }
@@ -85,35 +88,43 @@ final class Oracle {
       return Optional.empty();
     }
     exactSteps++;
-    Brackets<BigRational> brackets =
-        new Brackets<>(UNREDUCED, Wide::of, tolerance(start, iteration.sweeps()));
-    Expectation quick = Expectation.of(iteration, outlook, brackets, Wide::of);
+    IntervalLogarithms<BigRational> intervals =
+        new IntervalLogarithms<>(UNREDUCED, DoubleDouble::of, tolerance(start, iteration.sweeps()));
+    Expectation quick = Expectation.of(iteration, outlook, intervals, DoubleDouble::of);
     return Optional.of(
         quick.isDecided()
             ? quick
-            : Expectation.of(iteration, outlook, UNREDUCED.logarithms(), Wide::of));
+            : Expectation.of(iteration, outlook, UNREDUCED.logarithms(), DoubleDouble::of));
   }
 
   /**
-   * Bounds the error of every wide phi, change of phi, q, μ and B. A sweep does not widen the span
-   * of an error and adds its own roundings, so errors add up and never compound. NaN if no bound
-   * holds.
+   * Bounds the error of every phi, change of phi, q, μ and B in double-doubles; NaN if none holds.
+   *
+   * <p>A sweep widens the span of phi by at most twice the largest reward, so no number exceeds the
+   * scale. An entry of a sweep rounds twice for each distinct reward, at most three times for each
+   * state, and under 16 times more: let δ be that many roundings of the scale. An exact sweep never
+   * widens the span of an error, so each sweep adds at most 2δ to it. Both phis have minimum 0, so
+   * the span bounds the error itself, and a change of phi is off by twice that: 4δ a sweep. One
+   * more sweep stands for q, μ and B. Doubling covers higher orders, and underflow, as the scale is
+   * ≥ 1.
    */
   private double tolerance(Vector<Double> start, int sweeps) {
     double scale = 2 * start.abs().largest() + 2 * (sweeps + 1.0) * largestReward;
     double roundingsPerValue = 3.0 * settings.states() + 2.0 * observations + 16;
     return scale < LARGEST_SCALE
-        ? 8 * (sweeps + 1.0) * roundingsPerValue * Wide.ROUNDING * scale
+        ? 8 * (sweeps + 1.0) * roundingsPerValue * DoubleDouble.ROUNDING * scale
         : Double.NaN;
   }
 
   /** Whether μ is surely below B, and each q is surely below μ or shares the leader's data. */
-  private boolean isClear(Outlook<Wide> outlook, double tolerance) {
+  private boolean isClear(Outlook<DoubleDouble> outlook, double tolerance) {
     int leader = -1;
     for (int action = 0; action < settings.actions(); action++) {
       if (!(outlook.mu().minus(outlook.q().get(action)).hi() > 2 * tolerance)) {
         leader = leader < 0 ? action : leader;
-        if (!wide.pair(outlook.state(), action).sameAs(wide.pair(outlook.state(), leader))) {
+        if (!approximate
+            .pair(outlook.state(), action)
+            .sameAs(approximate.pair(outlook.state(), leader))) {
           return false;
         }
       }

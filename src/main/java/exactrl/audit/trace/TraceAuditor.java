@@ -9,6 +9,7 @@ import exactrl.audit.trace.TraceAudit.Coverage;
 import exactrl.audit.trace.TraceAudit.ErrorPoint;
 import exactrl.audit.trace.TraceAudit.Fit;
 import exactrl.audit.trace.TraceAudit.Mismatch;
+import exactrl.enclosure.DoubleDouble;
 import exactrl.field.Vector;
 import exactrl.imed.Choice;
 import exactrl.imed.EmpiricalModel;
@@ -149,11 +150,13 @@ public final class TraceAuditor implements Consumer<TraceStep> {
     }
   }
 
-  private double judgePhi(Vector<Double> logged, List<Wide> exact) {
+  private double judgePhi(Vector<Double> logged, List<DoubleDouble> exact) {
     double error = 0;
     double scale = 1;
     for (int state = 0; state < logged.size(); state++) {
-      error = Math.max(error, Math.abs(exact.get(state).minus(Wide.of(logged.get(state))).hi()));
+      error =
+          Math.max(
+              error, Math.abs(exact.get(state).minus(DoubleDouble.of(logged.get(state))).hi()));
       scale = Math.max(scale, exact.get(state).hi());
     }
     error = Double.isNaN(error) ? Double.POSITIVE_INFINITY : error;

@@ -4,9 +4,9 @@ import static exactrl.field.Fields.EXACT;
 import static org.hamcrest.MatcherAssert.assertThat;
 import static org.hamcrest.Matchers.closeTo;
 import static org.hamcrest.Matchers.is;
-import static org.hamcrest.Matchers.lessThanOrEqualTo;
 
 import ch.obermuhlner.math.big.BigRational;
+import exactrl.enclosure.DoubleDouble;
 import exactrl.field.Doubles;
 import exactrl.field.Law;
 import exactrl.field.Logarithms;
@@ -43,7 +43,8 @@ class OracleTest {
         assertThat(
             quick.under(variant).indices().get(0),
             closeTo(exact.index().get(0).approximate(), 1e-12));
-        assertThat(quick.phi().get(1).minus(Wide.of(exact.phi().get(1))).hi(), closeTo(0, 1e-28));
+        assertThat(
+            quick.phi().get(1).minus(DoubleDouble.of(exact.phi().get(1))).hi(), closeTo(0, 1e-28));
         phi = step.phi().get();
       }
       oracle.update(step.state(), step.action(), step.reward(), step.next());
@@ -51,19 +52,9 @@ class OracleTest {
     }
   }
 
-  @Property(seed = "1", tries = 300)
-  void wideOperationsStayWithinTheirRounding(@ForAll long seed) {
-    SplittableRandom random = new SplittableRandom(seed);
-    Wide a = Wide.of(Rationals.of(random.nextLong(), random.nextLong(1, Long.MAX_VALUE)));
-    Wide b = Wide.of(Rationals.of(random.nextLong(), random.nextLong(1, Long.MAX_VALUE)));
-    assertWithin(a.plus(b), EXACT.add(value(a), value(b)), Math.abs(a.hi()) + Math.abs(b.hi()));
-    assertWithin(a.times(b), EXACT.multiply(value(a), value(b)), a.hi() * b.hi());
-    assertWithin(a.dividedBy(b), EXACT.divide(value(a), value(b)), a.hi() / b.hi());
-  }
-
-  /** Two brackets of one number, one of them from inputs off by the tolerance, must overlap. */
+  /** Two intervals of one number, one of them from inputs off by the tolerance, must overlap. */
   @Property(seed = "2", tries = 150)
-  void bracketsAllowForTheirTolerance(@ForAll long seed) {
+  void intervalsAllowForTheirTolerance(@ForAll long seed) {
     SplittableRandom random = new SplittableRandom(seed);
     double tolerance = Math.exp(random.nextDouble(-40, -10));
     Law<BigRational> x = law(random);
@@ -71,8 +62,8 @@ class OracleTest {
     BigRational bound = EXACT.add(x.values().largest(), y.values().largest());
     BigRational mean = EXACT.subtract(bound, Doubles.exactly(Math.exp(random.nextDouble(-9, 0))));
     BigRational moved = EXACT.add(mean, Doubles.exactly(tolerance));
-    Logarithms<BigRational> tight = new Brackets<>(EXACT, Wide::of, 1e-28);
-    Logarithms<BigRational> loose = new Brackets<>(EXACT, Wide::of, tolerance);
+    Logarithms<BigRational> tight = new IntervalLogarithms<>(EXACT, DoubleDouble::of, 1e-28);
+    Logarithms<BigRational> loose = new IntervalLogarithms<>(EXACT, DoubleDouble::of, tolerance);
     Real<BigRational> near = tight.largestMeanLog(x, y, mean, bound, EXACT.one());
     double truth = EXACT.logarithms().largestMeanLog(x, y, mean, bound, EXACT.one()).approximate();
     assertThat(near.approximate(), closeTo(truth, 1e-13));
@@ -86,15 +77,5 @@ class OracleTest {
     return new Law<>(
         EXACT.vector(3, i -> Rationals.of(random.nextInt(30), 7)),
         weights.dividedBy(weights.sum()));
-  }
-
-  private static BigRational value(Wide wide) {
-    return EXACT.add(Doubles.exactly(wide.hi()), Doubles.exactly(wide.lo()));
-  }
-
-  private static void assertWithin(Wide result, BigRational truth, double scale) {
-    assertThat(
-        Math.abs(Doubles.nearest(EXACT.subtract(value(result), truth))),
-        lessThanOrEqualTo(Wide.ROUNDING * Math.abs(scale)));
   }
 }

@@ -1,6 +1,4 @@
-package exactrl.field;
-
-import static exactrl.field.Fields.EXACT;
+package exactrl.logarithm;
 
 import ch.obermuhlner.math.big.BigRational;
 import exactrl.integer.Integers;
@@ -15,14 +13,14 @@ import java.util.List;
  * coprime integers above 1 are linearly independent, and gcds reach such integers with no
  * factoring.
  */
-final class CoprimeLogs {
+public final class CoprimeLogs {
   private record Power(BigInteger base, BigRational exponent) {}
 
   private CoprimeLogs() {}
 
-  static boolean cancel(List<LogSum.Term> terms) {
+  public static boolean cancel(List<LogTerm> terms) {
     Deque<Power> pending = new ArrayDeque<>();
-    for (LogSum.Term term : terms) {
+    for (LogTerm term : terms) {
       pending.add(new Power(term.argument().getNumeratorBigInteger(), term.factor()));
       pending.add(new Power(term.argument().getDenominatorBigInteger(), term.factor().negate()));
     }
@@ -43,7 +41,7 @@ final class CoprimeLogs {
         Power known = coprime.remove(i);
         pending.push(new Power(known.base().divide(shared), known.exponent()));
         pending.push(new Power(next.base().divide(shared), next.exponent()));
-        pending.push(new Power(shared, EXACT.add(known.exponent(), next.exponent())));
+        pending.push(new Power(shared, known.exponent().add(next.exponent()).reduce()));
         return;
       }
     }

@@ -1,6 +1,7 @@
-package exactrl.certificate;
+package exactrl.enclosure;
 
 import static exactrl.field.Fields.EXACT;
+import static exactrl.field.RationalVector.rowsOf;
 import static org.hamcrest.MatcherAssert.assertThat;
 import static org.hamcrest.Matchers.closeTo;
 import static org.hamcrest.Matchers.is;
@@ -18,7 +19,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
-class WideBallTest {
+class DyadicMatrixBallTest {
   private static final double[] FIRST_COLUMN = {1, 0};
 
   /** A stretch by s undoes a squeeze by 1/s, and magnifies the rounding of it s times. */
@@ -26,9 +27,9 @@ class WideBallTest {
   @ValueSource(ints = {1, 100, 380, 395, 402, 420})
   void theErrorCoversRoundingThatALaterStepMagnifies(int power) {
     BigInteger s = BigInteger.valueOf(3).pow(power);
-    WideBall squeeze = scaling(Rationals.of(BigInteger.ONE, s));
-    WideBall stretch = scaling(Rationals.of(s, BigInteger.ONE));
-    for (WideBall identity : List.of(squeeze.times(stretch), stretch.times(squeeze))) {
+    DyadicMatrixBall squeeze = scaling(Rationals.of(BigInteger.ONE, s));
+    DyadicMatrixBall stretch = scaling(Rationals.of(s, BigInteger.ONE));
+    for (DyadicMatrixBall identity : List.of(squeeze.times(stretch), stretch.times(squeeze))) {
       double[] column = new double[2];
       double error = identity.inDoubles().addTo(column, 1, 1, FIRST_COLUMN);
       assertThat(Math.abs(column[0] - 1), lessThanOrEqualTo(error));
@@ -39,7 +40,7 @@ class WideBallTest {
   @Test
   void itSurvivesACancellationThatDoublesCannot() {
     BigRational s = Rationals.parse("1e50");
-    WideBall product = scaling(s).times(scaling(EXACT.divide(Rationals.of(1, 3), s)));
+    DyadicMatrixBall product = scaling(s).times(scaling(EXACT.divide(Rationals.of(1, 3), s)));
     assertThat(product.inDoubles().spreadBound(), closeTo(1.0 / 3, 1e-13));
   }
 
@@ -50,12 +51,12 @@ class WideBallTest {
   }
 
   /** Multiplies the mass of state 0 by a factor. */
-  private static WideBall scaling(BigRational factor) {
+  private static DyadicMatrixBall scaling(BigRational factor) {
     Matrix<BigRational> matrix =
         EXACT.matrix(
             List.of(
                 EXACT.vector(List.of(factor, EXACT.subtract(BigRational.ONE, factor))),
                 EXACT.vectorOf("0", "1")));
-    return WideBall.around(matrix);
+    return DyadicMatrixBall.around(rowsOf(matrix), 640);
   }
 }

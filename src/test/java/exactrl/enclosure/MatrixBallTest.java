@@ -1,6 +1,7 @@
-package exactrl.certificate;
+package exactrl.enclosure;
 
 import static exactrl.field.Fields.EXACT;
+import static exactrl.field.RationalVector.rowsOf;
 import static org.hamcrest.MatcherAssert.assertThat;
 import static org.hamcrest.Matchers.closeTo;
 import static org.hamcrest.Matchers.greaterThan;
@@ -19,7 +20,7 @@ import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
 
-class BallTest {
+class MatrixBallTest {
   /**
    * A large matrix times its inverse is the identity, with the error of the large entries. Each
    * later product, on either side, has to carry that error along.
@@ -28,19 +29,21 @@ class BallTest {
   void errorFromCancellationIsCarriedThroughProducts(@ForAll long seed) {
     SplittableRandom random = new SplittableRandom(seed);
     BigRational large = Rationals.of(random.nextLong(1L << random.nextInt(10, 50)), 997);
-    Ball identity = Ball.around(shift(2, large)).times(Ball.around(shift(2, large.negate())));
+    MatrixBall identity =
+        MatrixBall.around(rowsOf(shift(2, large)))
+            .times(MatrixBall.around(rowsOf(shift(2, large.negate()))));
     Matrix<BigRational> other = matrix(entry(random), entry(random));
-    assertEncloses(other, identity.times(Ball.around(other)), random);
-    assertEncloses(other, Ball.around(other).times(identity), random);
+    assertEncloses(other, identity.times(MatrixBall.around(rowsOf(other))), random);
+    assertEncloses(other, MatrixBall.around(rowsOf(other)).times(identity), random);
     assertEncloses(Identity.matrix(EXACT, 2), identity.times(identity), random);
-    assertEncloses(other, Ball.around(other), random);
-    assertEncloses(shift(2, large), Ball.around(shift(2, large)), random);
+    assertEncloses(other, MatrixBall.around(rowsOf(other)), random);
+    assertEncloses(shift(2, large), MatrixBall.around(rowsOf(shift(2, large))), random);
   }
 
   @Test
   void boundsAreTightWhereNothingCancels() {
-    Ball step = Ball.around(matrix(Rationals.of(2, 3), Rationals.of(1, 3)));
-    Ball square = step.times(step);
+    MatrixBall step = MatrixBall.around(rowsOf(matrix(Rationals.of(2, 3), Rationals.of(1, 3))));
+    MatrixBall square = step.times(step);
     assertThat(square.spreadBound(), closeTo(1.0 / 9, 1e-13));
     assertThat(square.addTo(new double[2], 1, 8, new double[] {1, -1}), lessThan(1e-12));
   }
@@ -49,16 +52,17 @@ class BallTest {
   @Test
   void theAllowanceCoversTheWorstRoundingOfALongSum() {
     int n = 100;
-    Ball product =
-        Ball.around(shift(n, Rationals.of(500))).times(Ball.around(shift(n, Rationals.of(-500))));
+    MatrixBall product =
+        MatrixBall.around(rowsOf(shift(n, Rationals.of(500))))
+            .times(MatrixBall.around(rowsOf(shift(n, Rationals.of(-500)))));
     assertThat(
         product.addTo(new double[n], 1, 1, new double[n]), greaterThan(n * 0x1p-53 * 1001 * 1001));
-    Ball identity = Ball.around(Identity.matrix(EXACT, 2));
+    MatrixBall identity = MatrixBall.around(rowsOf(Identity.matrix(EXACT, 2)));
     assertThat(identity.addTo(new double[2], n, 1, new double[2]), greaterThan(n * 0x1p-53));
   }
 
   private static void assertEncloses(
-      Matrix<BigRational> exact, Ball ball, SplittableRandom random) {
+      Matrix<BigRational> exact, MatrixBall ball, SplittableRandom random) {
     BigRational spread = EXACT.subtract(exact.get(0, 0), exact.get(1, 0)).abs();
     assertThat(spread, lessThanOrEqualTo(Doubles.exactly(ball.spreadBound())));
     Vector<BigRational> column = EXACT.vector(2, y -> Rationals.of(random.nextInt(-7, 8), 7));

@@ -1,14 +1,12 @@
-package exactrl.field;
-
-import exactrl.logarithm.LogTable;
-import exactrl.logarithm.MeanLog;
+package exactrl.logarithm;
 
 /**
- * One call of {@link Logarithms#largestMeanLog} in doubles: from a quick lower bound to its value.
+ * The maximum of E ln(1 − t + tZ) over 0 ≤ t ≤ reach for Z = (bound − X − Y) / (bound − mean), in
+ * doubles: a quick lower bound, a rough value and the full value, each computed when first needed.
  */
-final class DoubleMaximum {
+public final class DoubleMeanLog {
   /** Twice what a chord can miss. */
-  static final double ROUGH_ERROR = 0x1p-22;
+  public static final double ROUGH_ERROR = 0x1p-22;
 
   /** Keeps the guessed t away from a pole at 1. */
   private static final double LAST_GUESS = 0.999;
@@ -27,11 +25,19 @@ final class DoubleMaximum {
   private double rough = Double.NaN;
   private double value = Double.NaN;
 
-  DoubleMaximum(Law<Double> x, Law<Double> y, double mean, double bound, double reach) {
-    xs = DoubleVector.entriesOf(x.values());
-    ys = DoubleVector.entriesOf(y.values());
-    ofX = DoubleVector.entriesOf(x.probabilities());
-    ofY = DoubleVector.entriesOf(y.probabilities());
+  /** X takes the values xs with the probabilities ofX, and Y likewise. No array is copied. */
+  public DoubleMeanLog(
+      double[] xs,
+      double[] ofX,
+      double[] ys,
+      double[] ofY,
+      double mean,
+      double bound,
+      double reach) {
+    this.xs = xs;
+    this.ys = ys;
+    this.ofX = ofX;
+    this.ofY = ofY;
     this.bound = bound;
     this.reach = reach;
     room = bound - mean;
@@ -40,26 +46,26 @@ final class DoubleMaximum {
   }
 
   /** At most {@link #value}. */
-  double lowerBound() {
+  public double lowerBound() {
     return lowerBound;
   }
 
   /** Within {@link #ROUGH_ERROR} of {@link #value}. */
-  double rough() {
+  public double rough() {
     if (Double.isNaN(rough)) {
       rough = search().roughMaximum();
     }
     return rough;
   }
 
-  double value() {
+  public double value() {
     if (Double.isNaN(value)) {
       value = search().maximum();
     }
     return value;
   }
 
-  private MeanLog search() {
+  private MeanLogSearch search() {
     double[] z = new double[xs.length * ys.length];
     double[] p = new double[z.length];
     for (int i = 0; i < xs.length; i++) {
@@ -68,7 +74,7 @@ final class DoubleMaximum {
         p[i * ys.length + j] = ofX[i] * ofY[j];
       }
     }
-    return new MeanLog(z, p, reach);
+    return new MeanLogSearch(z, p, reach);
   }
 
   /** The maximiser for the variable on two points that has the same first three moments. */

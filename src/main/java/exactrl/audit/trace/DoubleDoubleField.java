@@ -1,12 +1,13 @@
 package exactrl.audit.trace;
 
 import ch.obermuhlner.math.big.BigRational;
+import exactrl.enclosure.DoubleDouble;
 import exactrl.field.Field;
 
 /** Arithmetic on about 100 bits, which remembers how close its strict comparisons came. */
-final class WideField implements Field<Wide> {
-  private static final Wide ZERO = Wide.of(0);
-  private static final Wide ONE = Wide.of(1);
+final class DoubleDoubleField implements Field<DoubleDouble> {
+  private static final DoubleDouble ZERO = DoubleDouble.of(0);
+  private static final DoubleDouble ONE = DoubleDouble.of(1);
 
   private double closestCall = Double.POSITIVE_INFINITY;
 
@@ -18,69 +19,68 @@ final class WideField implements Field<Wide> {
   }
 
   @Override
-  public Wide zero() {
+  public DoubleDouble zero() {
     return ZERO;
   }
 
   @Override
-  public Wide one() {
+  public DoubleDouble one() {
     return ONE;
   }
 
   @Override
-  public Wide of(BigRational value) {
-    return Wide.of(value);
+  public DoubleDouble of(BigRational value) {
+    return DoubleDouble.of(value);
   }
 
   @Override
-  public Wide of(long value) {
-    double hi = (double) value;
-    return new Wide(hi, (double) (value - (long) hi));
+  public DoubleDouble of(long value) {
+    return DoubleDouble.of(value);
   }
 
   @Override
-  public Wide add(Wide a, Wide b) {
+  public DoubleDouble add(DoubleDouble a, DoubleDouble b) {
     return a.plus(b);
   }
 
   @Override
-  public Wide subtract(Wide a, Wide b) {
+  public DoubleDouble subtract(DoubleDouble a, DoubleDouble b) {
     return a.minus(b);
   }
 
   @Override
-  public Wide multiply(Wide a, Wide b) {
+  public DoubleDouble multiply(DoubleDouble a, DoubleDouble b) {
     return a.times(b);
   }
 
   @Override
-  public Wide divide(Wide a, Wide b) {
+  public DoubleDouble divide(DoubleDouble a, DoubleDouble b) {
     return a.dividedBy(b);
   }
 
   @Override
-  public boolean less(Wide a, Wide b) {
+  public boolean less(DoubleDouble a, DoubleDouble b) {
     closestCall = Math.min(closestCall, Math.abs(a.minus(b).hi()));
     return a.isBelow(b);
   }
 
   @Override
-  public boolean lessOrEqual(Wide a, Wide b) {
+  public boolean lessOrEqual(DoubleDouble a, DoubleDouble b) {
     return a.isBelow(b) || equal(a, b);
   }
 
   @Override
-  public boolean equal(Wide a, Wide b) {
+  public boolean equal(DoubleDouble a, DoubleDouble b) {
     return a.hi() == b.hi() && a.lo() == b.lo();
   }
 
   @Override
-  public Wide min(Wide a, Wide b) {
+  public DoubleDouble min(DoubleDouble a, DoubleDouble b) {
     return b.isBelow(a) ? b : a;
   }
 
   @Override
-  public Wide max(Wide a, Wide b) {
+  public DoubleDouble max(DoubleDouble a, DoubleDouble b) {
     return a.isBelow(b) ? b : a;
   }
 }

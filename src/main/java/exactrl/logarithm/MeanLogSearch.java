@@ -6,7 +6,7 @@ package exactrl.logarithm;
  * <p>(1 − t)·f′(t) = E[Z / (1 − t + tZ)] − 1 is convex and has no pole. So Newton's method climbs
  * from 0 to its first root without overshooting, and that root or the reach is the maximiser.
  */
-public final class MeanLog {
+public final class MeanLogSearch {
   /** Not 0, where the curvature of a huge Z would overflow. */
   private static final double START = 0x1p-300;
 
@@ -28,7 +28,7 @@ public final class MeanLog {
   private boolean settled;
 
   /** Starts the search. The arrays are not copied. */
-  public MeanLog(double[] values, double[] probabilities, double reach) {
+  public MeanLogSearch(double[] values, double[] probabilities, double reach) {
     this.values = values;
     this.probabilities = probabilities;
     this.reach = reach;
@@ -67,7 +67,7 @@ public final class MeanLog {
   }
 
   /** Finishes the search. */
-  public MeanLog solve() {
+  public MeanLogSearch solve() {
     boolean climbing = true;
     while (climbing) {
       climbing = climb();
@@ -86,7 +86,7 @@ public final class MeanLog {
   }
 
   /** The maximum of f, with chords for logarithms. */
-  public double roughMaximum() {
+  double roughMaximum() {
     solve();
     double sum = 0;
     for (int i = 0; i < values.length; i++) {

@@ -1,0 +1,31 @@
+package exactrl.enclosure;
+
+/**
+ * An interval that holds an unknown real number. The result of an operation holds the exact result
+ * for every choice of numbers in its operands.
+ */
+public interface Enclosure<E extends Enclosure<E>> {
+  E negate();
+
+  E plus(E other);
+
+  default E minus(E other) {
+    return plus(other.negate());
+  }
+
+  E times(E other);
+
+  E dividedBy(E other);
+
+  /** The natural logarithm. */
+  E ln();
+
+  /** max(0, x). */
+  E positivePart();
+
+  /** From this interval's lower end to the other's upper end, which must not be below it. */
+  E upTo(E other);
+
+  /** Whether every number in the interval is above 0. */
+  boolean isPositive();
+}

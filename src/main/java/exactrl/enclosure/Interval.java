@@ -1,0 +1,102 @@
+package exactrl.enclosure;
+
+import static exactrl.enclosure.Rounding.addDown;
+import static exactrl.enclosure.Rounding.addUp;
+import static exactrl.enclosure.Rounding.divideDown;
+import static exactrl.enclosure.Rounding.divideUp;
+import static exactrl.enclosure.Rounding.multiplyDown;
+import static exactrl.enclosure.Rounding.multiplyUp;
+
+import ch.obermuhlner.math.big.BigRational;
+import java.math.BigInteger;
+import java.math.RoundingMode;
+
+/**
+ * The real numbers from one double to another. An end may be infinite, and one that is not a number
+ * becomes so. An operation that may be undefined gives the whole line.
+ */
+public record Interval(double lo, double hi) implements Enclosure<Interval> {
+  public static final Interval WHOLE = of(Double.NaN);
+
+  public Interval {
+    lo = lo < Double.POSITIVE_INFINITY ? lo : Double.NEGATIVE_INFINITY;
+    hi = hi > Double.NEGATIVE_INFINITY ? hi : Double.POSITIVE_INFINITY;
+  }
+
+  public static Interval of(double value) {
+    return new Interval(value, value);
+  }
+
+  public static Interval of(BigRational value) {
+    BigInteger numerator = value.getNumeratorBigInteger();
+    BigInteger denominator = value.getDenominatorBigInteger();
+    return new Interval(
+        Rounding.quotient(numerator, denominator, RoundingMode.FLOOR),
+        Rounding.quotient(numerator, denominator, RoundingMode.CEILING));
+  }
+
+  @Override
+  public Interval negate() {
+    return new Interval(-hi, -lo);
+  }
+
+  @Override
+  public Interval plus(Interval other) {
+    return new Interval(addDown(lo, other.lo), addUp(hi, other.hi));
+  }
+
+  @Override
+  public Interval times(Interval other) {
+    if (lo >= 0) {
+      return new Interval(
+          multiplyDown(other.lo < 0 ? hi : lo, other.lo),
+          multiplyUp(other.hi < 0 ? lo : hi, other.hi));
+    }
+    Interval ofNegatives = negate().positivePart().times(other).negate();
+    if (hi <= 0) {
+      return ofNegatives;
+    }
+    Interval ofPositives = positivePart().times(other);
+    return new Interval(
+        Math.min(ofNegatives.lo, ofPositives.lo), Math.max(ofNegatives.hi, ofPositives.hi));
+  }
+
+  @Override
+  public Interval dividedBy(Interval other) {
+    if (!other.isPositive()) {
+      return other.hi < 0 ? negate().dividedBy(other.negate()) : WHOLE;
+    }
+    return new Interval(
+        divideDown(lo, lo < 0 ? other.lo : other.hi), divideUp(hi, hi < 0 ? other.hi : other.lo));
+  }
+
+  /** StrictMath.log is within one ULP of the logarithm, which is at most two ULPs of its result. */
+  @Override
+  public Interval ln() {
+    if (!isPositive()) {
+      return WHOLE;
+    }
+    double low = StrictMath.log(lo);
+    // The tangent at lo is above ln. Within 2^−26 it is so by at most u, and saves a logarithm.
+    double rise = divideUp(addUp(hi, -lo), lo);
+    double high = rise < 0x1p-26 ? low : StrictMath.log(hi);
+    return new Interval(
+        addDown(low, -2 * Math.ulp(low)),
+        addUp(high, addUp(2 * Math.ulp(high), rise < 0x1p-26 ? rise : 0)));
+  }
+
+  @Override
+  public Interval positivePart() {
+    return new Interval(Math.max(lo, 0), Math.max(hi, 0));
+  }
+
+  @Override
+  public Interval upTo(Interval other) {
+    return new Interval(lo, other.hi);
+  }
+
+  @Override
+  public boolean isPositive() {
+    return lo > 0;
+  }
+}

@@ -1,0 +1,107 @@
+package exactrl.enclosure;
+
+import static exactrl.enclosure.Rounding.addUp;
+import static exactrl.enclosure.Rounding.gamma;
+import static exactrl.enclosure.Rounding.multiplyUp;
+import static exactrl.enclosure.Rounding.sumAtMost;
+
+import exactrl.integer.Fractions;
+import java.util.List;
+
+/**
+ * The square matrices within a radius of a centre in doubles. The norm is the largest ℓ¹ norm of a
+ * row, and counts as at least 1. Each bound allows for one more rounding of that size than there
+ * is, which covers any underflow. Overflow gives a bound that passes no comparison.
+ */
+public final class MatrixBall {
+  private final double[][] centre;
+  private final double norm;
+  private final double radius;
+
+  private MatrixBall(double[][] centre, double norm, double radius) {
+    this.centre = centre;
+    this.norm = norm;
+    this.radius = radius;
+  }
+
+  public static MatrixBall around(List<Fractions> rows) {
+    return around(rows, 0);
+  }
+
+  /** Holds the matrices within this distance of the given one. Each entry is rounded once. */
+  static MatrixBall around(List<Fractions> rows, double distance) {
+    double[][] centre = rows.stream().map(Rounding::nearest).toArray(double[][]::new);
+    double norm = normOf(centre);
+    return new MatrixBall(centre, norm, addUp(distance, multiplyUp(norm, gamma(2))));
+  }
+
+  /** Whether the radius is too small to spoil most comparisons. */
+  public boolean isSharp() {
+    return radius < 1e-8;
+  }
+
+  /**
+   * ‖(A + E)(B + F) − AB‖ ≤ ‖E‖(‖B‖ + ‖F‖) + ‖A‖‖F‖. A term of AB meets one product and at most n −
+   * 1 sums, which adds γₙ‖A‖‖B‖.
+   */
+  public MatrixBall times(MatrixBall other) {
+    int size = centre.length;
+    double[][] product = new double[size][size];
+    for (int x = 0; x < size; x++) {
+      for (int via = 0; via < size; via++) {
+        for (int y = 0; y < size; y++) {
+          product[x][y] += centre[x][via] * other.centre[via][y];
+        }
+      }
+    }
+    double inherited =
+        addUp(multiplyUp(radius, addUp(other.norm, other.radius)), multiplyUp(norm, other.radius));
+    double rounded = multiplyUp(multiplyUp(norm, other.norm), gamma(size + 1));
+    return new MatrixBall(product, normOf(product), addUp(inherited, rounded));
+  }
+
+  /** At least the largest half-ℓ¹ distance between two rows, each within the radius of ours. */
+  public double spreadBound() {
+    double largest = 0;
+    for (int x = 0; x < centre.length; x++) {
+      for (int z = 0; z < x; z++) {
+        double distance = 0;
+        for (int y = 0; y < centre.length; y++) {
+          distance += Math.abs(centre[x][y] - centre[z][y]);
+        }
+        largest = Math.max(largest, distance);
+      }
+    }
+    return addUp(multiplyUp(sumAtMost(largest, centre.length), 0.5), radius);
+  }
+
+  /**
+   * Adds weight·M·column to a sum that will have this many terms, and returns a bound on the error
+   * that this brings to each entry. The weight is the nearest double to one of at least 1, and the
+   * column the nearest to one with entries in [−1, 1]. So a term meets those two roundings, n in
+   * the dot product, one by the weight, and one for each term of the sum.
+   */
+  public double addTo(double[] sum, int terms, double weight, double[] column) {
+    for (int x = 0; x < centre.length; x++) {
+      double entry = 0;
+      for (int y = 0; y < centre.length; y++) {
+        entry += centre[x][y] * column[y];
+      }
+      sum[x] += weight * entry;
+    }
+    double rounded = multiplyUp(norm, gamma(centre.length + 4.0 + terms));
+    return multiplyUp(sumAtMost(weight, 1), addUp(radius, rounded));
+  }
+
+  private static double normOf(double[][] rows) {
+    double largest = 1;
+    for (double[] row : rows) {
+      double sum = 0;
+      for (double entry : row) {
+        sum += Math.abs(entry);
+      }
+      largest = Math.max(largest, sum);
+    }
+    return sumAtMost(largest, rows.length);
+  }
+}
