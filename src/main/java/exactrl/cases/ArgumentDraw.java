@@ -56,6 +56,13 @@ final class ArgumentDraw {
     this.parameters = parameters;
   }
 
+  /** Whether the types and words of all parameters say what their values can be. */
+  boolean isPossible() {
+    return parameters.stream()
+        .noneMatch(
+            p -> (p.type() == Type.WORD || p.type() == Type.COMPOUND) && p.words().isEmpty());
+  }
+
   Size small() {
     int least = dice.is(Style.NEAR_MISSES) ? 2 : profile.proper() || takes(NEED_A_STATE) ? 1 : 0;
     int states =

@@ -88,14 +88,17 @@ public final class Cases {
     return draw.at(draw.small());
   }
 
-  /** A definition's own generator gives half of its small cases, and all of its large ones. */
+  /** A definition's own generator gives half of its small cases, and all that types cannot give. */
   private Optional<Arguments<BigRational>> inDomain(
       Definition definition, Function<ArgumentDraw, Size> sizes, int draws) {
     for (int i = 0; i < draws; i++) {
       ArgumentDraw draw = new ArgumentDraw(this, dice, profile, definition.parameters());
       Size size = sizes.apply(draw);
       Optional<Domain.Generator> own =
-          definition.domain().generator().filter(any -> dice.is(Style.SHORT) || dice.chance(50));
+          definition
+              .domain()
+              .generator()
+              .filter(any -> dice.is(Style.SHORT) || !draw.isPossible() || dice.chance(50));
       Optional<Arguments<BigRational>> drawn =
           (own.isPresent() ? own.get().draw(size, dice.split()) : Optional.of(draw.at(size)))
               .flatMap(profile::rounded)

@@ -1,6 +1,7 @@
 package exactrl.check;
 
 import exactrl.Names;
+import exactrl.catalog.Catalog;
 import exactrl.io.BuiltIn;
 import exactrl.io.Documents;
 import exactrl.io.Node;
@@ -24,18 +25,20 @@ public final class Checker {
 
   /** Checks the files that come with exactrl. */
   public static List<FileOutcomes> checkBuiltIn() {
-    return check(List.of(BuiltIn.path("specs"), BuiltIn.path("counterexamples")));
+    return check(
+        List.of(BuiltIn.path("specs"), BuiltIn.path("counterexamples")), Catalog.standard());
   }
 
   /**
    * Checks files, and the JSON and YAML files below folders; in a folder, models are passed over.
    */
-  public static List<FileOutcomes> check(List<Path> paths) {
-    return check(paths, Optional.empty());
+  public static List<FileOutcomes> check(List<Path> paths, Catalog catalog) {
+    return check(paths, catalog, Optional.empty());
   }
 
   /** The same. With a model, each file must be a certificate, and fails if it is about another. */
-  public static List<FileOutcomes> check(List<Path> paths, Optional<ModelMatch> model) {
+  public static List<FileOutcomes> check(
+      List<Path> paths, Catalog catalog, Optional<ModelMatch> model) {
     List<FileOutcomes> results = new ArrayList<>();
     for (Path path : paths) {
       boolean folder = Files.isDirectory(path);
@@ -43,29 +46,29 @@ public final class Checker {
         Node document = Documents.read(file);
         String kind = document.get("kind").text();
         if (!folder || !MODELS.contains(kind)) {
-          results.add(new FileOutcomes(file.toString(), kind, check(document, model)));
+          results.add(new FileOutcomes(file.toString(), kind, check(document, catalog, model)));
         }
       }
     }
     return List.copyOf(results);
   }
 
-  public static List<Outcome> check(Node document) {
-    return check(document, Optional.empty());
+  public static List<Outcome> check(Node document, Catalog catalog) {
+    return check(document, catalog, Optional.empty());
   }
 
-  private static List<Outcome> check(Node document, Optional<ModelMatch> model) {
+  private static List<Outcome> check(Node document, Catalog catalog, Optional<ModelMatch> model) {
     Node kind = document.get("kind");
     if (model.isPresent() && !kind.text().equals("certificate")) {
       throw kind.error("only a certificate can be held against a model");
     }
     return switch (kind.text()) {
-      case "vectors" -> VectorsCheck.check(document);
-      case "claims" -> ClaimsCheck.claims(document);
+      case "vectors" -> VectorsCheck.check(document, catalog);
+      case "claims" -> ClaimsCheck.claims(document, catalog);
       case "counterexample" ->
           document.find("facts").isPresent()
-              ? FactsCheck.check(document)
-              : ClaimsCheck.counterexample(document);
+              ? FactsCheck.check(document, catalog)
+              : ClaimsCheck.counterexample(document, catalog);
       case "certificate" -> certificate(document, model);
       default ->
           throw kind.error(

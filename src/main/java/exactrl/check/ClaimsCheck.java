@@ -15,22 +15,23 @@ import java.util.function.UnaryOperator;
 final class ClaimsCheck {
   private ClaimsCheck() {}
 
-  static List<Outcome> claims(Node document) {
+  static List<Outcome> claims(Node document, Catalog catalog) {
     return Falsifier.builder()
+        .catalog(catalog)
         .necessity(false)
         .build()
-        .settle(ClaimsFile.read(document, Catalog.standard(), UnaryOperator.identity()))
+        .settle(ClaimsFile.read(document, catalog, UnaryOperator.identity()))
         .stream()
         .map(ClaimsCheck::outcome)
         .toList();
   }
 
-  static List<Outcome> counterexample(Node document) {
-    Counterexample stored = ClaimsFile.counterexample(document, Catalog.standard());
+  static List<Outcome> counterexample(Node document, Catalog catalog) {
+    Counterexample stored = ClaimsFile.counterexample(document, catalog);
     String name = stored.claim().name();
     return List.of(
         stored
-            .whyNot(Catalog.standard())
+            .whyNot(catalog)
             .map(reason -> Outcome.failed(name, reason))
             .orElse(new Outcome(name, true, "the witness refutes the claim")));
   }

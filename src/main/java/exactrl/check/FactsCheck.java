@@ -1,6 +1,7 @@
 package exactrl.check;
 
 import static exactrl.field.Fields.DOUBLE;
+import static exactrl.field.Fields.EXACT;
 
 import ch.obermuhlner.math.big.BigRational;
 import exactrl.catalog.Arguments;
@@ -23,13 +24,13 @@ final class FactsCheck {
 
   private FactsCheck() {}
 
-  static List<Outcome> check(Node document) {
+  static List<Outcome> check(Node document, Catalog catalog) {
     Documents.requireVersion(document, VERSION);
     Documents.require(document, "counterexample", "version", "refutes", "why", "facts");
     List<Outcome> outcomes = new ArrayList<>();
     for (Node fact : document.get("facts").items()) {
       fact.allowOnly(List.of("definition", "args", "exact", "double"));
-      Definition definition = VectorsFile.definition(fact, Catalog.standard());
+      Definition definition = VectorsFile.definition(fact, catalog);
       Node args = fact.get("args");
       Arguments<BigRational> arguments = ValueReader.arguments(definition, args);
       String subject = "fact " + (outcomes.size() + 1) + ", " + definition.name();
@@ -37,7 +38,7 @@ final class FactsCheck {
           VectorsCheck.compare(
               subject,
               ValueReader.untyped(fact.get("exact")),
-              args.locate(() -> definition.apply(arguments)));
+              args.locate(() -> definition.apply(EXACT, arguments)));
       outcomes.add(
           fact.find("double")
               .filter(stored -> exact.passed())

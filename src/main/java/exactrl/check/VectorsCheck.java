@@ -1,5 +1,7 @@
 package exactrl.check;
 
+import static exactrl.field.Fields.EXACT;
+
 import ch.obermuhlner.math.big.BigRational;
 import exactrl.catalog.Catalog;
 import exactrl.catalog.Example;
@@ -14,14 +16,14 @@ import java.util.List;
 final class VectorsCheck {
   private VectorsCheck() {}
 
-  static List<Outcome> check(Node document) {
-    return VectorsFile.cases(document).stream().map(VectorsCheck::checkCase).toList();
+  static List<Outcome> check(Node document, Catalog catalog) {
+    return VectorsFile.cases(document).stream().map(item -> checkCase(item, catalog)).toList();
   }
 
-  private static Outcome checkCase(Node item) {
-    Example example = VectorsFile.example(item, Catalog.standard());
+  private static Outcome checkCase(Node item, Catalog catalog) {
+    Example example = VectorsFile.example(item, catalog);
     Value<BigRational> actual =
-        item.get("args").locate(() -> example.definition().apply(example.arguments()));
+        item.get("args").locate(() -> example.definition().apply(EXACT, example.arguments()));
     return compare(example.id(), example.expected(), actual);
   }
 

@@ -7,7 +7,6 @@ import exactrl.analysis.index.Priority;
 import exactrl.audit.CallAudit;
 import exactrl.audit.OrbitAudit;
 import exactrl.audit.trace.TraceAuditor;
-import exactrl.catalog.Catalog;
 import exactrl.catalog.Example;
 import exactrl.imed.Variant;
 import exactrl.io.BanditFile;
@@ -130,13 +129,13 @@ final class AuditCommand extends DrawnJob {
 
   private Report vectors(Node document) {
     refuseOptions("vectors", "--alpha", "--break-ties", "--variant");
-    List<CallAudit> calls = VectorsFile.cases(document).stream().map(AuditCommand::audit).toList();
+    List<CallAudit> calls = VectorsFile.cases(document).stream().map(this::audit).toList();
     return new VectorsReport(
         document.find("name").map(Node::text).orElse(file.toString()), calls, strict);
   }
 
-  private static CallAudit audit(Node item) {
-    Example example = VectorsFile.example(item, Catalog.standard());
+  private CallAudit audit(Node item) {
+    Example example = VectorsFile.example(item, catalog());
     return item.get("args")
         .locate(() -> CallAudit.of(example.id(), example.definition(), example.arguments()));
   }

@@ -47,7 +47,7 @@ final class CheckCommand extends ModelJob {
   Report run() {
     Optional<ModelMatch> match = match();
     List<Checker.FileOutcomes> files =
-        paths.isEmpty() ? Checker.checkBuiltIn() : Checker.check(paths, match);
+        paths.isEmpty() ? Checker.checkBuiltIn() : Checker.check(paths, catalog(), match);
     if (files.stream().allMatch(file -> file.outcomes().isEmpty())) {
       throw new InvalidInputException(
           String.join(", ", paths.stream().map(Path::toString).toList()), "holds nothing to check");

@@ -1,7 +1,6 @@
 package exactrl.cli;
 
 import exactrl.InvalidInputException;
-import exactrl.catalog.Catalog;
 import exactrl.catalog.Example;
 import exactrl.conform.Conformance;
 import exactrl.conform.Suite;
@@ -136,7 +135,7 @@ final class ConformCommand extends Job {
   }
 
   private Suite suite() {
-    Suite suite = replay == null ? Suite.of(List.of()) : replayOf(replay);
+    Suite suite = replay == null ? Suite.of(catalog(), List.of()) : replayOf(replay);
     suite = only.isEmpty() ? suite : suite.only(only);
     suite = cases == null ? suite : suite.withCases(cases);
     suite = profile == Models.PROPER ? suite.properOnly() : suite;
@@ -144,11 +143,11 @@ final class ConformCommand extends Job {
   }
 
   private Suite replayOf(Path file) {
-    List<Example> vectors = VectorsFile.read(read(file), Catalog.standard());
+    List<Example> vectors = VectorsFile.read(read(file), catalog());
     if (vectors.isEmpty()) {
       throw new InvalidInputException(file.toString(), "holds no cases to replay");
     }
-    return Suite.of(vectors)
+    return Suite.of(catalog(), vectors)
         .withDefinitions(vectors.stream().map(Example::definition).distinct().toList())
         .withCases(0);
   }

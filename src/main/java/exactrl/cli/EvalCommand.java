@@ -4,7 +4,6 @@ import ch.obermuhlner.math.big.BigRational;
 import exactrl.InvalidInputException;
 import exactrl.audit.CallAudit;
 import exactrl.catalog.Arguments;
-import exactrl.catalog.Catalog;
 import exactrl.catalog.Definition;
 import exactrl.catalog.Value;
 import exactrl.io.ArgumentsFile;
@@ -56,7 +55,7 @@ final class EvalCommand extends ModelJob {
 
   @Override
   Report run() {
-    Definition definition = Catalog.standard().get(name);
+    Definition definition = catalog().get(name);
     for (String option : overrides.keySet()) {
       if (definition.parameters().stream()
           .noneMatch(parameter -> parameter.name().equals(option))) {
@@ -64,7 +63,8 @@ final class EvalCommand extends ModelJob {
       }
     }
     Node document = read(file);
-    Arguments<BigRational> arguments = ArgumentsFile.read(definition, document, overrides);
+    Arguments<BigRational> arguments =
+        ArgumentsFile.read(catalog(), definition, document, overrides);
     return document.locate(
         () ->
             new EvalReport(

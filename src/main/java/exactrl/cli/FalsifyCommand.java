@@ -2,7 +2,6 @@ package exactrl.cli;
 
 import exactrl.InvalidInputException;
 import exactrl.cases.Profile;
-import exactrl.catalog.Catalog;
 import exactrl.claim.Claim;
 import exactrl.claim.Falsifier;
 import exactrl.claim.Result;
@@ -156,7 +155,7 @@ final class FalsifyCommand extends Job {
         throw misuse(option + " goes with claims, not with --definition");
       }
     }
-    var chosen = Catalog.standard().get(name);
+    var chosen = catalog().get(name);
     Profile profile = any ? Profile.ANY : Profile.PROPER;
     int count = cases == null ? RoundingSearch.CASES : cases;
     return new RoundingSearchReport(
@@ -166,6 +165,7 @@ final class FalsifyCommand extends Job {
   private Falsifier falsifier() {
     Falsifier.Builder builder =
         Falsifier.builder()
+            .catalog(catalog())
             .proofs(!noProof)
             .necessity(!noNecessity)
             .effort(effort)
@@ -180,7 +180,7 @@ final class FalsifyCommand extends Job {
     for (Path path : paths) {
       int before = claims.size();
       for (Path file : Files.isDirectory(path) ? BuiltIn.documentsUnder(path) : List.of(path)) {
-        claims.addAll(ClaimsFile.read(read(file), Catalog.standard(), this::adjust));
+        claims.addAll(ClaimsFile.read(read(file), catalog(), this::adjust));
       }
       if (claims.size() == before) {
         throw new InvalidInputException(path.toString(), "holds no claims");

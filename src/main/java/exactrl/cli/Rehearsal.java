@@ -1,7 +1,7 @@
 package exactrl.cli;
 
 import exactrl.catalog.Catalog;
-import exactrl.conform.Answer;
+import exactrl.conform.Response;
 import exactrl.conform.Suite;
 import exactrl.field.Fields;
 import exactrl.io.LineServer;
@@ -44,7 +44,7 @@ final class Rehearsal {
     }
     Suite.of(List.of())
         .withCases(3)
-        .run(call -> new Answer.Given(call.definition().apply(call.arguments())));
+        .run(call -> new Response.Given(call.definition().apply(call.arguments())));
     new LineServer(Catalog.standard(), Fields.EXACT)
         .answer("{\"id\":1,\"definition\":\"l1Norm\",\"args\":{\"vector\":[0.5]}}");
   }

@@ -37,7 +37,7 @@ final class Declined {
                 + " of "
                 + due.size()
                 + " cases; a definition that is offered must answer at least half of them");
-    return declined.stream().map(it -> new Trial(it.question(), it.answer(), tooMany)).toList();
+    return declined.stream().map(it -> new Trial(it.question(), it.response(), tooMany)).toList();
   }
 
   private static Set<String> forms(Trial trial) {

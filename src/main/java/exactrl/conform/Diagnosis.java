@@ -66,7 +66,8 @@ final class Diagnosis {
   static Optional<Mistake> ofCrash(Trial trial) {
     Request request = trial.question().request();
     boolean divided =
-        trial.answer() instanceof Answer.Broken broken && DIVISION.matcher(broken.stderr()).find();
+        trial.response() instanceof Response.Broken broken
+            && DIVISION.matcher(broken.stderr()).find();
     return request.definition().mistakes().get().stream()
         .filter(mistake -> divided)
         .filter(mistake -> Leaves.hasNan(mistake.apply(request.definition(), request.arguments())))
@@ -117,11 +118,11 @@ final class Diagnosis {
   private static boolean predicts(Mistake mistake, Trial trial) {
     Request request = trial.question().request();
     Value<BigRational> predicted = mistake.apply(request.definition(), request.arguments());
-    if (!Trial.of(trial.question(), new Answer.Given(predicted)).is(Kind.WRONG)) {
+    if (!Trial.of(trial.question(), new Response.Given(predicted)).is(Kind.WRONG)) {
       return trial.is(Kind.PASSED);
     } else if (trial.is(Kind.PASSED)) {
       return mistake.mayBeRight().test(request.arguments(), request.inDoubles());
-    } else if (!(trial.answer() instanceof Answer.Given given)) {
+    } else if (!(trial.response() instanceof Response.Given given)) {
       return Leaves.hasNan(predicted);
     } else if (Leaves.hasNan(predicted)) {
       return Leaves.hasNan(given.value());

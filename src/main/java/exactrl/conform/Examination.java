@@ -89,12 +89,12 @@ final class Examination {
 
   /** The exact value is computed only if there is an answer to compare with it. */
   private void submit(Question asked, Supplier<Optional<Question>> exact) {
-    Supplier<Answer> awaited = implementation.submit(asked.request());
+    Supplier<Response> awaited = implementation.submit(asked.request());
     pending.add(
         () -> {
-          Answer answer = breakdown == null ? awaited.get() : breakdown.answer();
-          (answer instanceof Answer.Unsupported ? Optional.of(asked) : exact.get())
-              .or(() -> Optional.of(asked).filter(unused -> answer instanceof Answer.Broken))
+          Response answer = breakdown == null ? awaited.get() : breakdown.response();
+          (answer instanceof Response.Unsupported ? Optional.of(asked) : exact.get())
+              .or(() -> Optional.of(asked).filter(unused -> answer instanceof Response.Broken))
               .map(question -> judge(question, answer))
               .ifPresent(trialsOf(asked.request().definition())::add);
         });
@@ -118,7 +118,7 @@ final class Examination {
     return definition.parameters().stream().anyMatch(parameter -> parameter.type() == Type.POLICY);
   }
 
-  private Trial judge(Question question, Answer answer) {
+  private Trial judge(Question question, Response answer) {
     Trial trial = Trial.of(question, answer);
     if (breakdown == null && trial.is(Kind.UNANSWERED)) {
       breakdown = trial;
@@ -188,7 +188,7 @@ final class Examination {
               .flatMap(request -> Question.of(found.question().origin(), request).stream())
               .map(question -> judge(question, implementation.answer(question.request())))
               .filter(trial -> trial.is(Kind.WRONG))
-              .filter(trial -> trial.answer().getClass() == found.answer().getClass())
+              .filter(trial -> trial.response().getClass() == found.response().getClass())
               .findFirst();
       if (smaller.isEmpty()) {
         return smallest;

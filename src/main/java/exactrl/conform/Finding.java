@@ -16,12 +16,13 @@ public record Finding(
     String origin,
     Request request,
     Value<BigRational> expected,
-    Answer actual,
+    Response actual,
     String reason,
     Optional<Mistake> likelyMistake) {
 
   Example asVector() {
-    String id = request.definition().name() + (actual instanceof Answer.Broken ? "-breakdown" : "");
+    String id =
+        request.definition().name() + (actual instanceof Response.Broken ? "-breakdown" : "");
     return new Example(id, request.definition(), request.arguments(), expected);
   }
 }

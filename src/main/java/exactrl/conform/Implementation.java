@@ -5,14 +5,14 @@ import java.util.function.Supplier;
 /** The code under test. */
 @FunctionalInterface
 public interface Implementation {
-  Answer answer(Request request);
+  Response answer(Request request);
 
   /**
    * Hands over a request without waiting for its answer. A run submits many, and then collects the
    * answers in the same order, so an implementation in another process can work meanwhile.
    */
-  default Supplier<Answer> submit(Request request) {
-    Answer answer = answer(request);
+  default Supplier<Response> submit(Request request) {
+    Response answer = answer(request);
     return () -> answer;
   }
 }

@@ -19,12 +19,12 @@ final class Judging {
 
   private Judging() {}
 
-  static Judgement of(Question question, Answer answer) {
-    if (answer instanceof Answer.Given given) {
+  static Judgement of(Question question, Response answer) {
+    if (answer instanceof Response.Given given) {
       return of(question.request(), question.expected(), given.value());
-    } else if (answer instanceof Answer.Refused) {
+    } else if (answer instanceof Response.Refused) {
       return Judgement.wrong("the case is well formed, so it has a value");
-    } else if (answer instanceof Answer.Broken broken) {
+    } else if (answer instanceof Response.Broken broken) {
       return new Judgement(Judgement.Kind.UNANSWERED, broken.reason());
     }
     return new Judgement(Judgement.Kind.UNSUPPORTED, "");

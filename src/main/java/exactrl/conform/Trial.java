@@ -4,10 +4,10 @@ import exactrl.catalog.Judgement;
 import exactrl.catalog.Mistake;
 import java.util.Optional;
 
-/** A question with its answer, judged. */
-record Trial(Question question, Answer answer, Judgement judgement) {
-  static Trial of(Question question, Answer answer) {
-    return new Trial(question, answer, Judging.of(question, answer));
+/** A question with its response, judged. */
+record Trial(Question question, Response response, Judgement judgement) {
+  static Trial of(Question question, Response response) {
+    return new Trial(question, response, Judging.of(question, response));
   }
 
   boolean is(Judgement.Kind kind) {
@@ -19,7 +19,7 @@ record Trial(Question question, Answer answer, Judgement judgement) {
         question.origin(),
         question.request(),
         question.expected(),
-        answer,
+        response,
         judgement.reason(),
         likelyMistake);
   }

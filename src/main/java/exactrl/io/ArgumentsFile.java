@@ -20,10 +20,13 @@ public final class ArgumentsFile {
 
   /** The arguments in a document, with {@code overrides} in place of its fields. */
   public static Arguments<BigRational> read(
-      Definition definition, Node document, Map<String, Value<BigRational>> overrides) {
+      Catalog catalog,
+      Definition definition,
+      Node document,
+      Map<String, Value<BigRational>> overrides) {
     Set<String> known = new LinkedHashSet<>(List.of("kind", "name", "source"));
     known.addAll(BanditFile.FIELDS);
-    Catalog.standard()
+    catalog
         .definitions()
         .forEach(other -> other.parameters().forEach(parameter -> known.add(parameter.name())));
     document.allowOnly(known);

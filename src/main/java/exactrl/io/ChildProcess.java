@@ -2,9 +2,9 @@ package exactrl.io;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import exactrl.conform.Answer;
 import exactrl.conform.Implementation;
 import exactrl.conform.Request;
+import exactrl.conform.Response;
 import java.io.IOException;
 import java.io.InputStreamReader;
 import java.io.Reader;
@@ -43,16 +43,16 @@ public final class ChildProcess implements Implementation, AutoCloseable {
   }
 
   @Override
-  public Answer answer(Request request) {
+  public Response answer(Request request) {
     return submit(request).get();
   }
 
   @Override
-  public Supplier<Answer> submit(Request request) {
-    Supplier<Answer> pending = client.submit(request);
+  public Supplier<Response> submit(Request request) {
+    Supplier<Response> pending = client.submit(request);
     return () -> {
-      Answer answer = pending.get();
-      return answer instanceof Answer.Broken broken ? explain(broken.reason()) : answer;
+      Response answer = pending.get();
+      return answer instanceof Response.Broken broken ? explain(broken.reason()) : answer;
     };
   }
 
@@ -64,7 +64,7 @@ public final class ChildProcess implements Implementation, AutoCloseable {
     family.close();
   }
 
-  private Answer explain(String reason) {
+  private Response explain(String reason) {
     boolean exited = reason.equals(LineClient.ENDED) && family.awaitHead(GRACE_MILLIS);
     family.end();
     try {
@@ -72,7 +72,7 @@ public final class ChildProcess implements Implementation, AutoCloseable {
     } catch (InterruptedException e) {
       Thread.currentThread().interrupt();
     }
-    return new Answer.Broken(
+    return new Response.Broken(
         exited ? "exited with status " + family.head().exitValue() + " without answering" : reason,
         stderr.strip());
   }

@@ -7,9 +7,9 @@ import exactrl.InvalidInputException;
 import exactrl.Names;
 import exactrl.catalog.Value;
 import exactrl.catalog.Values;
-import exactrl.conform.Answer;
 import exactrl.conform.Implementation;
 import exactrl.conform.Request;
+import exactrl.conform.Response;
 import exactrl.field.Doubles;
 import java.io.IOException;
 import java.io.InputStream;
@@ -53,7 +53,7 @@ public final class LineClient implements Implementation, AutoCloseable {
   private final ExecutorService writer = Executors.newSingleThreadExecutor(LineClient::daemon);
   private final ExecutorService reader = Executors.newSingleThreadExecutor(LineClient::daemon);
   private final AtomicInteger unwritten = new AtomicInteger();
-  private volatile Answer.@Nullable Broken broken;
+  private volatile Response.@Nullable Broken broken;
   private int lastId;
 
   /** Waits at most {@code timeout} for each answer. */
@@ -100,17 +100,17 @@ public final class LineClient implements Implementation, AutoCloseable {
   }
 
   @Override
-  public Answer answer(Request request) {
+  public Response answer(Request request) {
     return submit(request).get();
   }
 
   @Override
-  public Supplier<Answer> submit(Request request) {
+  public Supplier<Response> submit(Request request) {
     int id = ++lastId;
     byte[] line = (line(id, request) + "\n").getBytes(UTF_8);
     unwritten.incrementAndGet();
     writer.execute(() -> write(line));
-    Future<Answer> answer = reader.submit(() -> read(id));
+    Future<Response> answer = reader.submit(() -> read(id));
     return () -> await(answer);
   }
 
@@ -147,7 +147,7 @@ public final class LineClient implements Implementation, AutoCloseable {
     }
   }
 
-  private Answer await(Future<Answer> answer) {
+  private Response await(Future<Response> answer) {
     try {
       return answer.get(timeout.toMillis(), TimeUnit.MILLISECONDS);
     } catch (TimeoutException e) {
@@ -163,8 +163,8 @@ public final class LineClient implements Implementation, AutoCloseable {
     }
   }
 
-  private Answer read(int id) {
-    Answer earlier = broken;
+  private Response read(int id) {
+    Response earlier = broken;
     if (earlier != null) {
       return earlier;
     }
@@ -179,7 +179,7 @@ public final class LineClient implements Implementation, AutoCloseable {
     return line == null ? breakDown(ENDED) : parse(id, line);
   }
 
-  private Answer parse(int id, String line) {
+  private Response parse(int id, String line) {
     Node answer;
     Optional<Node> answeredId;
     try {
@@ -201,17 +201,17 @@ public final class LineClient implements Implementation, AutoCloseable {
       return breakDown(
           "answered " + Names.quote(line) + ", which needs one of value, error and unsupported");
     } else if (unsupported.isPresent()) {
-      return new Answer.Unsupported();
+      return new Response.Unsupported();
     } else if (error.isPresent()) {
       Node why = error.get();
-      return new Answer.Refused(why.kind() == Node.Kind.STRING ? why.text() : Json.line(why));
+      return new Response.Refused(why.kind() == Node.Kind.STRING ? why.text() : Json.line(why));
     } else if (value.orElseThrow().kind() == Node.Kind.NULL) {
-      return new Answer.Refused("the value is null");
+      return new Response.Refused("the value is null");
     }
     try {
-      return new Answer.Given(ValueReader.untyped(value.orElseThrow()));
+      return new Response.Given(ValueReader.untyped(value.orElseThrow()));
     } catch (InvalidInputException e) {
-      return new Answer.Refused("unreadable " + e.getMessage());
+      return new Response.Refused("unreadable " + e.getMessage());
     }
   }
 
@@ -223,8 +223,8 @@ public final class LineClient implements Implementation, AutoCloseable {
             .replaceAll(found -> found.group(2) == null ? "\"$1inf\"" : "\"nan\"");
   }
 
-  private Answer breakDown(String reason) {
-    Answer.Broken now = new Answer.Broken(reason, "");
+  private Response breakDown(String reason) {
+    Response.Broken now = new Response.Broken(reason, "");
     broken = now;
     return now;
   }

@@ -11,6 +11,7 @@ import exactrl.catalog.Value;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 
 /** Reads the arguments and results of definitions, exactly. */
@@ -37,11 +38,16 @@ public final class ValueReader {
         values.put(name, given.get(name));
       } else if (parameter.required() || object.find(name).isPresent()) {
         Node node = object.get(name);
-        // A bandit's number of states tells a table's header from its entries.
+        // The number of states, which a matrix shows, tells a table's header from its entries.
+        Optional<Integer> states =
+            definition.parameters().stream()
+                .filter(other -> other.type() == Type.MATRIX && values.containsKey(other.name()))
+                .map(other -> Arguments.of(EXACT, values).matrix(other.name()).rowCount())
+                .findFirst();
         values.put(
             name,
-            parameter.type() == Type.VECTOR && values.get("P0") instanceof Value.Table<?> p0
-                ? new Value.Numbers<>(node.vector(p0.matrix().rowCount()))
+            parameter.type() == Type.VECTOR && states.isPresent()
+                ? new Value.Numbers<>(node.vector(states.get()))
                 : value(parameter.type(), node));
       }
     }

@@ -3,10 +3,10 @@ package exactrl.report;
 import ch.obermuhlner.math.big.BigRational;
 import exactrl.catalog.Mistake;
 import exactrl.catalog.Value;
-import exactrl.conform.Answer;
 import exactrl.conform.Conformance;
 import exactrl.conform.Finding;
 import exactrl.conform.Request;
+import exactrl.conform.Response;
 import exactrl.conform.Tally;
 import exactrl.field.Fields;
 import exactrl.io.Json;
@@ -50,12 +50,12 @@ public record ConformReport(Conformance result) implements Report {
         new StringBuilder(request.definition().name() + ", from " + finding.origin() + "\n");
     text.append(row("args", Json.line(request.asSent())));
     text.append(row("expected", shown(finding.expected(), request)));
-    if (finding.actual() instanceof Answer.Given given) {
+    if (finding.actual() instanceof Response.Given given) {
       text.append(row("actual", shown(given.value(), request)));
-    } else if (finding.actual() instanceof Answer.Refused refused) {
+    } else if (finding.actual() instanceof Response.Refused refused) {
       text.append(row("error", cut(refused.message())));
     }
-    if (finding.actual() instanceof Answer.Broken broken) {
+    if (finding.actual() instanceof Response.Broken broken) {
       text.append(row("actual", "the implementation " + broken.reason()));
       text.append(row("stderr", broken.stderr()));
     } else {
@@ -143,10 +143,12 @@ public record ConformReport(Conformance result) implements Report {
             .put("expected", finding.expected())
             .put(
                 "actual",
-                finding.actual() instanceof Answer.Given given ? in(request, given.value()) : null);
-    if (finding.actual() instanceof Answer.Refused refused) {
+                finding.actual() instanceof Response.Given given
+                    ? in(request, given.value())
+                    : null);
+    if (finding.actual() instanceof Response.Refused refused) {
       json.put("error", refused.message());
-    } else if (finding.actual() instanceof Answer.Broken broken) {
+    } else if (finding.actual() instanceof Response.Broken broken) {
       json.put("stderr", broken.stderr());
     }
     return json.putIfPresent("reason", Optional.of(finding.reason()).filter(why -> !why.isEmpty()))

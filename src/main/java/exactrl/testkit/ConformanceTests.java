@@ -7,11 +7,11 @@ import static org.junit.jupiter.api.DynamicTest.dynamicTest;
 import ch.obermuhlner.math.big.BigRational;
 import exactrl.catalog.Arguments;
 import exactrl.catalog.Definition;
-import exactrl.conform.Answer;
 import exactrl.conform.Conformance;
 import exactrl.conform.Finding;
 import exactrl.conform.Implementation;
 import exactrl.conform.Request;
+import exactrl.conform.Response;
 import exactrl.conform.Suite;
 import exactrl.conform.Tally;
 import exactrl.field.Field;
@@ -98,18 +98,18 @@ public final class ConformanceTests<T> {
     return of(suite.only(List.copyOf(functions.keySet())), this::answer);
   }
 
-  private Answer answer(Request request) {
+  private Response answer(Request request) {
     Function<Arguments<T>, ?> function = functions.get(request.definition().name());
     if (function == null) {
-      return new Answer.Unsupported();
+      return new Response.Unsupported();
     }
     try {
-      return new Answer.Given(
+      return new Response.Given(
           JavaValues.of(function.apply(Arguments.in(field, request.arguments()))));
     } catch (UnsupportedOperationException e) {
-      return new Answer.Unsupported();
+      return new Response.Unsupported();
     } catch (RuntimeException | AssertionError e) {
-      return new Answer.Refused(e.toString());
+      return new Response.Refused(e.toString());
     }
   }
 

@@ -87,7 +87,9 @@ class BuiltInClaimsTest {
   @Test
   void everyStoredCounterexampleReplays() {
     List<Outcome> outcomes =
-        Checker.check(List.of(STORED)).stream().flatMap(file -> file.outcomes().stream()).toList();
+        Checker.check(List.of(STORED), Catalog.standard()).stream()
+            .flatMap(file -> file.outcomes().stream())
+            .toList();
     assertThat(outcomes.size(), greaterThanOrEqualTo(30));
     assertThat(outcomes.stream().filter(outcome -> !outcome.passed()).toList(), empty());
   }

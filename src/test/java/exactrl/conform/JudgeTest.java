@@ -58,7 +58,7 @@ class JudgeTest {
         inDoubles ? Arguments.in(DOUBLE, typed).map(EXACT, Values::exactly) : typed;
     Question question = Question.of("", new Request(definition, sent, inDoubles)).orElseThrow();
     return Judging.of(
-        question, new Answer.Given(ValueReader.untyped(Documents.parse("answer", answer))));
+        question, new Response.Given(ValueReader.untyped(Documents.parse("answer", answer))));
   }
 
   @Test
@@ -106,7 +106,7 @@ class JudgeTest {
       Question question = Question.of("", new Request(doubts, arguments, true)).orElseThrow();
       assertEquals(
           n == 8 ? WRONG : UNDECIDED,
-          Judging.of(question, new Answer.Given(new Value.Whole<>(-1))).kind());
+          Judging.of(question, new Response.Given(new Value.Whole<>(-1))).kind());
     }
   }
 
@@ -212,7 +212,7 @@ class JudgeTest {
         "vector typo",
         assertThrows(
                 InvalidInputException.class,
-                () -> suite.run(request -> new Answer.Given(wrong.expected())))
+                () -> suite.run(request -> new Response.Given(wrong.expected())))
             .place());
   }
 }

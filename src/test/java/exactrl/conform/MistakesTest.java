@@ -102,7 +102,7 @@ class MistakesTest {
             .only(List.of("l1Norm"))
             .run(
                 request ->
-                    new Answer.Given(
+                    new Response.Given(
                         new Value.Scalar<>(
                             request
                                 .arguments()
@@ -116,7 +116,7 @@ class MistakesTest {
     Implementation wholeSpectrum =
         request -> {
           Matrix<?> k = request.asSent().matrix("K");
-          return new Answer.Given(
+          return new Response.Given(
               new Value.Flag<>(
                   k.rowCount() <= 1
                       || SchurCohn.test(SchurCohn.characteristicPolynomial(k)).isEmpty()));
@@ -131,8 +131,8 @@ class MistakesTest {
     Implementation dividing =
         request ->
             request.arguments().vector("mass").get(request.arguments().whole("state")).signum() == 0
-                ? new Answer.Broken("exited", "ZeroDivisionError")
-                : new Answer.Given(request.definition().apply(request.arguments()));
+                ? new Response.Broken("exited", "ZeroDivisionError")
+                : new Response.Given(request.definition().apply(request.arguments()));
     assertEquals(
         "zero-over-zero",
         nameOfFirst(Suite.of(VECTORS).only(List.of("meanFieldActivationProb")).run(dividing)));
@@ -148,8 +148,8 @@ class MistakesTest {
         .anyMatch(
             vector -> {
               Request request = new Request(vector.definition(), vector.arguments(), false);
-              Answer answer =
-                  new Answer.Given(mistake.apply(vector.definition(), vector.arguments()));
+              Response answer =
+                  new Response.Given(mistake.apply(vector.definition(), vector.arguments()));
               return Trial.of(new Question(vector.id(), request, vector.expected()), answer)
                   .is(Judgement.Kind.WRONG);
             });

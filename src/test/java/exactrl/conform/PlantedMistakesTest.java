@@ -163,7 +163,7 @@ class PlantedMistakesTest {
                 ASKED
                     .computeIfAbsent(name + suite.profile(), key -> Question.generate(suite, right))
                     .stream()
-                    .map(q -> Trial.of(q, new Answer.Given(answer(code, right, q))))
+                    .map(q -> Trial.of(q, new Response.Given(answer(code, right, q))))
                     .anyMatch(trial -> trial.is(Judgement.Kind.WRONG)),
                 suite.profile()::toString);
           }
