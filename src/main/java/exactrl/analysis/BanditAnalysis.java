@@ -93,7 +93,8 @@ public record BanditAnalysis(
         bandit.alpha(),
         Optional.empty(),
         bandit.priority(),
-        bandit.mass());
+        bandit.mass(),
+        bandit.labels());
   }
 
   /** The LP bound on the reward per arm and step, if the bandit has rewards. */

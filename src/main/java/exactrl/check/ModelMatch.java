@@ -1,7 +1,5 @@
 package exactrl.check;
 
-import static exactrl.field.Fields.EXACT;
-
 import ch.obermuhlner.math.big.BigRational;
 import exactrl.analysis.index.IndexAnalysis;
 import exactrl.analysis.index.Priority;
@@ -97,19 +95,13 @@ public record ModelMatch(
         () ->
             new Bandit(
                 given.name(),
-                stochastic("P0", given.p0()),
-                stochastic("P1", given.p1()),
+                StochasticRow.accept("P0", given.p0(), true, row -> {}),
+                StochasticRow.accept("P1", given.p1(), true, row -> {}),
                 given.alpha(),
                 given.rewards(),
                 given.priority(),
-                given.mass()));
-  }
-
-  private static Matrix<BigRational> stochastic(String name, Matrix<BigRational> matrix) {
-    return EXACT.matrix(
-        IntStream.range(0, matrix.rowCount())
-            .mapToObj(x -> StochasticRow.accept(name + "[" + x + "]", matrix.row(x), true, r -> {}))
-            .toList());
+                given.mass(),
+                given.labels()));
   }
 
   private static Optional<String> rows(

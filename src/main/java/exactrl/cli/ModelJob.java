@@ -1,18 +1,27 @@
 package exactrl.cli;
 
+import exactrl.Labels;
 import exactrl.io.Documents;
 import exactrl.io.FloatReading;
 import exactrl.io.JsonObject;
 import exactrl.io.Node;
 import exactrl.io.OpenFile;
+import exactrl.io.Reading;
 import exactrl.report.Report;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import picocli.CommandLine.Option;
 
 /** A command that reads models, whose arrays may hold binary floats. */
 abstract class ModelJob extends Job {
   private FloatReading floats = new FloatReading(FloatReading.Rule.SHORTEST);
-  private boolean hasReadModel;
+  private final List<Reading> readings = new ArrayList<>();
 
   @Option(
       names = "--numbers",
@@ -33,18 +42,46 @@ abstract class ModelJob extends Job {
 
   final Node read(OpenFile file) {
     Node document = Documents.read(file, floats);
-    hasReadModel |= Documents.isModel(document);
+    if (Documents.isModel(document)) {
+      readings.add(document.reading());
+    }
     return document;
   }
 
   @Override
   final JsonObject json(Report report) {
-    return hasReadModel ? report.json().put("numbers", floats.rule()) : report.json();
+    if (readings.isEmpty()) {
+      return report.json();
+    }
+    Labels labels = readings.get(0).labels();
+    return report
+        .json()
+        .putIfPresent("stateNames", Optional.of(labels.states()).filter(names -> !names.isEmpty()))
+        .putIfPresent(
+            "actionNames", Optional.of(labels.actions()).filter(names -> !names.isEmpty()))
+        .put(
+            "passedOver",
+            passedOver()
+                .map(
+                    part ->
+                        new JsonObject()
+                            .put("file", part.getKey())
+                            .put("parts", List.copyOf(part.getValue())))
+                .toList())
+        .put("numbers", floats.rule());
   }
 
   @Override
   final String text(Report report) {
-    return report.text() + reading();
+    String parts =
+        passedOver()
+            .map(part -> String.join(", ", part.getValue()) + " in " + part.getKey())
+            .collect(Collectors.joining("; "));
+    return report.text() + (parts.isEmpty() ? "" : "Passed over: " + parts + ".\n") + reading();
+  }
+
+  private Stream<Map.Entry<String, Set<String>>> passedOver() {
+    return readings.stream().flatMap(reading -> reading.passedOver().entrySet().stream());
   }
 
   /** A line that says how binary floats were read, if that mattered or was asked about. */

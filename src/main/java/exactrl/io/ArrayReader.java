@@ -9,14 +9,50 @@ import exactrl.field.RationalVector;
 import exactrl.field.Vector;
 import exactrl.numeral.VectorParser;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 
 /** Turns the nodes of one array into exact numbers. */
 final class ArrayReader {
   private final VectorParser parser = new VectorParser();
 
-  Vector<BigRational> vector(Node node, Shape shape) {
+  /** A vector in the order of the model's states. */
+  Vector<BigRational> overStates(Node node, Shape shape) {
     Node list = ArraySource.resolve(node, shape);
+    Vector<BigRational> vector = vector(list);
+    // No order of the states changes a constant.
+    if (node.origin().file() == null
+        || vector.size() == 0
+        || (list.down().labels().isEmpty() && EXACT.equal(vector.smallest(), vector.largest()))) {
+      return vector;
+    }
+    return vector.select(node.reading().states(vector.size()).match(list, list.down()));
+  }
+
+  /** A matrix whose rows and columns are in the order of the model's states. */
+  Matrix<BigRational> square(Node node) {
+    Node array = ArraySource.resolve(node, Shape.SQUARE);
+    Matrix<BigRational> matrix = matrix(array);
+    Reading reading = node.reading();
+    return node.origin().file() == null || matrix.rowCount() != matrix.columnCount()
+        ? matrix
+        : matched(
+            array, matrix, reading.states(matrix.rowCount()), reading.states(matrix.rowCount()));
+  }
+
+  /** Where both sides are one axis, the names along one side serve for the other. */
+  static Matrix<BigRational> matched(
+      Node array, Matrix<BigRational> matrix, Axis rows, Axis columns) {
+    int[] down =
+        rows.match(array, rows == columns ? array.down().or(array.across()) : array.down());
+    int[] across =
+        columns.match(array, rows == columns ? array.across().or(array.down()) : array.across());
+    return array.down().labels().isEmpty() && array.across().labels().isEmpty()
+        ? matrix
+        : EXACT.matrix(Arrays.stream(down).mapToObj(i -> matrix.row(i).select(across)).toList());
+  }
+
+  private Vector<BigRational> vector(Node list) {
     List<Node> items = list.items();
     Cells cells = list.cells() == null ? pack(items) : list.cells();
     for (int i = 0; i < cells.size(); i++) {
@@ -33,10 +69,14 @@ final class ArrayReader {
     }
   }
 
-  Matrix<BigRational> matrix(Node node, Shape shape) {
+  Matrix<BigRational> matrix(Node array) {
     List<Vector<BigRational>> rows = new ArrayList<>();
-    for (Node item : ArraySource.resolve(node, shape).items()) {
-      Vector<BigRational> row = vector(item, Shape.VECTOR);
+    for (Node item : array.items()) {
+      Node list = ArraySource.resolve(item, Shape.VECTOR);
+      if (list.down().areNames()) {
+        throw item.error("has labels, which a single row cannot keep; put the rows in one table");
+      }
+      Vector<BigRational> row = vector(list);
       if (!rows.isEmpty() && row.size() != rows.get(0).size()) {
         throw item.error(
             "has " + row.size() + " entries, but the first row has " + rows.get(0).size());

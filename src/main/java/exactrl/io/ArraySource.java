@@ -22,11 +22,19 @@ final class ArraySource {
   static Node resolve(Node node, Shape shape) {
     if (node.kind() == Node.Kind.STRING && isInModel(node)) {
       String text = node.text();
-      return reshape(
-          PastedArray.looksLike(text)
-              ? PastedArray.read(text, node.origin(), node, shape)
-              : file(node, shape),
-          shape);
+      try {
+        if (PastedArray.looksLike(text)) {
+          return reshape(PastedArray.read(text, node.origin(), node, shape), shape);
+        }
+        boolean isPrint = text.strip().indexOf('\n') >= 0;
+        return reshape(
+            isPrint
+                ? table(node.origin().named(node.place()), text, node, shape)
+                : file(node, shape),
+            shape);
+      } catch (IOException e) {
+        throw Documents.failure(node.place(), e);
+      }
     }
     if (isUnquotedPaste(node) && isInModel(node)) {
       String text =
@@ -67,19 +75,20 @@ final class ArraySource {
       return switch (InputFiles.extension(file)) {
         case "npy" -> NpyReader.read(origin, file, node.slot());
         case "npz" -> NpzReader.array(origin, file, node);
-        case "pkl", "pickle" -> throw node.error(NpyReader.PICKLED);
-        case "xlsx", "xls", "ods", "mat" ->
-            throw node.error("cannot read " + Names.quote(node.text()) + "; save it as CSV");
         default -> {
           String text = InputFiles.text(file);
           yield PastedArray.isBracketed(text)
               ? PastedArray.read(text, origin, node, shape)
-              : TableLayout.array(Table.parse(origin, text, shape.axes() == 1), node.slot(), shape);
+              : table(origin, text, node, shape);
         }
       };
     } catch (IOException e) {
       throw Documents.failure(origin.source(), e);
     }
+  }
+
+  private static Node table(Origin origin, String text, Node node, Shape shape) throws IOException {
+    return TableLayout.array(new Table(origin, text, shape.axes() == 1), node.slot(), shape);
   }
 
   private static boolean isInModel(Node node) {
@@ -117,7 +126,7 @@ final class ArraySource {
     }
     List<Node> rows = array.items();
     if (rows.size() == 1) {
-      return rows.get(0);
+      return rows.get(0).labelled(array.across(), Axis.Side.BLANK);
     }
     TreeBuilder column = new TreeBuilder(array.origin(), array.slot());
     column.open(Node.Kind.LIST, array.line());
@@ -129,6 +138,6 @@ final class ArraySource {
       }
       column.value(cells.kind(0), cells.line(0), cells.text(0));
     }
-    return column.close();
+    return column.close().labelled(array.down(), Axis.Side.BLANK);
   }
 }

@@ -1,6 +1,7 @@
 package exactrl.io;
 
 import ch.obermuhlner.math.big.BigRational;
+import exactrl.Labels;
 import exactrl.field.Matrix;
 import exactrl.field.Vector;
 import exactrl.meanfield.Bandit;
@@ -47,6 +48,8 @@ public final class BanditFile {
     Optional<Vector<BigRational>> priority =
         document.find("priority").map(node -> node.vector(states));
     Optional<Vector<BigRational>> mass = document.find("mass").map(node -> node.vector(states));
+    Labels labels = Labels.ofStates(document.reading().states(states).names());
+    document.reading().label(labels);
     String name = document.find("name").map(Node::text).orElse("bandit");
     return document.locate(
         () ->
@@ -57,7 +60,8 @@ public final class BanditFile {
                 budget,
                 rewards,
                 priority,
-                mass.orElseGet(() -> Bandit.uniformMass(states))));
+                mass.orElseGet(() -> Bandit.uniformMass(states)),
+                labels));
   }
 
   /** The document that {@link #read} turns back into this bandit. */

@@ -16,7 +16,8 @@ import java.util.List;
 
 /** Reads documents into {@link Node}s. */
 public final class Documents {
-  static final String NOT_UNICODE = "is not UTF-8 text; save it as UTF-8";
+  static final String NOT_UNICODE =
+      "is not UTF-8 text; save it as UTF-8 (in Excel, as 'CSV UTF-8')";
 
   private Documents() {}
 
@@ -38,8 +39,9 @@ public final class Documents {
   /** The same for a file that is open already. */
   public static Node read(OpenFile open, FloatReading floats) {
     Path file = open.path();
-    Origin origin = new Origin(file.toString(), file, floats);
+    Origin origin = new Origin(file.toString(), file, floats, new Reading());
     try {
+      InputFiles.requireKnownFormat(file);
       InputStream bytes = InputFiles.limited(open);
       return switch (InputFiles.extension(file)) {
         case "json", "jsonl", "ndjson" -> JsonReader.read(origin, bytes);
@@ -48,7 +50,6 @@ public final class Documents {
             throw new InvalidInputException(
                 origin.source(),
                 "holds one array; name it in a model, as in 'P0: " + file.getFileName() + "'");
-        case "pkl", "pickle" -> throw new InvalidInputException(origin.source(), NpyReader.PICKLED);
         default ->
             open.isTable()
                 ? modelOfTable(origin, file)

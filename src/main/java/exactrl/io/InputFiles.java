@@ -1,14 +1,13 @@
 package exactrl.io;
 
+import exactrl.InvalidInputException;
 import exactrl.Limits;
-import java.io.ByteArrayInputStream;
 import java.io.FilterInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.Reader;
 import java.io.StringWriter;
 import java.nio.charset.CharacterCodingException;
-import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Locale;
@@ -54,18 +53,33 @@ final class InputFiles {
     return new UnicodeReader(bytes);
   }
 
-  /** The text of a table. Spreadsheets save Windows-1252, which differs only in the labels. */
   static String text(Path file) throws IOException {
-    byte[] bytes;
+    requireKnownFormat(file);
     try (OpenFile open = OpenFile.of(file)) {
-      bytes = limited(open).readAllBytes();
-    }
-    try {
-      StringWriter text = new StringWriter(bytes.length);
-      decode(new ByteArrayInputStream(bytes)).transferTo(text);
+      StringWriter text = new StringWriter();
+      decode(limited(open)).transferTo(text);
+      if (text.getBuffer().indexOf("\0") >= 0) {
+        throw new CharacterCodingException();
+      }
       return text.toString();
-    } catch (CharacterCodingException e) {
-      return new String(bytes, Charset.forName("windows-1252"));
+    }
+  }
+
+  /** Refuses the formats that people bring and that are not read, with the way out of each. */
+  static void requireKnownFormat(Path file) {
+    String refusal =
+        switch (extension(file)) {
+          case "pkl", "pickle" -> NpyReader.PICKLED;
+          case "mat" ->
+              "MATLAB's .mat format is not read; export each array with writematrix(P, 'P.csv'),"
+                  + " or in Octave with csvwrite('P.csv', P)";
+          case "xlsx", "xlsm", "xls", "ods" ->
+              "a spreadsheet's workbook is not read; save each sheet as 'CSV UTF-8'";
+          case "rds", "rdata", "rda" -> "R's own format is not read; export with write.csv";
+          default -> "";
+        };
+    if (!refusal.isEmpty()) {
+      throw new InvalidInputException(file.toString(), refusal);
     }
   }
 }

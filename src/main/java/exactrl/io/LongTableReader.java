@@ -1,22 +1,14 @@
 package exactrl.io;
 
-import ch.obermuhlner.math.big.BigRational;
-import exactrl.InvalidInputException;
 import exactrl.Names;
-import exactrl.field.Rationals;
 import exactrl.io.LongTable.Transition;
 import exactrl.io.Table.Row;
 import java.io.IOException;
-import java.math.BigInteger;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
-import java.util.function.IntFunction;
-import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -24,15 +16,14 @@ import java.util.stream.Stream;
 final class LongTableReader {
   private static final List<String> COLUMNS =
       List.of("state", "action", "next", "probability", "reward");
-  private static final List<Pattern> HEADINGS =
-      Stream.of(
-              "s|state|from(state)?",
-              "a|action",
-              "s['2]|sprime|snext|next(state|s)?|to(state)?",
-              "p|prob(ability)?",
-              "r|reward")
-          .map(Pattern::compile)
-          .toList();
+  private static final List<String> HEADINGS =
+      List.of(
+          "s|state|from(state)?|src",
+          "a|act(ion)?",
+          "s['2]|sprime|snext|next(state|s)?|to(state)?|dst",
+          "p|pr|prob(ability)?",
+          "r|rew(ard)?");
+  private static final List<Integer> IN_ORDER = List.of(0, 1, 2, 3, 4);
   private static final String EXPECTED =
       "a table of transitions has the columns " + String.join(", ", COLUMNS);
 
@@ -44,7 +35,7 @@ final class LongTableReader {
       if (!InputFiles.extension(file).startsWith("np")) {
         try {
           return read(
-              Table.parse(node.origin().named(file.toString()), InputFiles.text(file), false));
+              new Table(node.origin().named(file.toString()), InputFiles.text(file), false));
         } catch (IOException e) {
           throw Documents.failure(file.toString(), e);
         }
@@ -53,126 +44,133 @@ final class LongTableReader {
     Node list = ArraySource.resolve(node, Shape.TABLE);
     List<Transition> rows = new ArrayList<>();
     for (Node row : list.items()) {
-      List<Node> cells = row.items();
-      if (cells.size() != COLUMNS.size()) {
-        throw row.error("has " + cells.size() + " entries, but " + EXPECTED);
+      if (row.items().size() != COLUMNS.size()) {
+        throw row.error("has " + row.items().size() + " entries, but " + EXPECTED);
       }
-      rows.add(transition(row.origin(), row.line(), column -> cells.get(column).text()));
+      rows.add(Transition.of(row.line(), row.items().stream().map(Node::text).toList()));
     }
     return new LongTable(list.origin(), rows);
   }
 
   private static LongTable read(Table table) {
-    int[] columns = {};
-    int width = 0;
-    Row unread = null;
-    List<Transition> rows = new ArrayList<>();
-    for (Row row : table.rows()) {
-      Optional<int[]> named = rows.isEmpty() ? headings(table, row) : Optional.empty();
-      if (named.isPresent()) {
-        columns = named.get();
-        width = row.size();
-      } else if (!row.isComment() && !isNote(row, width)) {
-        if (columns.length == 0) {
-          if (TableLayout.isText(row)) {
-            // Only a header that follows can show that this was a title.
-            unread = row;
-            continue;
-          }
-          if (unread != null && (unread.size() == row.size())) {
-            throw table.error(unread.line(), "these headings are not known; " + EXPECTED);
-          }
-          columns = IntStream.range(0, COLUMNS.size()).toArray();
-          width = COLUMNS.size();
-        }
-        if (row.size() > width || (rows.isEmpty() && row.size() < COLUMNS.size())) {
-          throw table.error(row.line(), "has " + row.size() + " cells, but " + EXPECTED);
-        }
-        int[] order = columns;
-        rows.add(transition(table.origin(), row.line(), i -> table.number(row, order[i])));
-      }
+    List<Row> all = table.rows();
+    int start = 0;
+    while (start < all.size()
+        && (all.get(start).size() < 3
+            || !table.holdsData(all.get(start))
+            || isNumbered(all.get(start)))) {
+      start++;
     }
-    if (rows.isEmpty()) {
+    int stop = all.size();
+    while (stop > start && isFootnote(table, all.get(stop - 1), all.subList(start, stop - 1))) {
+      table.passOver(all.get(--stop));
+    }
+    if (start == stop) {
       throw table.error(0, "has no row of numbers; " + EXPECTED);
     }
-    table.requireOneDecimalMark();
+    List<Row> body = all.subList(start, stop);
+    Optional<Row> header = header(table, all.subList(0, start), body.get(0));
+    List<Integer> meanings = header.map(LongTableReader::meanings).orElse(IN_ORDER);
+    for (int i = 0; i < meanings.size(); i++) {
+      if (meanings.get(i) < 0) {
+        table.passOverColumn(header.orElseThrow(), i);
+      }
+    }
+    int width = meanings.size();
+    int shift = header.isPresent() && hasRowNames(body, width) ? 1 : 0;
+    if (shift > 0) {
+      table.origin().reading().passOver(table.origin().source(), "the row numbers");
+    }
+    // Apart by spaces, only remarks at the end can be absent or long without moving other cells.
+    boolean endsInRemarks =
+        width > COLUMNS.size()
+            && meanings.subList(0, COLUMNS.size()).containsAll(IN_ORDER)
+            && body.stream().noneMatch(row -> Cell.isEntry(row.get(COLUMNS.size() + shift)));
+    List<Transition> rows = new ArrayList<>();
+    for (Row row : body) {
+      int size = row.size() - shift;
+      if (table.isSpaced() ? size != width && !endsInRemarks : size > width) {
+        throw table.error(row.line(), "has " + size + " cells, not " + width + "; " + EXPECTED);
+      }
+      List<String> cells = new ArrayList<>();
+      for (int meaning : IN_ORDER) {
+        int column = meanings.indexOf(meaning) + shift;
+        boolean isName = meaning < 3 && Cell.isWord(row.get(column));
+        cells.add(isName ? row.get(column) : table.number(row, column));
+      }
+      rows.add(Transition.of(row.line(), cells));
+    }
+    table.finish();
     return new LongTable(table.origin(), rows);
   }
 
-  /** A title or a footnote: words, in a row that is not as wide as the table. */
-  private static boolean isNote(Row row, int width) {
-    return row.size() < COLUMNS.size()
-        ? TableLayout.isLabel(row.get(0)) || TableLayout.isText(row)
-        : width > 0 && row.size() != width && TableLayout.isText(row);
-  }
-
-  /** Where each of the columns is, if this row is a header. */
-  private static Optional<int[]> headings(Table table, Row row) {
-    // pandas numbers the columns of a frame that was made from an array.
-    String joined =
-        IntStream.range(0, row.size()).mapToObj(row::get).collect(Collectors.joining(","));
-    if (joined.matches(",?0,1,2,3,4")) {
-      return Optional.of(IntStream.range(row.size() - COLUMNS.size(), row.size()).toArray());
-    }
-    int[] columns = new int[COLUMNS.size()];
-    Arrays.fill(columns, -1);
-    List<String> unknown = new ArrayList<>();
-    String repeated = "";
-    for (int i = 0; i < row.size(); i++) {
-      String heading = row.get(i).toLowerCase(Locale.ROOT).replaceAll("[\\s_.-]", "");
-      int column =
-          IntStream.range(0, columns.length)
-              .filter(c -> HEADINGS.get(c).matcher(heading).matches())
-              .findFirst()
-              .orElse(-1);
-      if (column >= 0 && columns[column] < 0) {
-        columns[column] = i;
-      } else if (column >= 0) {
-        repeated = row.get(i);
-      } else if (!heading.matches("|index|unnamed:\\d+")) {
-        unknown.add(row.get(i));
+  /** The lowest line that names every column. Without one, no line may look like a header. */
+  private static Optional<Row> header(Table table, List<Row> above, Row first) {
+    List<Row> lines = Stream.concat(table.commentsAbove(first).stream(), above.stream()).toList();
+    Optional<Row> header =
+        lines.stream().filter(row -> meanings(row).containsAll(IN_ORDER)).reduce((a, b) -> b);
+    for (Row row : lines) {
+      List<Integer> meanings = meanings(row);
+      long known = meanings.stream().filter(meaning -> meaning >= 0).count();
+      if (header.isPresent() && row.line() == header.get().line()) {
+        if (known > COLUMNS.size()) {
+          throw table.error(row.line(), "a column is given twice; " + EXPECTED);
+        }
+        table.use(row);
+      } else if (header.isPresent() && row.line() < header.get().line()) {
+        table.passOver(row);
+      } else if (known >= 3 && meanings.contains(-1)) {
+        throw table.error(
+            row.line(), Names.unknown("column", row.get(meanings.indexOf(-1)), COLUMNS));
+      } else if (known >= 3 || (row.size() == first.size() && !table.holdsData(row))) {
+        throw table.error(row.line(), "these headings are not known; " + EXPECTED);
+      } else if (above.contains(row) && (header.isPresent() || table.holdsData(row))) {
+        throw table.error(row.line(), "is no full row; " + EXPECTED);
+      } else {
+        table.passOver(row);
       }
     }
-    long found = Arrays.stream(columns).filter(i -> i >= 0).count();
-    if (found == columns.length) {
-      if (!repeated.isEmpty()) {
-        throw table.error(row.line(), "the column " + Names.quote(repeated) + " is given twice");
-      }
-      return Optional.of(columns);
-    }
-    // Columns in an order that we cannot tell must not be taken in the usual one.
-    if (found >= 3 && unknown.size() <= 2) {
-      throw table.error(
-          row.line(),
-          unknown.isEmpty()
-              ? "a column is missing; " + EXPECTED
-              : Names.unknown("column", unknown.get(0), COLUMNS));
-    }
-    return Optional.empty();
+    return header;
   }
 
-  private static Transition transition(Origin origin, int line, IntFunction<String> cell) {
-    int[] indices = new int[3];
-    for (int column = 0; column < indices.length; column++) {
-      String text = cell.apply(column);
-      indices[column] = index(text);
-      if (indices[column] < 0) {
-        throw new InvalidInputException(
-            origin.at(line),
-            COLUMNS.get(column) + ": expected an integer from 0, found " + Names.quote(text));
-      }
-    }
-    return new Transition(line, indices[0], indices[1], indices[2], cell.apply(3), cell.apply(4));
+  /** For each cell of a header, which of the columns it names, or -1. */
+  private static List<Integer> meanings(Row row) {
+    return row.from(0).stream()
+        .map(cell -> cell.toLowerCase(Locale.ROOT).replaceAll("[\\s_.-]", ""))
+        .map(
+            heading ->
+                IntStream.range(0, COLUMNS.size())
+                    .filter(i -> heading.matches(HEADINGS.get(i)) || isNumbered(row, heading, i))
+                    .findFirst()
+                    .orElse(-1))
+        .toList();
   }
 
-  /** Negative for what is no index. An array of floats writes the state 1 as 1.0. */
-  private static int index(String text) {
-    try {
-      BigRational value = Rationals.parse(text);
-      BigInteger whole = value.getNumeratorBigInteger();
-      return value.isInteger() && whole.bitLength() < Integer.SIZE ? whole.intValue() : -1;
-    } catch (InvalidInputException e) {
-      return -1;
-    }
+  /** pandas and R number the columns of a frame that was made from an array. */
+  private static boolean isNumbered(Row row) {
+    return String.join(",", row.from(0)).matches(",?(0,1,2,3,4|V1,V2,V3,V4,V5)");
+  }
+
+  private static boolean isNumbered(Row row, String heading, int column) {
+    return (heading.equals(String.valueOf(column)) || heading.equals("v" + (column + 1)))
+        && isNumbered(row);
+  }
+
+  /** R and pandas write no heading above the row numbers. */
+  private static boolean hasRowNames(List<Row> body, int width) {
+    return body.stream().allMatch(row -> row.size() == width + 1)
+        && Axis.counts(body.stream().map(row -> row.get(0)).toList());
+  }
+
+  /** A line that is set apart or reads as a sentence, and starts as no row does. */
+  private static boolean isFootnote(Table table, Row row, List<Row> body) {
+    String start = row.get(0);
+    boolean isTotal =
+        Cell.isTotal(start) && row.from(0).stream().filter(c -> !c.isEmpty()).count() <= 3;
+    return (isTotal || (!table.holdsData(row) && (row.followsGap() || row.isSentence())))
+        && body.stream()
+            .noneMatch(
+                other ->
+                    table.holdsData(other) && !start.isEmpty() && other.from(0).contains(start));
   }
 }

@@ -3,12 +3,18 @@ package exactrl.io;
 import static exactrl.field.Fields.EXACT;
 
 import ch.obermuhlner.math.big.BigRational;
+import exactrl.Labels;
 import exactrl.field.Matrix;
 import exactrl.field.Vector;
+import exactrl.linalg.StochasticRow;
 import exactrl.mdp.Reward;
+import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.BiFunction;
@@ -29,16 +35,99 @@ final class MdpArrays {
   private final Node document;
   private final List<String> axes;
   private final List<Matrix<BigRational>> transitions;
+  private final Map<String, Axis> labelled = new HashMap<>();
 
   MdpArrays(Node document) {
     this.document = document;
     Node given = document.get("P");
     Optional<List<String>> stated = document.find("axes").map(node -> names(node, STATE_FIRST));
-    List<Matrix<BigRational>> slices = slices(given, stated);
+    List<Node> tables = tables(given, stated);
+    List<Matrix<BigRational>> slices = matrices(tables);
     axes =
         stated.orElseGet(
             () -> isTyped(given) || !isBox(slices) ? STATE_FIRST : inferAxes(given, slices));
-    transitions = byState(given, slices);
+    transitions = byState(given, matched(given, tables, slices));
+    requireSumsAlongNext(given);
+  }
+
+  Labels labels(List<List<Integer>> available) {
+    return new Labels(names("state"), names("action"), available);
+  }
+
+  private List<String> names(String axis) {
+    return labelled.containsKey(axis) ? labelled.get(axis).names() : List.of();
+  }
+
+  private Axis axis(String name, int size) {
+    return labelled.computeIfAbsent(name.equals("next") ? "state" : name, key -> new Axis(size));
+  }
+
+  /** The matrices in the order of the model's labels. Files in a list may be named for theirs. */
+  private List<Matrix<BigRational>> matched(
+      Node given, List<Node> tables, List<Matrix<BigRational>> slices) {
+    if (!isBox(slices)
+        || !shape(slices)
+            .get(axes.indexOf("state"))
+            .equals(shape(slices).get(axes.indexOf("next")))) {
+      if (tables.stream().anyMatch(table -> table.down().areNames() || table.across().areNames())) {
+        throw given.error(
+            "has labels, so its tables must have one shape, with a place for each next state");
+      }
+      return slices;
+    }
+    Axis rows = axis(axes.get(1), slices.get(0).rowCount());
+    Axis columns = axis(axes.get(2), slices.get(0).columnCount());
+    List<Matrix<BigRational>> matched =
+        IntStream.range(0, slices.size())
+            .mapToObj(i -> ArrayReader.matched(tables.get(i), slices.get(i), rows, columns))
+            .toList();
+    List<String> files =
+        given.kind() != Node.Kind.LIST
+            ? List.of()
+            : given.items().stream()
+                .filter(item -> item.kind() == Node.Kind.STRING)
+                .map(
+                    item ->
+                        item.text()
+                            .replaceAll("^.*[/\\\\]|\\.\\w++$", "")
+                            .replaceFirst("^[PR]_", ""))
+                .toList();
+    int[] order =
+        axis(axes.get(0), slices.size()).match(given, new Axis.Side(files, Axis.Role.GUESS));
+    return Arrays.stream(order).mapToObj(matched::get).toList();
+  }
+
+  /** Dividing by the sums would turn an array with its axes mixed up into another model. */
+  private void requireSumsAlongNext(Node given) {
+    if (!isBox(transitions)) {
+      return;
+    }
+    List<BigRational> sums =
+        transitions.stream().flatMap(rows -> rows.rows().stream()).map(Vector::sum).toList();
+    List<Integer> shape = shape(transitions);
+    for (String other : List.of("state", "action")) {
+      Stream<Stream<Vector<BigRational>>> groups =
+          other.equals("action")
+              ? transitions.stream().map(rows -> rows.rows().stream())
+              : IntStream.range(0, shape.get(1))
+                  .mapToObj(a -> transitions.stream().map(rows -> rows.row(a)));
+      if (shape.get(STATE_FIRST.indexOf(other)).equals(shape.get(2))
+          && StochasticRow.isMisplaced(
+              sums,
+              () ->
+                  groups
+                      .flatMap(rows -> rows.reduce(Vector::plus).orElseThrow().toList().stream())
+                      .toList())) {
+        List<String> swapped = new ArrayList<>(axes);
+        Collections.swap(swapped, axes.indexOf(other), axes.indexOf("next"));
+        throw given.error(
+            "sums to 1 along its "
+                + List.of("first", "second", "third").get(axes.indexOf(other))
+                + " axis, not along the one that was taken for the next state; state the order, as in 'axes: "
+                + swapped
+                + "'");
+      }
+    }
   }
 
   /** Whether P[s][a] in the document is the row of the state s and the action a. */
@@ -53,7 +142,7 @@ final class MdpArrays {
   }
 
   /** From a table of rewards, a vector over the states, or an array with the axes of P. */
-  List<List<Reward>> rewards(Node given, Function<Node, Reward> entry) {
+  List<List<Optional<Reward>>> rewards(Node given, Function<Node, Optional<Reward>> entry) {
     int states = transitions.size();
     int actions = states == 0 ? 0 : transitions.get(0).rowCount();
     Shape shape =
@@ -64,28 +153,46 @@ final class MdpArrays {
       return perSuccessor(array);
     }
     if (depth == 1 && array.items().size() == states && array.line() == 0) {
+      axis("state", states).match(given, Axis.Side.BLANK);
       return each((state, action) -> entry.apply(array.items().get(state)));
     }
-    List<List<Reward>> rows =
-        array.items().stream()
-            .map(row -> ArraySource.resolve(row, Shape.VECTOR).items().stream().map(entry).toList())
-            .toList();
-    if (!isActionFirst(given, rows.size(), states, actions)) {
+    List<List<Optional<Reward>>> rows = new ArrayList<>();
+    for (Node row : array.items()) {
+      Node list = ArraySource.resolve(row, Shape.VECTOR);
+      if (list.down().areNames()) {
+        throw row.error("has labels, which a single row cannot keep; put the rows in one table");
+      }
+      rows.add(list.items().stream().map(entry).toList());
+    }
+    boolean isActionFirst = isActionFirst(given, array, states, actions);
+    int width = isActionFirst ? states : actions;
+    boolean fits =
+        isBox(transitions)
+            && rows.size() == (isActionFirst ? actions : states)
+            && rows.stream().allMatch(row -> row.size() == width);
+    if (!fits && (isActionFirst || array.down().areNames() || array.across().areNames())) {
+      throw given.error(
+          "expected an entry for each of " + states + " states and " + actions + " actions");
+    } else if (!fits) {
       return rows;
     }
-    if (rows.size() != actions || rows.stream().anyMatch(row -> row.size() != states)) {
-      throw given.error("expected " + actions + " rows, one an action, of " + states + " entries");
-    }
-    return each((state, action) -> rows.get(action).get(state));
+    int[] down = axis(isActionFirst ? "action" : "state", rows.size()).match(array, array.down());
+    int[] across = axis(isActionFirst ? "state" : "action", width).match(array, array.across());
+    return each((s, a) -> rows.get(down[isActionFirst ? a : s]).get(across[isActionFirst ? s : a]));
   }
 
-  private boolean isActionFirst(Node given, int rows, int states, int actions) {
+  private boolean isActionFirst(Node given, Node array, int states, int actions) {
+    int rows = array.items().size();
     Optional<Node> stated = document.find("rewardAxes");
     if (stated.isPresent()) {
       return names(stated.get(), STATE_FIRST.subList(0, 2)).get(0).equals("action");
     }
     if (isTyped(given)) {
       return false;
+    }
+    Axis.Side named = Axis.Side.of(names("state"));
+    if (named.areNames() && array.down().isLike(named) != array.across().isLike(named)) {
+      return array.across().isLike(named);
     }
     if (states == actions && states > 1 && axes.indexOf("action") < axes.indexOf("state")) {
       throw given.error(
@@ -95,17 +202,20 @@ final class MdpArrays {
     return rows != states && rows == actions;
   }
 
-  private List<List<Reward>> perSuccessor(Node array) {
-    List<Matrix<BigRational>> paid = byState(array, slices(array, Optional.of(axes)));
-    if (!sizes(paid).equals(sizes(transitions))) {
+  private List<List<Optional<Reward>>> perSuccessor(Node array) {
+    List<Node> tables = tables(array, Optional.of(axes));
+    List<Matrix<BigRational>> slices = matrices(tables);
+    if (!sizes(byState(array, slices)).equals(sizes(transitions))) {
       throw array.error("has three axes, so it must have the shape of P");
     }
+    List<Matrix<BigRational>> paid = byState(array, matched(array, tables, slices));
     return each(
         (state, action) ->
-            Outcomes.reward(paid.get(state).row(action), transitions.get(state).row(action)));
+            Optional.of(
+                Outcomes.reward(paid.get(state).row(action), transitions.get(state).row(action))));
   }
 
-  private List<List<Reward>> each(BiFunction<Integer, Integer, Reward> reward) {
+  private <R> List<List<R>> each(BiFunction<Integer, Integer, R> reward) {
     return IntStream.range(0, transitions.size())
         .mapToObj(
             state ->
@@ -115,7 +225,7 @@ final class MdpArrays {
         .toList();
   }
 
-  private static List<Matrix<BigRational>> slices(Node given, Optional<List<String>> stated) {
+  private static List<Node> tables(Node given, Optional<List<String>> stated) {
     Node array = ArraySource.resolve(given, Shape.TABLE);
     if (array != given && depth(array) != 3) {
       throw given.error(
@@ -126,8 +236,11 @@ final class MdpArrays {
     boolean byAction = stated.map(order -> order.get(0).equals("action")).orElse(true);
     boolean byState = stated.map(order -> !order.get(0).equals("action")).orElse(true);
     Shape shape = new Shape(2, (r, c) -> (byAction && r.equals(c)) || (byState && c == count));
-    ArrayReader reader = new ArrayReader();
-    return array.items().stream().map(slice -> reader.matrix(slice, shape)).toList();
+    return array.items().stream().map(slice -> ArraySource.resolve(slice, shape)).toList();
+  }
+
+  private static List<Matrix<BigRational>> matrices(List<Node> tables) {
+    return tables.stream().map(new ArrayReader()::matrix).toList();
   }
 
   private static List<String> inferAxes(Node given, List<Matrix<BigRational>> slices) {

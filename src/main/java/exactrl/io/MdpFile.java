@@ -1,21 +1,29 @@
 package exactrl.io;
 
+import static exactrl.field.Fields.EXACT;
+
 import ch.obermuhlner.math.big.BigRational;
 import exactrl.InvalidInputException;
+import exactrl.Labels;
+import exactrl.Names;
 import exactrl.field.Matrix;
 import exactrl.mdp.Mdp;
 import exactrl.mdp.Reward;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 
 /** Files of the kind {@code mdp}. */
 public final class MdpFile {
   private static final Pattern PATH_STEP = Pattern.compile("\\[(\\d+)]|(\\w+)");
   private static final Pattern PAIR = Pattern.compile("(\\w+)\\[(\\d+)]\\[(\\d+)].*");
+
+  private static final Pattern ABSENT = Pattern.compile("(?i)-\\.?inf(inity)?");
 
   private MdpFile() {}
 
@@ -33,16 +41,40 @@ public final class MdpFile {
       }
       Documents.require(document, "mdp", "transitions", "start");
       LongTable table = LongTableReader.read(document.get("transitions"));
-      return mdp(document, table.transitions(), table.rewards(), normalize);
+      return mdp(document, table.transitions(), table.rewards(), table.labels(), normalize);
     }
     // An archive is likely to call its rewards R.
     String rewards = document.find("R").isPresent() ? "R" : "rewards";
     Documents.require(document, "mdp", "P", rewards, "axes", "rewardAxes", "transitions", "start");
     MdpArrays arrays = new MdpArrays(document);
+    List<List<Optional<Reward>>> paid = arrays.rewards(document.get(rewards), MdpFile::offered);
+    List<List<Integer>> available =
+        paid.stream()
+            .map(
+                row ->
+                    IntStream.range(0, row.size())
+                        .filter(a -> row.get(a).isPresent())
+                        .boxed()
+                        .toList())
+            .toList();
+    List<Matrix<BigRational>> transitions = new ArrayList<>(arrays.transitions());
+    for (int state = 0; state < Math.min(paid.size(), transitions.size()); state++) {
+      Matrix<BigRational> rows = transitions.get(state);
+      if (available.get(state).size() < paid.get(state).size()) {
+        if (available.get(state).isEmpty() || paid.get(state).size() != rows.rowCount()) {
+          throw document
+              .get(rewards)
+              .error("state " + state + " needs a reward for each action, and one above -inf");
+        }
+        transitions.set(state, EXACT.matrix(available.get(state).stream().map(rows::row).toList()));
+        document.reading().passOver(document.origin().source(), "the actions whose reward is -inf");
+      }
+    }
     return mdp(
         document,
-        arrays.transitions(),
-        arrays.rewards(document.get(rewards), MdpFile::reward),
+        transitions,
+        paid.stream().map(row -> row.stream().flatMap(Optional::stream).toList()).toList(),
+        arrays.labels(available),
         normalize);
   }
 
@@ -50,10 +82,33 @@ public final class MdpFile {
       Node document,
       List<Matrix<BigRational>> transitions,
       List<List<Reward>> rewards,
+      Labels labels,
       boolean normalize) {
-    int start = document.find("start").map(Node::integer).orElse(0);
+    int start =
+        document.find("start").map(node -> start(node, labels.states(), document)).orElse(0);
     String name = document.find("name").map(Node::text).orElse("mdp");
-    return locate(document, () -> Mdp.of(name, transitions, rewards, start, normalize));
+    document.reading().label(labels);
+    Mdp mdp = locate(document, () -> Mdp.of(name, transitions, rewards, start, normalize));
+    return labels.equals(Labels.NONE) ? mdp : mdp.withLabels(labels);
+  }
+
+  /** A state's label, or else its position. */
+  private static int start(Node node, List<String> states, Node document) {
+    int labelled = states.indexOf(node.text());
+    boolean isInteger = node.kind() == Node.Kind.INTEGER;
+    if (states.isEmpty() || (isInteger && !Axis.areIntegers(states))) {
+      return node.integer();
+    }
+    if (isInteger && document.find("P").isPresent() && labelled != node.integer()) {
+      if (labelled < 0) {
+        return node.integer();
+      }
+      throw node.error("could be a state's label or its position; put the label in quotes");
+    }
+    if (labelled < 0) {
+      throw node.error(Names.unknown("state", node.text(), states));
+    }
+    return labelled;
   }
 
   /** Runs work on a document's MDP, and places an error such as "P[2][0]" on that entry's line. */
@@ -62,11 +117,19 @@ public final class MdpFile {
       return work.get();
     } catch (InvalidInputException e) {
       Matcher pair = PAIR.matcher(e.place());
-      if (pair.matches() && !MdpArrays.isAsTyped(document)) {
+      Labels labels = document.reading().labels();
+      if (pair.matches() && !(MdpArrays.isAsTyped(document) && labels.equals(Labels.NONE))) {
+        int state = Integer.parseInt(pair.group(2));
+        int action = labels.actionNumber(state, Integer.parseInt(pair.group(3)));
         Node array =
             document.find(pair.group(1)).or(() -> document.find("transitions")).orElse(document);
         throw array.error(
-            "state " + pair.group(2) + ", action " + pair.group(3) + ": " + e.reason());
+            "state "
+                + labels.state(state)
+                + ", action "
+                + labels.action(action)
+                + ": "
+                + e.reason());
       }
       Optional<Node> node = Optional.of(document);
       for (Matcher step = PATH_STEP.matcher(e.place()); step.find(); ) {
@@ -94,6 +157,12 @@ public final class MdpFile {
         : new JsonObject()
             .put("values", reward.values())
             .put("probabilities", reward.probabilities());
+  }
+
+  /** A reward of minus infinity says that the state does not have the action. */
+  private static Optional<Reward> offered(Node node) {
+    boolean isAbsent = Node.isNumeric(node.kind()) && ABSENT.matcher(node.text()).matches();
+    return isAbsent ? Optional.empty() : Optional.of(reward(node));
   }
 
   private static Reward reward(Node node) {

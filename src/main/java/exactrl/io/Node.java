@@ -48,6 +48,11 @@ public final class Node {
   /** Holds a list's items for as long as all of them are single values. */
   private @Nullable Cells cells;
 
+  /** The labels of a table's rows and columns. A vector has its own in {@code down}. */
+  private Axis.Side down = Axis.Side.BLANK;
+
+  private Axis.Side across = Axis.Side.BLANK;
+
   Node(Origin origin, int line, @Nullable Slot slot, Kind kind, String text) {
     this.origin = origin;
     this.line = line;
@@ -71,6 +76,25 @@ public final class Node {
     if (members.putIfAbsent(key, member) != null) {
       throw member.error("the field " + Names.quote(key) + " is given twice");
     }
+  }
+
+  Node labelled(Axis.Side rows, Axis.Side columns) {
+    down = rows;
+    across = columns;
+    return this;
+  }
+
+  Axis.Side down() {
+    return down;
+  }
+
+  Axis.Side across() {
+    return across;
+  }
+
+  /** What the document's files held beside the numbers that have been read from it so far. */
+  public Reading reading() {
+    return origin.reading();
   }
 
   @Nullable Cells cells() {
@@ -216,22 +240,25 @@ public final class Node {
 
   /** A list of numbers; in a model, also the path of an array file, or a pasted array. */
   public Vector<BigRational> vector() {
-    return new ArrayReader().vector(this, Shape.VECTOR);
+    return new ArrayReader().overStates(this, Shape.VECTOR);
   }
 
   /** The same, where the size that is due can tell a table's header from its entries. */
   public Vector<BigRational> vector(int expectedSize) {
-    return new ArrayReader().vector(this, Shape.vector(expectedSize));
+    return new ArrayReader().overStates(this, Shape.vector(expectedSize));
   }
 
   /** A list of rows, given like a {@link #vector}. A table is taken to be square if it can be. */
   public Matrix<BigRational> matrix() {
-    return new ArrayReader().matrix(this, Shape.SQUARE);
+    return new ArrayReader().square(this);
   }
 
   /** A {@link #matrix} that need not be square. */
   public Matrix<BigRational> table() {
-    return new ArrayReader().matrix(this, Shape.TABLE);
+    Node array = ArraySource.resolve(this, Shape.TABLE);
+    Matrix<BigRational> table = new ArrayReader().matrix(array);
+    return ArrayReader.matched(
+        array, table, new Axis(table.rowCount()), new Axis(table.columnCount()));
   }
 
   static boolean isNumeric(Kind kind) {

@@ -24,7 +24,8 @@ final class NpyReader {
 
   private static final String MAGIC = "\u0093NUMPY";
   private static final int LONGEST_HEADER = 10_000;
-  private static final Pattern TYPE = Pattern.compile("([<>|=]?)(f[248]|[iu][1248]|b1|U\\d{1,6})");
+  private static final Pattern TYPE =
+      Pattern.compile("([<>|=]?)(f[248]|[iu][1248]|b1|[US]\\d{1,6})");
 
   private final Origin origin;
   private final InputStream in;
@@ -90,7 +91,7 @@ final class NpyReader {
       Node.Kind kind =
           switch (type.charAt(0)) {
             case 'f' -> Node.Kind.DECIMAL;
-            case 'U' -> Node.Kind.STRING;
+            case 'U', 'S' -> Node.Kind.STRING;
             case 'b' -> axis == 0 ? Node.Kind.FLAG : Node.Kind.INTEGER;
             default -> Node.Kind.INTEGER;
           };
@@ -120,7 +121,8 @@ final class NpyReader {
       case "u1" -> Integer.toString(Byte.toUnsignedInt(data.get(at)));
       case "b1" -> data.get(at) == 0 ? "0" : "1";
       default -> {
-        String charset = order.equals(ByteOrder.BIG_ENDIAN) ? "UTF-32BE" : "UTF-32LE";
+        String wide = order.equals(ByteOrder.BIG_ENDIAN) ? "UTF-32BE" : "UTF-32LE";
+        String charset = type.charAt(0) == 'U' ? wide : "UTF-8";
         yield Charset.forName(charset).decode(data.slice(at, width())).toString().replace("\0", "");
       }
     };

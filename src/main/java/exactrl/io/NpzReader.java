@@ -34,6 +34,10 @@ final class NpzReader {
     Limits.require(
         origin.source(), "the number of arrays", zip.size(), InputLimits.ARCHIVE_ENTRIES);
     for (ZipEntry entry : entriesOf(zip)) {
+      if (!entry.getName().endsWith(".npy")) {
+        throw new InvalidInputException(
+            origin.source(), "is not a .npz archive: it holds other files");
+      }
       String name = entry.getName().replaceFirst("\\.npy$", "");
       if (entries.put(name, entry) != null) {
         throw new InvalidInputException(origin.source(), Names.quote(name) + " is given twice");
@@ -70,11 +74,23 @@ final class NpzReader {
   }
 
   private Node model() throws IOException {
+    if (isSparse()) {
+      throw new InvalidInputException(
+          origin.source(), "holds one sparse matrix; name it in a model, as in 'P0: FILE.npz'");
+    }
     if (named("arr_0").isPresent()) {
       throw new InvalidInputException(
           origin.source(),
           "its arrays have no names; save them as in numpy.savez(file, P0=P0, ...)");
     }
+    return document();
+  }
+
+  private boolean isSparse() {
+    return entries.keySet().containsAll(List.of("format", "shape", "data"));
+  }
+
+  private Node document() throws IOException {
     requireRoom(List.copyOf(entries.keySet()));
     TreeBuilder tree = new TreeBuilder(origin, null);
     tree.open(Node.Kind.OBJECT, 0);
@@ -96,6 +112,9 @@ final class NpzReader {
 
   private Node array(Node node) throws IOException {
     Node.Slot slot = node.slot();
+    if (isSparse()) {
+      return SparseMatrix.dense(document(), slot);
+    }
     String field = slot == null ? "" : slot.step().toString();
     String name =
         named(field)

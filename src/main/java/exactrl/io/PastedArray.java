@@ -8,12 +8,20 @@ import java.util.regex.Pattern;
 /** Reads an array as MATLAB writes it, {@code [.7 .3; .1 .9]}, or as Python and numpy print it. */
 final class PastedArray {
   private static final String ASSIGNMENT = "\\s*+(?:\\w++\\s*+=\\s*+)?";
+
+  /** R's print, which starts like "[1] 0.5" or "[,1] [,2]", is a table. */
+  private static final String NOT_R = "(?!\\[,?1,?] ++[-.\\d\\[])";
+
   private static final Pattern OPENING =
-      Pattern.compile(ASSIGNMENT + "(?:(?:\\w++\\.)?(?:array|matrix|tensor)\\(\\s*+)?(?=\\[)");
+      Pattern.compile(
+          ASSIGNMENT
+              + "(?i:(?:\\w++\\.)?(?:(?:device)?array|matrix|tensor)\\(\\s*+)?(?=\\[)"
+              + NOT_R);
   private static final Pattern BARE =
       Pattern.compile(ASSIGNMENT + "(?=[-+.\\d]++[-+.\\deE/]*+[\\s,;][-+.\\deE/\\s,;]++$)");
   private static final Pattern CLOSING =
-      Pattern.compile("\\s*+(?:,\\s*+(?:dtype|shape)=[\\w\\s.,=()']*+|\\))?\\s*+;?\\s*+");
+      Pattern.compile(
+          "\\s*+(?:,\\s*+(?:dtype|shape|device|requires_grad|grad_fn)=[\\w\\s.,=()':<>]*+|\\))?\\s*+;?\\s*+");
   private static final Pattern INNER_ARRAY =
       Pattern.compile("array\\((\\[[^()=]*])(?:,\\s*+dtype=\\w++)?\\)");
   private static final Pattern SCALAR_TYPE = Pattern.compile("np\\.(?:float|int)\\d++\\((.*)\\)");
@@ -86,8 +94,8 @@ final class PastedArray {
     // MATLAB's transpose makes no difference to a vector.
     position += shape.axes() == 1 && text.startsWith("'", position) ? 1 : 0;
     if (!CLOSING.matcher(text).region(position, text.length()).matches()) {
-      throw error(
-          "unexpected " + Names.quote(text.substring(position).strip()) + " after the array");
+      String rest = inOwnFile ? "text" : Names.quote(text.substring(position).strip());
+      throw error("unexpected " + rest + " after the array");
     }
     return tree.root();
   }
@@ -123,7 +131,12 @@ final class PastedArray {
       position++;
     }
     String entry = text.substring(start, position);
-    return entry.startsWith("np.") ? SCALAR_TYPE.matcher(entry).replaceFirst("$1") : entry;
+    String number = entry.startsWith("np.") ? SCALAR_TYPE.matcher(entry).replaceFirst("$1") : entry;
+    // A file that starts with a bracket may be anything, so its words are not quoted.
+    if (inOwnFile && !Cell.isNumber(number)) {
+      throw error("an entry is not a number");
+    }
+    return number;
   }
 
   private static boolean isSeparator(char c) {

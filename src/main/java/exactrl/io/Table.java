@@ -11,54 +11,86 @@ import exactrl.Names;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.StringTokenizer;
+import java.util.Locale;
+import java.util.SortedSet;
+import java.util.TreeSet;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
-/** The rows of a text file whose cells are apart by commas, semicolons, tabs or spaces. */
+/**
+ * The rows of a text file whose cells are apart by commas, semicolons, tabs, bars or spaces. A
+ * model can name any file, so no error quotes a cell before the file has proved to be a table.
+ */
 final class Table {
-  private static final Pattern COMMENT = Pattern.compile("\\s*+(%|#(?!N/A|[A-Z/0]++[!?]))");
-  private static final Pattern SPACED_NUMBERS = Pattern.compile("\\d,\\d++ ++-?\\d");
-  private static final Pattern DECIMAL_COMMA =
-      Pattern.compile("[-+\u2212]?\\d*+,\\d++([eE][-+]?\\d++)?");
-  private static final Pattern WHOLE_OR_COMMA =
-      Pattern.compile("-?\\d++(,\\d++([eE][-+]?\\d++)?)?");
-  private static final Pattern TWO_HEADINGS = Pattern.compile("(\\p{L}\\w*+)?,\\w++");
-  private static final Pattern THOUSANDS = Pattern.compile("[-+]?[1-9]\\d{0,2},\\d{3}");
+  private static final CsvFactory CSV = new CsvFactory();
+  private static final int SAMPLE = 20;
+  private static final Pattern COMMENT = Pattern.compile("\\s*+\"?(%|#(?!N/A|[A-Z/0]++[!?]))++");
+  private static final Pattern END_COMMENT = Pattern.compile("(?<=[\\d.])\\s++#(?![A-Z/]{2}|\\d)");
+  private static final Pattern WORD = Pattern.compile("\"([^\"]*+)\"(?!\\H)|\\H++");
+  private static final Pattern CAPTION = Pattern.compile("(?i)table|figure|sheet|page|.*:");
+
+  /** Octave's and Matrix Market's comments say when the numbers below are not the entries. */
+  private static final Pattern PACKED =
+      Pattern.compile("# (ndims:|type: (?!(float |bool |u?int\\d+ )?(matrix|scalar)$))|%%Matrix");
 
   /** A line that is not empty, without the empty cells at its end. */
-  record Row(int line, Cells cells, int start, int size, boolean isComment) {
+  record Row(int line, Cells cells, int start, int size, boolean followsGap) {
     /** Past the row's end, cells are empty. */
     String get(int column) {
       return column < size ? cells.text(start + column) : "";
+    }
+
+    List<String> from(int column) {
+      return IntStream.range(column, size).mapToObj(this::get).toList();
+    }
+
+    int indent() {
+      return IntStream.range(0, size).filter(i -> !get(i).isEmpty()).findFirst().orElse(0);
+    }
+
+    /** Whether it reads as no row of labels does. */
+    boolean isSentence() {
+      String text = String.join(" ", from(0)).strip();
+      return text.matches(".*[:=].*")
+          || (text.split(" +", -1).length > 2 && from(0).stream().noneMatch(Cell::isEntry));
     }
   }
 
   private final Origin origin;
   private final char separator;
-  private final List<Row> rows = new ArrayList<>();
   private final Cells cells = new Cells();
+  private final List<Row> rows = new ArrayList<>();
+  private final List<Row> comments = new ArrayList<>();
+  private final SortedSet<Integer> unread = new TreeSet<>();
   private boolean hasPoint;
   private boolean hasSureComma;
   private String firstComma = "";
   private int lineOfFirstComma;
 
-  private Table(Origin origin, char separator) {
-    this.origin = origin;
-    this.separator = separator;
-  }
-
   /** Where a vector is wanted, lines like "0,25" are a column with decimal commas. */
-  static Table parse(Origin origin, String text, boolean wantsVector) throws IOException {
+  Table(Origin origin, String text, boolean wantsVector) throws IOException {
+    this.origin = origin;
     List<String> lines = text.lines().limit(InputLimits.VALUES + 1L).toList();
     Limits.require(origin.source(), "the number of lines", lines.size(), InputLimits.VALUES);
-    char separator = separator(lines);
-    Table table = new Table(origin, separator);
-    if (separator == ',' && wantsVector && table.isColumnOfCommas(lines)) {
-      table = new Table(origin, ';');
+    List<String> content =
+        lines.stream().filter(l -> !l.isBlank() && !COMMENT.matcher(l).lookingAt()).toList();
+    char best = separator(content);
+    separator = best == ',' && wantsVector && isColumnOfCommas(content) ? ';' : best;
+    boolean followsGap = false;
+    for (int i = 0; i < lines.size(); i++) {
+      Matcher mark = COMMENT.matcher(lines.get(i));
+      if (mark.lookingAt()) {
+        addComment(lines.get(i), mark.end(), i + 1);
+        continue;
+      }
+      Row row = row(split(withoutComment(lines.get(i), i + 1), i + 1), i + 1, followsGap);
+      followsGap = row.size() == 0;
+      if (!followsGap) {
+        rows.add(row);
+      }
     }
-    table.split(lines);
-    return table;
   }
 
   Origin origin() {
@@ -69,26 +101,76 @@ final class Table {
     return rows;
   }
 
+  /** The comments above a row, split into what could be headings. */
+  List<Row> commentsAbove(Row row) {
+    return comments.stream().filter(comment -> comment.line() < row.line()).toList();
+  }
+
+  boolean isSpaced() {
+    return separator == ' ';
+  }
+
+  /** Whether a row has a number that is no part of a sentence. It is never passed over. */
+  boolean holdsData(Row row) {
+    boolean isCaption = CAPTION.matcher(row.get(row.indent())).matches();
+    for (int i = 0; i < row.size(); i++) {
+      if (Cell.isEntry(row.get(i))
+          && ((!isCaption && (i < 2 || !isSpaced()))
+              || (Cell.isNumber(row.get(i)) && Cell.isNumber(row.get(i + 1))))) {
+        return true;
+      }
+    }
+    return false;
+  }
+
   /** A cell's number, as {@link exactrl.field.Rationals#parse} reads it. */
   String number(Row row, int column) {
     String cell = row.get(column);
-    if (cell.isEmpty()) {
-      throw error(row.line(), "the cell in column " + (column + 1) + " is empty");
-    }
-    if (cell.indexOf(',') >= 0 && DECIMAL_COMMA.matcher(cell).matches()) {
-      hasSureComma |= separator == ';' || !THOUSANDS.matcher(cell).matches();
-      if (firstComma.isEmpty()) {
-        firstComma = cell;
-        lineOfFirstComma = row.line();
-      }
-      return origin.floats().ofCell(cell.replace(',', '.'));
+    if (!Cell.isNumber(cell)) {
+      throw error(
+          row.line(),
+          "the cell in column "
+              + (column + 1)
+              + (cell.isEmpty() ? " is empty" : " is not a plain number")
+              + (holdsData(row) ? "" : "; fill it in, or if the line is a note, start it with #"));
     }
     hasPoint |= cell.indexOf('.') >= 0;
-    return origin.floats().ofCell(cell);
+    if (cell.indexOf(',') >= 0) {
+      hasSureComma |= separator == ';' || !cell.matches("\\D?[1-9]\\d{0,2},\\d{3}");
+      lineOfFirstComma = firstComma.isEmpty() ? row.line() : lineOfFirstComma;
+      firstComma = firstComma.isEmpty() ? cell : firstComma;
+    }
+    return origin.floats().ofCell(cell.replace(',', '.'));
+  }
+
+  void passOver(Row row) {
+    unread.add(row.line());
+  }
+
+  /** A commented header is read after all. */
+  void use(Row row) {
+    unread.remove(row.line());
+  }
+
+  void passOverColumn(Row header, int column) {
+    String heading = header.get(column);
+    if (heading
+        .toLowerCase(Locale.ROOT)
+        .matches("(.*[^a-z]|is)?(done|terminated|terminal|truncated)s?([^a-z].*)?")) {
+      throw error(
+          header.line(),
+          "column "
+              + (column + 1)
+              + " marks the end of an episode ('terminated' or 'done'), and episodes are not"
+              + " supported; send those transitions to a state that loops with reward 0, or to the"
+              + " start, and then remove the column");
+    }
+    String name = heading.isEmpty() ? "" : " " + Names.quote(heading);
+    origin.reading().passOver(origin.source(), "column " + (column + 1) + name);
   }
 
   /** To be called once every {@link #number} has been read. */
-  void requireOneDecimalMark() {
+  void finish() {
     if (!firstComma.isEmpty() && (hasPoint || !hasSureComma)) {
       throw error(
           lineOfFirstComma,
@@ -97,51 +179,55 @@ final class Table {
               + (hasPoint ? ", beside cells with a point," : "")
               + " could mark decimals or thousands; write decimal points and no other marks");
     }
+    if (!unread.isEmpty()) {
+      List<String> first = unread.stream().limit(8).map(String::valueOf).toList();
+      String more = unread.size() > 8 ? " and " + (unread.size() - 8) + " more" : "";
+      String lines = (unread.size() > 1 ? "lines " : "line ") + String.join(", ", first) + more;
+      origin.reading().passOver(origin.source(), "the text on " + lines);
+    }
   }
 
   InvalidInputException error(int line, String reason) {
     return new InvalidInputException(origin.at(line), reason);
   }
 
-  /** By the last line of numbers, since a title above them can hold any punctuation. */
+  /** The one that leaves the most numbers whole, and the fewest broken. */
   private static char separator(List<String> lines) {
-    for (int i = lines.size() - 1; i >= 0; i--) {
-      String line = lines.get(i).strip();
-      if (endsInDigit(line) && !COMMENT.matcher(line).lookingAt()) {
-        for (char candidate : new char[] {';', '\t', ',', '|'}) {
-          if (line.indexOf(candidate) >= 0) {
-            return candidate == ',' && SPACED_NUMBERS.matcher(line).find() ? ' ' : candidate;
-          }
-        }
-        return ' ';
+    List<String> sample = lines.subList(Math.max(0, lines.size() - SAMPLE), lines.size());
+    char best = ',';
+    long most = Long.MIN_VALUE;
+    for (char candidate : ";\t,| ".toCharArray()) {
+      String between = candidate == ' ' ? "\\h++" : Pattern.quote(String.valueOf(candidate));
+      long score =
+          sample.stream()
+              .map(
+                  line ->
+                      END_COMMENT.split(line, 2)[0].replaceAll("(\"[^\",]*+),(?=\\d++\")", "$1."))
+              .flatMap(line -> Stream.of(line.split(between, SAMPLE)))
+              .map(cell -> cell.replace('"', ' ').replace('\u00a0', ' ').strip())
+              .mapToLong(cell -> Cell.isNumber(cell) ? 1 : cell.matches("-?\\d\\P{L}*+") ? -1 : 0)
+              .sum();
+      if (score > most
+          && sample.stream().anyMatch(line -> candidate == ',' || line.indexOf(candidate) >= 0)) {
+        best = candidate;
+        most = score;
       }
     }
-    return ',';
-  }
-
-  private static boolean endsInDigit(String line) {
-    int at = line.length() - 1;
-    while (at >= 0 && !Character.isLetterOrDigit(line.charAt(at))) {
-      at--;
-    }
-    return at >= 0 && Character.isDigit(line.charAt(at));
+    return best;
   }
 
   private boolean isColumnOfCommas(List<String> lines) {
     List<String> numbers =
-        lines.stream()
-            .map(String::strip)
-            .filter(line -> endsInDigit(line) && !Character.isLetter(line.charAt(0)))
-            .filter(line -> !COMMENT.matcher(line).lookingAt())
-            .toList();
+        lines.stream().map(String::strip).filter(line -> line.matches("[-\\d].*")).toList();
     if (numbers.size() < 2
-        || !numbers.stream().allMatch(line -> WHOLE_OR_COMMA.matcher(line).matches())
-        || lines.stream().anyMatch(line -> TWO_HEADINGS.matcher(line).matches())) {
+        || !numbers.stream().allMatch(line -> line.matches("-?\\d++(,\\d++([eE][-+]?\\d++)?)?"))
+        || lines.stream()
+            .anyMatch(line -> line.matches("\"?(\\p{L}[\\w ]*+)?\"?,\"?\\w[\\w ]*+\"?"))) {
       return false;
     }
-    boolean isIndexed =
-        IntStream.range(0, numbers.size()).allMatch(i -> numbers.get(i).startsWith(i + ","));
-    if (isIndexed || (numbers.size() == 2 && numbers.get(0).equals("0,1"))) {
+    List<String> wholes = numbers.stream().map(line -> line.replaceFirst(",.*", ",")).toList();
+    if (IntStream.range(0, wholes.size()).allMatch(i -> wholes.get(i).equals(i + ","))
+        || (numbers.size() == 2 && numbers.get(0).equals("0,1"))) {
       throw error(
           0,
           Names.quote(numbers.get(1))
@@ -151,58 +237,57 @@ final class Table {
     return true;
   }
 
-  private void split(List<String> lines) throws IOException {
-    CsvFactory csv = separator == ' ' ? null : new CsvFactory();
-    for (int i = 0; i < lines.size(); i++) {
-      String line = lines.get(i);
-      int start = cells.size();
-      boolean isComment = COMMENT.matcher(line).lookingAt();
-      String content = isComment ? line.strip().substring(1) : line;
-      if (csv == null || isComment) {
-        StringTokenizer words = new StringTokenizer(content, isComment ? " \t,;" : " \t\u00a0");
-        while (words.hasMoreTokens()) {
-          add(unquoted(words.nextToken()), i + 1);
-        }
-      } else {
-        splitCsv(csv, content, i + 1);
-      }
-      endRow(i + 1, start, isComment);
+  private void addComment(String line, int start, int number) {
+    if (PACKED.matcher(line).lookingAt() || (line.startsWith("# name:") && !rows.isEmpty())) {
+      throw error(number, "what follows is not one plain array; save full(x) alone, with csvwrite");
+    }
+    unread.add(number);
+    if (rows.isEmpty()) {
+      String words = line.substring(Math.max(start, line.lastIndexOf(':') + 1)).strip();
+      String between = words.matches(".*[,;\t].*") ? " *+[,;\t] *+" : " ++";
+      comments.add(row(List.of(words.split(between, -1)), number, false));
     }
   }
 
-  private void splitCsv(CsvFactory csv, String line, int number) throws IOException {
-    try (CsvParser parser = csv.createParser(line)) {
+  private String withoutComment(String line, int number) {
+    Matcher mark = END_COMMENT.matcher(line);
+    if (line.indexOf('#') < 0 || !mark.find() || line.indexOf('"', mark.end()) >= 0) {
+      return line;
+    }
+    unread.add(number);
+    return line.substring(0, mark.start());
+  }
+
+  private List<String> split(String line, int number) throws IOException {
+    if (line.equals("\"\"")) {
+      throw error(number, "the cell in column 1 is empty");
+    }
+    if (isSpaced()) {
+      return WORD.matcher(line).results().map(w -> w.group(w.start(1) < 0 ? 0 : 1)).toList();
+    }
+    List<String> found = new ArrayList<>();
+    try (CsvParser parser = CSV.createParser(line)) {
+      parser.enable(CsvParser.Feature.TRIM_SPACES);
       parser.setSchema(CsvSchema.emptySchema().withColumnSeparator(separator));
       for (JsonToken token = parser.nextToken(); token != null; token = parser.nextToken()) {
         if (token.isScalarValue()) {
-          add(unquoted(parser.getText().replace('\u00a0', ' ').strip()), number);
+          found.add(parser.getText().replace('\u00a0', ' ').strip());
         }
       }
     } catch (JsonProcessingException e) {
       throw error(number, "a cell is too long, or its quotes do not close at its end");
     }
+    return found;
   }
 
-  private static String unquoted(String cell) {
-    return cell.length() > 1 && cell.startsWith("\"") && cell.endsWith("\"")
-        ? cell.substring(1, cell.length() - 1)
-        : cell;
-  }
-
-  private void add(String cell, int line) {
-    cells.add(Node.Kind.STRING, line, cell);
-    if (cells.size() > InputLimits.VALUES) {
-      Limits.require(origin.at(line), "the number of values", cells.size(), InputLimits.VALUES);
+  private Row row(List<String> texts, int line, boolean followsGap) {
+    int size = texts.size();
+    while (size > 0 && texts.get(size - 1).isEmpty()) {
+      size--;
     }
-  }
-
-  private void endRow(int line, int start, boolean isComment) {
-    int end = cells.size();
-    while (end > start && cells.text(end - 1).isEmpty()) {
-      end--;
-    }
-    if (end > start) {
-      rows.add(new Row(line, cells, start, end - start, isComment));
-    }
+    Limits.require(
+        origin.at(line), "the number of values", cells.size() + size, InputLimits.VALUES);
+    texts.subList(0, size).forEach(text -> cells.add(Node.Kind.STRING, line, text));
+    return new Row(line, cells, cells.size() - size, size, followsGap);
   }
 }

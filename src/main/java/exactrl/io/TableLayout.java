@@ -1,114 +1,244 @@
 package exactrl.io;
 
-import exactrl.Names;
+import exactrl.io.Axis.Side;
 import exactrl.io.Table.Row;
 import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
 import java.util.List;
 import java.util.Set;
-import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
-/** Finds the numbers in a table, among its title, its header, its index column and its notes. */
+/**
+ * Reads a table as an array with its labels. The body runs from the first row with data to the
+ * last, and takes in a neighbour that could be a damaged row. All of it is read, or the table is
+ * refused.
+ */
 final class TableLayout {
-  /** What begins like a number, or stands for a missing one, is an entry even if it is wrong. */
-  private static final Pattern ENTRY =
-      Pattern.compile(
-          "(?i)[-+\u2212]?(0x.*|nan|na|n/a|null|none|inf|infinity|#.*|(?!.*\\p{L}{2})[.,]?\\p{Nd}.*)");
+  private static final String REMARKS = "(?i)(remark|note|comment|description)s?";
+  private static final String INDEX = "(?i)|unnamed: 0|index|states?";
 
-  private static final Pattern DECIMAL = Pattern.compile("\\D*+\\d++[.,]\\d++\\D*+");
-  private static final Pattern TOTAL = Pattern.compile("(?i)(grand )?(totals?|sum):?");
-
-  /** How many rows and columns of labels come before the numbers: 0 or 1 of each. */
+  /** How many rows and columns of the body are labels: 0 or 1 of each. */
   private record Margins(int top, int left) {}
 
   private final Table table;
+  private final List<Row> all;
   private final List<Row> rows;
   private final int first;
-  private final int width;
-  private final boolean hasShortHeader;
+  private final int above;
+  private final int below;
+  private int end;
+  private String exponent = "";
 
-  /** The row of words just above {@link #rows}, or none. */
-  private final @Nullable Row words;
+  /** The row of headings above {@link #rows}, and the column at which it starts. */
+  private @Nullable Row header;
+
+  private int shift;
 
   private TableLayout(Table table) {
     this.table = table;
-    List<Row> all = table.rows().stream().filter(row -> !row.isComment()).toList();
-    int end = all.size();
-    while (end > 0 && (isText(all.get(end - 1)) || isTotal(all.get(end - 1)))) {
-      end--;
-    }
-    if (end == 0) {
-      throw table.error(0, "holds no numbers");
-    }
-    Row last = all.get(end - 1);
+    all = table.rows();
     int start = 0;
-    while (isText(all.get(start)) || isCaption(all.get(start), last)) {
+    int stop = all.size();
+    while (start < stop && !table.holdsData(all.get(start))) {
       start++;
     }
-    // A row of words as wide as the table is more likely a damaged row than a note.
-    while (end < all.size() && all.get(end).size() == last.size() && !isTotal(all.get(end))) {
-      end++;
+    while (start < stop && !table.holdsData(all.get(stop - 1))) {
+      stop--;
     }
-    // Apart by spaces, pandas' header has no cell above the index.
-    Row top = all.get(start);
-    hasShortHeader = top.size() == last.size() - 1 && isNumbering(texts(top, 0));
-    start += hasShortHeader ? 1 : 0;
-    rows = all.subList(start, end);
-    words = start == 0 ? null : all.get(start - 1);
-    first = rows.stream().mapToInt(TableLayout::indent).min().orElse(0);
-    int columns = rows.stream().mapToInt(Row::size).max().orElse(0);
-    while (columns > first + 1 && isBesideTheNumbers(rows, words, columns - 1)) {
-      columns--;
+    if (start == stop) {
+      throw table.error(0, "holds no numbers");
     }
-    width = columns - first;
-    // Between a column's heading and its numbers, "about 0.5" is a damaged entry.
-    if (width == 1
-        && start > 1
-        && words != null
-        && DECIMAL.matcher(words.get(words.size() - 1)).matches()) {
-      throw table.error(
-          words.line(),
-          "could be a heading or an entry; give the number alone, or remove the line");
+    // MATLAB prints a common factor above the entries.
+    String top = String.join("", all.get(start).from(0)).replace(" ", "");
+    if (top.matches("1\\.0+e[-+]\\d+\\*") && start + 1 < stop) {
+      exponent = top.substring(top.indexOf('e'), top.length() - 1);
+      table.use(all.get(start++));
     }
+    // Apart by spaces, the headers of pandas and R have no cell above the index.
+    boolean isShortHeader =
+        start + 1 < stop
+            && all.get(start).size() == all.get(start + 1).size() - 1
+            && Axis.areIntegers(all.get(start).from(0))
+            && Set.copyOf(column(all.subList(start + 1, stop), 0)).size() == stop - start - 1
+            && (Axis.counts(all.get(start).from(0))
+                || column(all.subList(start + 1, stop), 0).containsAll(all.get(start).from(0)));
+    start += isShortHeader ? 1 : 0;
+    rows = new ArrayList<>(all.subList(start, stop));
+    end = rows.stream().mapToInt(Row::size).max().orElse(0);
+    int indent = rows.stream().mapToInt(Row::indent).min().orElse(0);
+    if (start > 0 && exponent.isEmpty()) {
+      findHeader(all.get(start - 1), indent, isShortHeader);
+    }
+    first = header == null || shift > 0 ? indent : Math.min(indent, header.indent());
+    above = header == null ? start - (exponent.isEmpty() ? 0 : 1) : start - 1;
+    below = stop;
   }
 
-  /** A column of remarks or of totals, which has a heading. */
-  private static boolean isBesideTheNumbers(List<Row> rows, @Nullable Row words, int column) {
-    return words != null
-        && column < words.size()
-        && (TOTAL.matcher(words.get(column)).matches()
-            || rows.stream().noneMatch(row -> isEntry(row.get(column))));
-  }
-
-  private static boolean isTotal(Row row) {
-    return TOTAL.matcher(row.get(indent(row))).matches();
-  }
-
-  /** The table's numbers as a list of rows. */
+  /** The table's numbers as a list of rows, which knows their labels. */
   static Node array(Table table, Node.@Nullable Slot slot, Shape shape) {
     TableLayout layout = new TableLayout(table);
-    return layout.numbers(layout.margins(shape), slot);
+    layout.dropRemarks();
+    return layout.read(shape, slot);
   }
 
-  private Node numbers(Margins margins, Node.@Nullable Slot slot) {
-    requireSameOrder(margins);
+  private void findHeader(Row row, int indent, boolean isShort) {
+    int narrowest = rows.stream().mapToInt(Row::size).min().orElse(0);
+    String last = row.get(row.size() - 1);
+    List<String> index = column(rows, indent);
+    boolean isNamed = index.stream().allMatch(Cell::isWord);
+    boolean lacksCorner =
+        row.size() == end - 1
+            && indent == 0
+            && (isShort
+                || (table.isSpaced() && (isNamed || Axis.counts(index)))
+                || (row.size() > 1 && index.containsAll(row.from(0))));
+    boolean isTitle =
+        last.matches(".*[:=]")
+            || (rows.get(0).followsGap() && !isNamed && String.join("", row.from(0)).contains(" "))
+            || (table.isSpaced() && row.size() > end && !last.matches(REMARKS));
+    if (!isTitle
+        && (lacksCorner
+            || row.size() >= end
+            || (row.size() >= narrowest && last.matches(REMARKS)))) {
+      header = row;
+      shift = lacksCorner && !last.matches(REMARKS) ? 1 : 0;
+      end = table.isSpaced() ? row.size() + shift : Math.max(end, row.size());
+    }
+  }
+
+  /** Headed columns at the right that hold words alone, or whose heading says that they do. */
+  private void dropRemarks() {
+    while (header != null && end > first + 1 + shift && end <= header.size() + shift) {
+      boolean isText = rows.size() > 1 && column(rows, end - 1).stream().noneMatch(Cell::isEntry);
+      if (!isText && !header.get(end - 1 - shift).matches(REMARKS)) {
+        break;
+      }
+      table.passOverColumn(header, --end - shift);
+    }
+  }
+
+  /** A last row and column named Total are dropped if they are the sums of the others. */
+  private void dropTotals() {
+    Row last = rows.get(rows.size() - 1);
+    int from = first + (rows.stream().allMatch(row -> Cell.isNumber(row.get(first))) ? 0 : 1);
+    if (rows.size() > 1 && Cell.isTotal(last.get(first))) {
+      for (int column = from; column < end; column++) {
+        requireSum(last, column(rows, column));
+      }
+      table.passOver(rows.remove(rows.size() - 1));
+    }
+    Row headings = header == null ? rows.get(0) : header;
+    if (end > first + 2 && Cell.isTotal(headings.get(end - 1 - shift))) {
+      for (Row row : rows.subList(header == null ? 1 : 0, rows.size())) {
+        List<String> cells = IntStream.range(first, end).mapToObj(row::get).toList();
+        requireSum(
+            row, cells.subList(isIndex(headings.get(first)) ? 1 : from - first, cells.size()));
+      }
+      table.passOverColumn(headings, --end - shift);
+    }
+  }
+
+  /** Up to the rounding of printed figures. The first cell may be a heading that is a number. */
+  private void requireSum(Row row, List<String> cells) {
+    double[] values =
+        cells.stream()
+            .map(cell -> cell.replace(',', '.'))
+            .mapToDouble(
+                cell ->
+                    cell.matches("[-+]?(\\d++\\.?\\d*+|\\.\\d++)([eE][-+]?\\d++)?")
+                        ? Double.parseDouble(cell)
+                        : Double.NaN)
+            .toArray();
+    double total = values[values.length - 1];
+    double miss = 2 * total - Arrays.stream(values).sum();
+    double slack = 0.02 * Math.max(1, Math.abs(total));
+    if (Math.abs(miss) > slack && Math.abs(miss + values[0]) > slack) {
+      throw table.error(row.line(), "a total is not the sum of the others; remove or rename it");
+    }
+  }
+
+  private Node read(Shape shape, Node.@Nullable Slot slot) {
+    int due = end;
+    dropTotals();
+    Margins margins = margins(shape);
+    List<Row> body = rows.subList(margins.top(), rows.size());
+    int from = first + margins.left();
+    passOverNotes(shape, body.size(), from);
+    Row headings = margins.top() == 1 ? rows.get(0) : header;
     TreeBuilder tree = new TreeBuilder(table.origin(), slot);
-    tree.open(Node.Kind.LIST, rows.get(0).line());
-    for (Row row : rows.subList(margins.top(), rows.size())) {
-      if (row.size() < first + width) {
-        throw table.error(
-            row.line(),
-            "ends at column " + row.size() + ", but another row at column " + (first + width));
+    tree.open(Node.Kind.LIST, body.get(0).line());
+    for (Row row : body) {
+      if (row.size() > due && (header == null || header.size() + shift <= due)) {
+        throw table.error(row.line(), "has more cells than the header");
       }
       tree.open(Node.Kind.LIST, row.line());
-      for (int column = first + margins.left(); column < first + width; column++) {
-        tree.value(Node.Kind.DECIMAL, row.line(), table.number(row, column));
+      for (int column = from; column < end; column++) {
+        tree.value(Node.Kind.DECIMAL, row.line(), table.number(row, column) + exponent);
       }
       tree.close();
     }
-    table.requireOneDecimalMark();
-    return tree.close();
+    Side down = margins.left() == 0 ? Side.BLANK : side(column(body, first));
+    Side across = across(headings, from, margins.left() == 1);
+    if (headings != null && body.size() > 1 && end - from == 1) {
+      table.passOver(headings);
+    }
+    table.finish();
+    return tree.close().labelled(down, across);
+  }
+
+  /** Words apart by spaces could be a title, so they name nothing unless other labels agree. */
+  private Side across(@Nullable Row headings, int from, boolean hasIndex) {
+    if (headings == null) {
+      List<Row> comments = table.commentsAbove(rows.get(0));
+      List<String> words =
+          comments.isEmpty() ? List.of() : comments.get(comments.size() - 1).from(0);
+      return new Side(words.size() == end - from ? words : List.of(), Axis.Role.GUESS);
+    }
+    Side side = side(IntStream.range(from - shift, end - shift).mapToObj(headings::get).toList());
+    if (table.isSpaced() && !hasIndex) {
+      table.passOver(headings);
+      return new Side(side.labels(), Axis.Role.GUESS);
+    }
+    return side;
+  }
+
+  /** R writes the number 1 as V1, X1, [,1] or [1,]. */
+  private static Side side(List<String> cells) {
+    return Side.of(
+        cells.stream()
+            .map(cell -> cell.replaceFirst("^(?:[VX]|\\[,?)(\\d++)(?:,?])?$|^(\\d++)\\.0$", "$1$2"))
+            .map(cell -> cell.replaceFirst("(?i)^(to|next|from)[ _.](?=.)", ""))
+            .toList());
+  }
+
+  /** Refuses a neighbour of the body that could be a row whose numbers are lost. */
+  private void passOverNotes(Shape shape, int height, int from) {
+    boolean isFull =
+        shape.fits().test(height, end - from) && !shape.fits().test(height + 1, end - from);
+    for (int i : new int[] {above - 1, below}) {
+      if (i < 0 || i >= all.size() || all.get(i == below ? i : i + 1).followsGap()) {
+        continue;
+      }
+      Row row = all.get(i);
+      if (header != null && i < above) {
+        // Of two rows of headings, the second could be a damaged row.
+        if (row.size() == header.size()
+            && row.from(0).stream().noneMatch(c -> c.matches(".*[ :=].*"))) {
+          table.number(header, from);
+        }
+      } else if (!row.isSentence() && (row.size() == end || (from > first && !isFull))) {
+        IntStream.range(from, end).forEach(column -> table.number(row, column));
+      }
+    }
+    if (header != null
+        && end - first == 1
+        && header.get(first).matches("\\W*+\\d.*|.*\\d[.,]\\d.*")) {
+      table.number(header, first);
+    }
+    all.subList(0, above).forEach(table::passOver);
+    all.subList(below, all.size()).forEach(table::passOver);
   }
 
   /** Of the ways to read the table, the one that has the wanted shape, or else the plainest. */
@@ -116,132 +246,58 @@ final class TableLayout {
     List<Margins> possible = possibleMargins();
     List<Margins> fitting =
         possible.stream()
-            .filter(
-                margins -> shape.fits().test(rows.size() - margins.top(), width - margins.left()))
+            .filter(m -> shape.fits().test(rows.size() - m.top(), end - first - m.left()))
             .toList();
     if (fitting.size() > 1) {
       throw table.error(
           rows.get(0).line(),
-          "the leading "
-              + Names.quote(rows.get(0).get(first))
-              + " could be an entry, or pandas' header or index; save with header=False and"
-              + " index=False, and write an entry with a point, as in 0.0");
+          "the line's first number could be an entry, or pandas' header or index; save with"
+              + " header=False and index=False, and write an entry with a point, as in 0.0");
     }
     return fitting.isEmpty() ? possible.get(0) : fitting.get(0);
   }
 
   private List<Margins> possibleMargins() {
-    Row top = rows.get(0);
-    String corner = top.get(first);
-    if (hasShortHeader && (isNumbering(labels(0)) || isLabel(corner))) {
-      return List.of(new Margins(0, 1));
-    } else if (hasShortHeader) {
-      throw table.error(top.line(), "has one cell more than the row above it");
+    List<String> top = IntStream.range(first, end).mapToObj(rows.get(0)::get).toList();
+    List<String> left = column(rows, first);
+    List<String> across = top.subList(1, top.size());
+    List<String> down = left.subList(1, left.size());
+    boolean mayHaveHeader = header == null && !down.isEmpty();
+    boolean isWide = !across.isEmpty();
+    if (isWide && mayHaveHeader && !Cell.isEntry(top.get(0))) {
+      boolean isNumbered = Axis.areIntegers(across) && Axis.counts(Axis.ordered(across));
+      boolean isNamed = down.stream().allMatch(Cell::isWord);
+      if (Set.copyOf(across).equals(Set.copyOf(down))
+          || (isIndex(top.get(0)) && (isNamed || Axis.areIntegers(down)))
+          || (isNumbered && Axis.areIntegers(down) && Axis.counts(down))) {
+        return List.of(new Margins(1, 1));
+      } else if (isNamed && Axis.counts(across) && !across.equals(List.of("1"))) {
+        return List.of(new Margins(0, 1), new Margins(1, 1));
+      }
     }
-    boolean isTall = rows.size() > 1;
-    boolean isWide = width > 1;
-    boolean numberedAfterCorner = isTall && isWide && isNumbering(cellsOf(top, 1));
-    if (isWide && rows.stream().allMatch(row -> isLabel(row.get(first)))) {
-      return numberedAfterCorner && words == null
-          ? List.of(new Margins(0, 1), new Margins(1, 1))
-          : List.of(new Margins(0, 1));
-    }
-    if (!isEntry(corner)) {
-      boolean isHeader = numberedAfterCorner || (corner.isEmpty() && isTall && hasNamedRows());
-      return List.of(isHeader ? new Margins(1, 1) : new Margins(0, 0));
-    }
-    boolean hasHeader = words != null && words.size() - indent(words) >= width - 1;
     if (isWide
-        && words != null
-        && words.size() >= first + width
-        && isBlankCorner(words.get(first))) {
+        && (shift > 0
+            || left.stream().allMatch(Cell::isWord)
+            || (header != null
+                && (isIndex(header.get(first))
+                    || Collections.indexOfSubList(header.from(first + 1), left) == 0)))) {
       return List.of(new Margins(0, 1));
     }
     List<Margins> possible = new ArrayList<>(List.of(new Margins(0, 0)));
-    if (isTall && counts(cellsOf(top, 0), 0) && (isWide || words == null)) {
+    if (mayHaveHeader && top.get(0).equals("0") && Axis.counts(top)) {
       possible.add(new Margins(1, 0));
     }
-    if (isTall && isWide && (counts(labels(0), 0) || (hasHeader && counts(labels(0), 1)))) {
+    if (isWide && !down.isEmpty() && Axis.counts(left) && (header != null || left.contains("0"))) {
       possible.add(new Margins(0, 1));
     }
     return possible;
   }
 
-  private boolean hasNamedRows() {
-    return labels(1).stream().allMatch(TableLayout::isLabel);
+  private static boolean isIndex(String heading) {
+    return heading.matches(INDEX);
   }
 
-  /** Labels are dropped, so they must not be what says which state a row or a column is. */
-  private void requireSameOrder(Margins margins) {
-    Row header = margins.top() == 1 ? rows.get(0) : words;
-    List<String> down = margins.left() == 1 ? labels(margins.top()) : List.of();
-    List<String> across =
-        header == null
-            ? List.of()
-            : cellsOf(header, header.size() < first + width ? 0 : margins.left());
-    boolean differ = !down.equals(across) && Set.copyOf(down).equals(Set.copyOf(across));
-    if (differ || isShuffled(down) || (margins.top() == 1 && isShuffled(across))) {
-      throw table.error(
-          rows.get(0).line(),
-          "the labels of the rows or columns are out of order; sort both the same way");
-    }
-  }
-
-  private static boolean isShuffled(List<String> labels) {
-    return labels.stream().allMatch(label -> label.matches("\\d{1,9}"))
-        && IntStream.range(1, labels.size())
-            .anyMatch(i -> Integer.parseInt(labels.get(i - 1)) >= Integer.parseInt(labels.get(i)));
-  }
-
-  private List<String> labels(int fromRow) {
-    return rows.subList(fromRow, rows.size()).stream().map(row -> row.get(first)).toList();
-  }
-
-  private List<String> cellsOf(Row row, int fromColumn) {
-    return texts(row, first + fromColumn);
-  }
-
-  private static List<String> texts(Row row, int from) {
-    return IntStream.range(from, row.size()).mapToObj(row::get).toList();
-  }
-
-  private static boolean isNumbering(List<String> cells) {
-    return counts(cells, 0) || counts(cells, 1);
-  }
-
-  private static boolean counts(List<String> cells, int from) {
-    return IntStream.range(0, cells.size())
-        .allMatch(i -> cells.get(i).equals(Integer.toString(from + i)));
-  }
-
-  private static boolean isBlankCorner(String cell) {
-    return cell.isEmpty() || cell.equals("Unnamed: 0");
-  }
-
-  private static int indent(Row row) {
-    return IntStream.range(0, row.size()).filter(i -> !row.get(i).isEmpty()).findFirst().orElse(0);
-  }
-
-  /** A short line like "Table 1" above rows that have no labels. */
-  private static boolean isCaption(Row row, Row last) {
-    return row.size() != last.size()
-        && isLabel(row.get(indent(row)))
-        && !isLabel(last.get(indent(last)));
-  }
-
-  static boolean isText(Row row) {
-    int balance = 0;
-    for (int i = 0; i < row.size(); i++) {
-      balance += isLabel(row.get(i)) ? 1 : row.get(i).isEmpty() ? 0 : -1;
-    }
-    return balance > 0;
-  }
-
-  static boolean isLabel(String cell) {
-    return !cell.isEmpty() && !isEntry(cell);
-  }
-
-  private static boolean isEntry(String cell) {
-    return ENTRY.matcher(cell).matches();
+  private static List<String> column(List<Row> rows, int column) {
+    return rows.stream().map(row -> row.get(column)).toList();
   }
 }

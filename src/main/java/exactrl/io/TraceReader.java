@@ -40,11 +40,13 @@ public final class TraceReader {
       Lines lines = new Lines(InputFiles.decode(open.bytes()));
       C consumer = start.apply(settings(header(file.toString(), lines)));
       long number = 2;
+      boolean hasStep = false;
       try {
         long unreported = 0;
         for (String line = lines.next(); line != null; number++, line = lines.next()) {
           if (!line.isBlank()) {
             consumer.accept(StepParser.parse(line));
+            hasStep = true;
           }
           unreported += line.length() + 1;
           if (number % LINES_PER_REPORT == 0) {
@@ -54,6 +56,9 @@ public final class TraceReader {
         }
       } catch (InvalidInputException e) {
         throw e.within(file + ":" + number);
+      }
+      if (!hasStep) {
+        throw new InvalidInputException(file.toString(), "has a header but no step to audit");
       }
       return consumer;
     } catch (IOException e) {

@@ -4,6 +4,7 @@ import static exactrl.field.Fields.EXACT;
 
 import ch.obermuhlner.math.big.BigRational;
 import exactrl.InvalidInputException;
+import exactrl.Labels;
 import exactrl.field.Matrix;
 import exactrl.field.Rationals;
 import exactrl.field.Vector;
@@ -27,7 +28,8 @@ public record Mdp(
     List<Matrix<BigRational>> transitions,
     List<List<Reward>> rewards,
     int start,
-    List<Rescaled> rescaledRows) {
+    List<Rescaled> rescaledRows,
+    Labels labels) {
 
   public Mdp {
     transitions = List.copyOf(transitions);
@@ -56,7 +58,7 @@ public record Mdp(
     requireShapes(transitions, rewards, start);
     List<Rescaled> rescaled = new ArrayList<>();
     BiFunction<String, Vector<BigRational>, Vector<BigRational>> accept =
-        (place, row) -> StochasticRow.accept(place, row, normalize, rescaled::add);
+        (place, row) -> StochasticRow.accept(place, row, true, rescaled::add);
     List<Matrix<BigRational>> acceptedTransitions = new ArrayList<>();
     List<List<Reward>> acceptedRewards = new ArrayList<>();
     for (int state = 0; state < transitions.size(); state++) {
@@ -73,7 +75,10 @@ public record Mdp(
       acceptedTransitions.add(EXACT.matrix(rows));
       acceptedRewards.add(paid);
     }
-    return new Mdp(name, acceptedTransitions, acceptedRewards, start, rescaled);
+    if (!normalize) {
+      StochasticRow.requireClose(rescaled);
+    }
+    return new Mdp(name, acceptedTransitions, acceptedRewards, start, rescaled, Labels.NONE);
   }
 
   /** An MDP that starts in state 0, with a fixed reward for each state (row) and action. */
@@ -81,6 +86,10 @@ public record Mdp(
     List<List<Reward>> fixed =
         rewards.rows().stream().map(row -> row.toList().stream().map(Reward::of).toList()).toList();
     return of("mdp", transitions, fixed, 0, false);
+  }
+
+  public Mdp withLabels(Labels other) {
+    return new Mdp(name, transitions, rewards, start, rescaledRows, other);
   }
 
   public int states() {

@@ -4,6 +4,7 @@ import static exactrl.field.Fields.EXACT;
 
 import ch.obermuhlner.math.big.BigRational;
 import exactrl.InvalidInputException;
+import exactrl.Labels;
 import exactrl.field.Field;
 import exactrl.field.Matrix;
 import exactrl.field.Rationals;
@@ -26,7 +27,8 @@ public record Bandit(
     BigRational alpha,
     Optional<Rewards> rewards,
     Optional<Vector<BigRational>> priority,
-    Vector<BigRational> mass) {
+    Vector<BigRational> mass,
+    Labels labels) {
 
   /** Each state's reward when passive and when active. */
   public record Rewards(Vector<BigRational> r0, Vector<BigRational> r1) {}
@@ -43,7 +45,14 @@ public record Bandit(
   /** A bandit without rewards or priorities, whose orbit starts from the uniform mass. */
   public static Bandit of(Matrix<BigRational> p0, Matrix<BigRational> p1, BigRational alpha) {
     return new Bandit(
-        "bandit", p0, p1, alpha, Optional.empty(), Optional.empty(), uniformMass(p0.rowCount()));
+        "bandit",
+        p0,
+        p1,
+        alpha,
+        Optional.empty(),
+        Optional.empty(),
+        uniformMass(p0.rowCount()),
+        Labels.NONE);
   }
 
   public static Vector<BigRational> uniformMass(int states) {
@@ -55,23 +64,24 @@ public record Bandit(
   }
 
   public Bandit withName(String other) {
-    return new Bandit(other, p0, p1, alpha, rewards, priority, mass);
+    return new Bandit(other, p0, p1, alpha, rewards, priority, mass, labels);
   }
 
   public Bandit withAlpha(BigRational other) {
-    return new Bandit(name, p0, p1, other, rewards, priority, mass);
+    return new Bandit(name, p0, p1, other, rewards, priority, mass, labels);
   }
 
   public Bandit withRewards(Vector<BigRational> r0, Vector<BigRational> r1) {
-    return new Bandit(name, p0, p1, alpha, Optional.of(new Rewards(r0, r1)), priority, mass);
+    return new Bandit(
+        name, p0, p1, alpha, Optional.of(new Rewards(r0, r1)), priority, mass, labels);
   }
 
   public Bandit withPriority(Vector<BigRational> other) {
-    return new Bandit(name, p0, p1, alpha, rewards, Optional.of(other), mass);
+    return new Bandit(name, p0, p1, alpha, rewards, Optional.of(other), mass, labels);
   }
 
   public Bandit withMass(Vector<BigRational> other) {
-    return new Bandit(name, p0, p1, alpha, rewards, priority, other);
+    return new Bandit(name, p0, p1, alpha, rewards, priority, other, labels);
   }
 
   /** Φ in a field, from the nearest numbers that the field has. Needs a priority. */

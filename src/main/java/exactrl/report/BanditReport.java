@@ -3,6 +3,7 @@ package exactrl.report;
 import exactrl.analysis.BanditAnalysis;
 import exactrl.analysis.limit.Omission;
 import exactrl.io.JsonObject;
+import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
 
@@ -10,8 +11,9 @@ import java.util.stream.Collectors;
 public record BanditReport(BanditAnalysis analysis) implements Report {
   @Override
   public String text() {
+    List<String> names = analysis.bandit().labels().states();
     String background =
-        new IndexReport(analysis.indices()).text()
+        new IndexReport(analysis.indices(), analysis.bandit().labels()).text()
             + finite().map(FiniteReport::text).orElse("")
             + analysis.omissions().stream()
                 .map(BanditReport::sentence)
@@ -19,6 +21,9 @@ public record BanditReport(BanditAnalysis analysis) implements Report {
             + RescaledRows.text(analysis.rescaledRows());
     return new VerdictReport(analysis).text()
         + "\n"
+        + (names.isEmpty()
+            ? ""
+            : Lines.wrap("States, in the order of every list: " + Text.of(names) + "."))
         + new LongRunReport(analysis).text()
         + "\n"
         + background.lines().map(Lines::wrap).collect(Collectors.joining());
@@ -32,7 +37,7 @@ public record BanditReport(BanditAnalysis analysis) implements Report {
         .put("alpha", analysis.bandit().alpha())
         .putAll(new VerdictReport(analysis).json())
         .putAll(new LongRunReport(analysis).json())
-        .putAll(new IndexReport(analysis.indices()).json())
+        .putAll(new IndexReport(analysis.indices(), analysis.bandit().labels()).json())
         .putAll(finite().map(FiniteReport::json).orElseGet(JsonObject::new))
         .put(
             "omissions",

@@ -1,5 +1,6 @@
 package exactrl.report;
 
+import exactrl.Labels;
 import exactrl.analysis.index.IndexAnalysis;
 import exactrl.analysis.index.Indexability;
 import exactrl.analysis.index.Indexability.Indexable;
@@ -11,7 +12,7 @@ import exactrl.analysis.index.WhittleIndex;
 import exactrl.io.JsonObject;
 
 /** A bandit's indexability, Whittle indices, LP bound and priority. */
-public record IndexReport(IndexAnalysis analysis) implements Report {
+public record IndexReport(IndexAnalysis analysis, Labels labels) implements Report {
   @Override
   public String text() {
     return analysis.indexability().map(this::sentence).orElse("")
@@ -20,7 +21,7 @@ public record IndexReport(IndexAnalysis analysis) implements Report {
             .map(
                 bound -> "LP bound: " + Figures.withDecimal(bound.value()) + " per arm and step.\n")
             .orElse("")
-        + new PriorityReport(analysis.priority()).text();
+        + new PriorityReport(analysis.priority(), labels).text();
   }
 
   private String sentence(Indexability verdict) {
@@ -40,7 +41,7 @@ public record IndexReport(IndexAnalysis analysis) implements Report {
       return "Not indexable"
           + criterion
           + ": state "
-          + witness.state()
+          + labels.state(witness.state())
           + " is best passive when activation costs "
           + Figures.of(witness.passive().price())
           + ",\n  yet best active at the higher price "
@@ -56,10 +57,10 @@ public record IndexReport(IndexAnalysis analysis) implements Report {
                     "at price "
                         + Figures.of(price)
                         + ", activating "
-                        + Text.of(multichain.activeStates()))
+                        + Text.of(labels.states(multichain.activeStates())))
             .orElse("activating every state")
         + " leaves the closed classes "
-        + Text.of(multichain.closedClasses())
+        + Text.of(multichain.closedClasses().stream().map(labels::states).toList())
         + ".\n";
   }
 
@@ -68,7 +69,7 @@ public record IndexReport(IndexAnalysis analysis) implements Report {
     JsonObject json = new JsonObject().putIfPresent("discount", analysis.discount());
     analysis.indexability().ifPresent(verdict -> json.putAll(fields(verdict)));
     analysis.lpBound().ifPresent(bound -> json.putAll(fields(bound)));
-    return json.putAll(new PriorityReport(analysis.priority()).json());
+    return json.putAll(new PriorityReport(analysis.priority(), labels).json());
   }
 
   private static JsonObject fields(Indexability verdict) {

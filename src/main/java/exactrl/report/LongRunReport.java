@@ -78,7 +78,7 @@ record LongRunReport(BanditAnalysis analysis) {
   private String describe(String number, FixedPoint point) {
     String region =
         point.region().isPresent()
-            ? "the region of state " + point.region().getAsInt()
+            ? "the region of state " + analysis.bandit().labels().state(point.region().getAsInt())
             : "no region";
     return Lines.wrap("Fixed point" + number + ": " + mass(point.mass()))
         + Lines.wrap(

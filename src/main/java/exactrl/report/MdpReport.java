@@ -3,6 +3,7 @@ package exactrl.report;
 import static exactrl.field.Fields.DOUBLE;
 
 import ch.obermuhlner.math.big.BigRational;
+import exactrl.Labels;
 import exactrl.analysis.mdp.MdpAnalysis;
 import exactrl.analysis.mdp.MdpAnalysis.RecurrentClass;
 import exactrl.field.Vector;
@@ -50,8 +51,8 @@ public record MdpReport(MdpAnalysis analysis) implements Report {
         .put("name", analysis.mdp().name())
         .put("gain", analysis.gain())
         .put("bias", analysis.bias())
-        .put("policy", analysis.policy())
-        .put("optimalActions", analysis.optimalActions())
+        .put("policy", policy())
+        .put("optimalActions", optimalActions())
         .put(
             "recurrentClasses",
             analysis.recurrentClasses().stream()
@@ -84,12 +85,30 @@ public record MdpReport(MdpAnalysis analysis) implements Report {
         : Figures.withDecimal(gain);
   }
 
+  private Labels labels() {
+    return analysis.mdp().labels();
+  }
+
+  /** By the model's own numbers, which skip the actions that a state lacks. */
+  private List<Integer> policy() {
+    return IntStream.range(0, analysis.mdp().states())
+        .mapToObj(state -> labels().actionNumber(state, analysis.policy().get(state)))
+        .toList();
+  }
+
+  private List<List<Integer>> optimalActions() {
+    List<List<Integer>> rows = analysis.optimalActions();
+    return IntStream.range(0, rows.size())
+        .mapToObj(s -> rows.get(s).stream().map(row -> labels().actionNumber(s, row)).toList())
+        .toList();
+  }
+
   private String states() {
     int shown = Math.min(analysis.mdp().states(), MOST_STATES);
-    List<List<Integer>> optimal = analysis.optimalActions().subList(0, shown);
+    List<List<Integer>> optimal = optimalActions().subList(0, shown);
     Map<String, List<String>> columns = new LinkedHashMap<>();
-    columns.put("state", IntStream.range(0, shown).mapToObj(Integer::toString).toList());
-    columns.put("action", analysis.policy().subList(0, shown).stream().map(Text::of).toList());
+    columns.put("state", IntStream.range(0, shown).mapToObj(labels()::state).toList());
+    columns.put("action", policy().subList(0, shown).stream().map(labels()::action).toList());
     if (analysis.commonGain().isEmpty()) {
       columns.put("gain", figures(analysis.gain().slice(0, shown)));
     }
@@ -97,7 +116,13 @@ public record MdpReport(MdpAnalysis analysis) implements Report {
     if (optimal.stream().anyMatch(actions -> actions.size() > 1)) {
       columns.put(
           "ties",
-          optimal.stream().map(actions -> actions.size() > 1 ? Text.of(actions) : "-").toList());
+          optimal.stream()
+              .map(
+                  actions ->
+                      actions.size() > 1
+                          ? Text.of(actions.stream().map(labels()::action).toList())
+                          : "-")
+              .toList());
     }
     List<List<String>> rows = new ArrayList<>(List.of(List.copyOf(columns.keySet())));
     IntStream.range(0, shown)
@@ -125,7 +150,7 @@ public record MdpReport(MdpAnalysis analysis) implements Report {
       shown.add(
           (found.states().size() == analysis.mdp().states()
                   ? "all states"
-                  : Text.of(found.states()))
+                  : Text.of(labels().states(found.states())))
               + (found.period() > 1 ? " with period " + found.period() : ""));
     }
     return "Recurrent under this policy: "

@@ -1,12 +1,15 @@
 package exactrl.report;
 
+import exactrl.InvalidInputException;
 import exactrl.analysis.index.Priority;
 import exactrl.audit.Divergence;
 import exactrl.audit.OrbitAudit;
 import exactrl.audit.OrbitAudit.StepError;
 import exactrl.audit.RoundingError;
 import exactrl.io.JsonObject;
+import exactrl.linalg.StochasticRow;
 import java.util.List;
+import java.util.Optional;
 
 /**
  * What {@code audit} found on a bandit: the flipped decisions, then the errors, then the notes.
@@ -17,7 +20,7 @@ public record OrbitReport(OrbitAudit audit, boolean strict, Priority priority) i
   @Override
   public String text() {
     List<Divergence> findings = audit.findings(strict);
-    StringBuilder text = new StringBuilder(audit.bandit().name()).append(": ");
+    StringBuilder text = new StringBuilder(warning()).append(audit.bandit().name()).append(": ");
     text.append(
         findings.isEmpty()
             ? "doubles take every decision as exact arithmetic does"
@@ -32,7 +35,9 @@ public record OrbitReport(OrbitAudit audit, boolean strict, Priority priority) i
           .append(finding.kind().definition())
           .append(", step ")
           .append(finding.firstStep());
-      finding.state().ifPresent(state -> text.append(", state ").append(state));
+      finding
+          .state()
+          .ifPresent(state -> text.append(", state ").append(audit.bandit().labels().state(state)));
       text.append(
           finding.steps().size() > 1
               ? ", and at " + Text.count(finding.steps().size() - 1L, "later step")
@@ -55,7 +60,7 @@ public record OrbitReport(OrbitAudit audit, boolean strict, Priority priority) i
           .append(note.firstStep())
           .append(" (IsDist; --strict makes it a finding).\n");
     }
-    return text + "\n" + new PriorityReport(priority).text();
+    return text + "\n" + new PriorityReport(priority, audit.bandit().labels()).text();
   }
 
   @Override
@@ -64,6 +69,7 @@ public record OrbitReport(OrbitAudit audit, boolean strict, Priority priority) i
     StepError activation = audit.worstActivation();
     return new JsonObject()
         .put("name", audit.bandit().name())
+        .putIfPresent("notStochastic", notStochastic())
         .put("steps", audit.steps())
         .put("maxUlps", mass.mass().ulps())
         .put("divergences", audit.findings(strict).stream().map(OrbitReport::toJson).toList())
@@ -72,12 +78,29 @@ public record OrbitReport(OrbitAudit audit, boolean strict, Priority priority) i
         .put(
             "activationError",
             ErrorText.json(activation.activation()).put("step", activation.step()))
-        .putAll(new PriorityReport(priority).json());
+        .putAll(new PriorityReport(priority, audit.bandit().labels()).json());
   }
 
   @Override
   public boolean hasFinding() {
     return !audit.findings(strict).isEmpty();
+  }
+
+  private String warning() {
+    return notStochastic()
+        .map(cause -> "Not a Markov chain, and audited as given: " + cause + ".\n")
+        .orElse("");
+  }
+
+  /** The audit takes the rows as typed, so it says where an analysis would refuse them. */
+  private Optional<String> notStochastic() {
+    try {
+      StochasticRow.accept("P0", audit.bandit().p0(), false, row -> {});
+      StochasticRow.accept("P1", audit.bandit().p1(), false, row -> {});
+      return Optional.empty();
+    } catch (InvalidInputException e) {
+      return Optional.of(e.place() + ": " + e.reason().replaceFirst("; --normalize.*", ""));
+    }
   }
 
   private List<Divergence> notes() {

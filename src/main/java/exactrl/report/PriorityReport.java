@@ -1,10 +1,12 @@
 package exactrl.report;
 
+import exactrl.Labels;
 import exactrl.analysis.index.Priority;
 import exactrl.io.JsonObject;
+import java.util.List;
 
 /** Which priority a bandit runs under, where it came from, and its ties. */
-record PriorityReport(Priority priority) implements Report {
+record PriorityReport(Priority priority, Labels labels) implements Report {
   @Override
   public String text() {
     String source =
@@ -14,13 +16,15 @@ record PriorityReport(Priority priority) implements Report {
           case LP -> "by the LP order, for want of Whittle indices";
           case ARBITRARY -> "by state, since every order gives the same map";
         };
-    String line = "Priority " + source + ": serves " + Text.of(priority.order()) + ".\n";
+    String line =
+        "Priority " + source + ": serves " + Text.of(labels.states(priority.order())) + ".\n";
     if (priority.ties().isEmpty()) {
       return line;
     }
+    List<List<String>> ties = priority.ties().stream().map(labels::states).toList();
     return line
         + "  States "
-        + Text.of(priority.ties().size() == 1 ? priority.ties().get(0) : priority.ties())
+        + Text.of(ties.size() == 1 ? ties.get(0) : ties)
         + (priority.tiesBroken()
             ? " tie; the lower state is served first.\n"
             : " tie, so the map can overspend; --break-ties serves the lower first.\n");

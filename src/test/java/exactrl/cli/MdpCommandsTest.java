@@ -65,8 +65,7 @@ class MdpCommandsTest {
     words.add(model("P:\n  - [[0, 1]]\n  - [[0.2, 0.6]]\nrewards: [[0], [1]]"));
     Run refused = Run.of(words.toArray(String[]::new));
     assertEquals(2, refused.status());
-    assertThat(
-        refused.err(), containsString("model.yaml:4: P[1][0]: sums to 4/5, not 1; --normalize"));
+    assertThat(refused.err(), containsString("model.yaml:4: P[1][0]: sums to 4/5, not 1"));
     words.addAll(List.of("--normalize", "--json"));
     Run accepted = Run.of(words.toArray(String[]::new));
     Node row = accepted.json().get("rescaledRows").items().get(0);

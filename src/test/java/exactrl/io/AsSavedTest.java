@@ -8,9 +8,11 @@ import static org.hamcrest.Matchers.is;
 import exactrl.mdp.Mdp;
 import java.io.IOException;
 import java.nio.charset.Charset;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -21,12 +23,12 @@ class AsSavedTest {
   @TempDir Path folder;
 
   @Test
-  void aSpreadsheetsTitleMayBeInWindows1252() throws IOException {
+  void whatIsNotUnicodeIsRefusedWithTheWayOut() throws IOException {
     Files.writeString(
         folder.resolve("a.csv"),
         "Probabilités;\r\n0,7;0,3\r\n0,1;0,9\r\n",
         Charset.forName("windows-1252"));
-    assertThat(field("a.csv").matrix().rows(), is(EXACT.matrixOf("0.7 0.3", "0.1 0.9").rows()));
+    assertRefused("save it as UTF-8", () -> field("a.csv").matrix());
   }
 
   @Test
@@ -67,6 +69,42 @@ class AsSavedTest {
     assertRefused("needs an array named P0 or P; it has: T", () -> MdpFile.read(archive));
     Files.write(archive, Samples.npz(Map.of("transitions", one, "rewards", one)));
     assertRefused("call an array of rows 'P'", () -> MdpFile.read(archive));
+  }
+
+  /** The matrix (0, 1), (1/4, 3/4), whose last entry is stored in two parts. */
+  @ParameterizedTest
+  @CsvSource({
+    "csr, indptr, 0 1 4, indices, 1 0 1 1, 1 0.25 0.5 0.25",
+    "csc, indptr, 0 1 4, indices, 1 0 1 1, 0.25 1 0.5 0.25",
+    "coo, row, 1 0 1 1, col, 1 1 0 1, 0.5 1 0.25 0.25"
+  })
+  void scipysSparseArchive(
+      String format, String major, String majors, String minor, String minors, String data)
+      throws IOException {
+    double[] entries = Stream.of(data.split(" ", -1)).mapToDouble(Double::parseDouble).toArray();
+    Files.write(
+        folder.resolve("s.npz"),
+        Samples.npz(
+            Map.of(
+                "format",
+                Samples.npy("|S3", false, "()", format.getBytes(StandardCharsets.US_ASCII)),
+                "shape",
+                bytes("2 2"),
+                major,
+                bytes(majors),
+                minor,
+                bytes(minors),
+                "data",
+                Samples.doubles("(4,)", entries))));
+    assertThat(field("s.npz").matrix(), is(EXACT.matrixOf("0 1", "1/4 3/4")));
+  }
+
+  private static byte[] bytes(String digits) {
+    byte[] values = digits.replace(" ", "").getBytes(StandardCharsets.US_ASCII);
+    for (int i = 0; i < values.length; i++) {
+      values[i] = (byte) (values[i] - '0');
+    }
+    return Samples.npy("|i1", false, "(" + values.length + ",)", values);
   }
 
   private Node field(String text) throws IOException {

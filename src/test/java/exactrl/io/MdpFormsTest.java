@@ -44,6 +44,26 @@ class MdpFormsTest {
         7;3;1;0,8;1;0;
         """,
         """
+        "state" "action" "next" "p" "r"
+        "1" 0 0 0 .9 1
+        "2" 0 0 1 .1 1
+        "3" 0 1 0 .6 2
+        "4" 0 1 1 .4 2
+        "5" 1 0 0 .2 3
+        "6" 1 0 1 .8 3
+        "7" 1 1 1 1 4
+        """,
+        """
+        # columns: act src dst pr rew note
+        0 0 0 .9 1
+        0 0 1 .1 1 # seen twice, in all of our many runs
+        1 0 0 .6 2
+        1 0 1 .4 2
+        0 1 0 .2 3
+        0 1 1 .8 3
+        1 1 1 1 4 this one has more words than it has numbers
+        """,
+        """
         # p s a s' r
         .9 0. 0. 0. 1
         .1 0 0 1 1
@@ -73,12 +93,19 @@ class MdpFormsTest {
       quoteCharacter = '`',
       textBlock =
           """
-          1,0,1,1,0                   | state 0 has no row; states count from 0
-          0,1,0,1,0                   | action 0 of state 0 has no row
-          0,0,1,1,0                   | t.csv:1: the next state 1 has no row of its own
+          0,0,0,1,0\\n0,O,0,1,0       | t.csv:2: action: 'O' is neither an integer nor
+          up,a,up,1,0\\nUp,a,up,1,0   | t.csv:2: state: 'Up' is also written in another letter case
+          up,go,up,0.5,0              | state up, action go: sums to 1/2, not 1
+          up,go,up,1,0\\nup,rest      | t.csv:2: the cell in column 3 is empty
+          s,a,to,p,r\\n0,0\\n0,1,0,1,0 | t.csv:2: is no full row
+          s,a,to,p,r,done\\n0,0,0,1,0,0 | t.csv:1: column 6 marks the end of an episode
+          # Terminated s a to p r\\n0 0 0 0 1 0 | column 1 marks the end of an episode
+          # u v w x y\\n0 0 0 1 1     | t.csv:1: these headings are not known
+          s a to p r n\\n0 0 0 1 1 9\\n0 1 0 1 9 | t.csv:3: has 5 cells, not 6
+          0,0,1,1,0                   | t.csv:1: the next state '1' has no row of its own
           0,0,0,2,0\\n0,0,0,-1,0      | t.csv:2: the probability -1 is negative
           0,0,0,0.5,0                 | state 0, action 0: sums to 1/2, not 1
-          0,0.5,0,1,0                 | t.csv:1: action: expected an integer from 0, found '0.5'
+          0,0.5,0,1,0                 | t.csv:1: action: '1/2' is neither an integer nor
           0,0,0,1,0,7                 | t.csv:1: has 6 cells
           s,a,next,cost,p\\n0,0,0,1,1 | unknown column 'cost'
           v,w,x,y,z\\n0,0,0,1,1       | t.csv:1: these headings are not known

@@ -4,8 +4,13 @@ import static exactrl.field.Fields.EXACT;
 import static exactrl.io.Samples.assertRefused;
 import static java.nio.charset.StandardCharsets.UTF_16;
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.hamcrest.MatcherAssert.assertThat;
+import static org.hamcrest.Matchers.containsString;
+import static org.hamcrest.Matchers.not;
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertThrows;
 
+import exactrl.InvalidInputException;
 import java.io.IOException;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
@@ -43,6 +48,14 @@ class TableTest {
         "\"\",\"V1\",\"V2\"\n\"1\",0,1\n\"2\",0.1,0.9\n",
         "from,low,high\nlow,0,1\nhigh,0.1,0.9\n",
         "low,0,1\nhigh,0.1,0.9\n",
+        ",b,a\na,1,0\nb,0.9,0.1\n",
+        ",0,1\n1,0.1,0.9\n0,0,1\n",
+        ",<5,5+\n<5,0,1\n5+,0.1,0.9\n",
+        "     [,1] [,2]\n[1,]  0.0  1.0\n[2,]  0.1  0.9\n",
+        "2×2 Matrix{Float64}:\n 0.0  1.0\n 0.1  0.9\n",
+        "P =\n\n   1.0e-01 *\n\n   0   10.0000\n   1.0000   9.0000\n",
+        "Array([[0. , 1. ],\n       [0.1, 0.9]], dtype=float32)",
+        "0 1 # never stays, as far as we know\n0.1 0.9\n",
         ",a,b,Total,Remarks\na,0,1,1,checked\nb,0.1,0.9,1,\nTotal,0.1,1.9,2,\n",
         "0.000000000000000000e+00 1\n1.000000000000000056e-01 9.000000000000000222e-01\n",
         "[[0.  1. ]\n [0.1 0.9]]\n"
@@ -97,15 +110,18 @@ class TableTest {
       quoteCharacter = '`',
       textBlock =
           """
-          1,2\\n3,x4           | t.csv:2: x[1][1]: 'x4' is not a number
-          nan,nan\\n1,2\\n3,4  | t.csv:1: x[0][0]: 'nan' is not a number
-          1,2\\n3,4\\nfoo,bar  | t.csv:3: x[2][0]: 'foo' is not a number
+          1,2\\n3,x4           | t.csv:2: the cell in column 2 is not a plain number
+          nan,nan\\n1,2\\n3,4  | t.csv:1: the cell in column 1 is not a plain number
+          1,2\\n3,4\\nfoo,bar  | t.csv:3: the cell in column 1 is not a plain number
           1,,2\\n3,4,5         | t.csv:1: the cell in column 2 is empty
-          1,2,3\\n4,5\\n6,7,8  | t.csv:2: ends at column 2, but another row at column 3
+          1,2,3\\n4,5\\n6,7,8  | t.csv:2: the cell in column 3 is empty
           1\\t1,200\\n3\\t4    | t.csv:1: the comma in '1,200' could mark decimals or thousands
           0,5;1.200\\n3;4      | the comma in '0,5', beside cells with a point, could mark
-          ,a,b\\nb,1,2\\na,3,4 | out of order
-          ,0,1\\n1,1,2\\n0,3,4 | out of order
+          ,a,b\\na,1,2\\nc,3,4 | the label 'b' is not among those before it
+          ,a,a\\na,1,2\\na,3,4 | has a label twice
+          1,2\\nand then\\n3,4 | t.csv:2: the cell in column 1 is not a plain number
+          a,b,done\\n1,2,no\\n3,4,yes | column 3 marks the end of an episode
+          # type: diagonal matrix\\n1\\n2 | t.csv:1: what follows is not one plain array
           a,b                  | t.csv: holds no numbers
           "1,2\\n3,4           | t.csv:1: a cell is too long, or its quotes do not close
           """)
@@ -122,11 +138,33 @@ class TableTest {
           0\\n0.5\\n0.5     | could be an entry, or pandas' header or index
           0,5\\n1,5\\n2,5   | '1,5' could be two cells
           0,1\\n0,9         | '0,9' could be two cells
-          mass\\nabout 0.5\\n0.25\\n0.25 | t.csv:2: could be a heading or an entry
+          mass\\nabout 0.5\\n0.25\\n0.25 | t.csv:2: the cell in column 1 is not a plain number
+          s,v\\nlow,\\nmid,2\\nhigh,3 | t.csv:2: the cell in column 2 is empty
+          s,v\\nlow,1\\nmid,2\\nhigh, | t.csv:4: the cell in column 2 is empty
+          s,v\\nlow,soon\\nmid,2\\nhigh,3 | t.csv:2: the cell in column 2 is not a plain
+          s,v\\nlow,1\\nmid,2\\ntotal,7 | t.csv:4: a total is not the sum
+          a,b,c\\n1,2,x | t.csv:2: the cell in column 3 is not a plain number
+          1.5\\n""\\n2.5 | t.csv:2: the cell in column 1 is empty
+          5%\\n0.5\\n0.25 | t.csv:1: the cell in column 1 is not a plain number
+          # type: range\\n1 9 2 | t.csv:1: what follows is not one plain array
           1.5,2\\n3.5,4     | expected one row or one column
           """)
   void aVectorThatIsWrongOrAmbiguous(String text, String message) {
     assertRefused(message, () -> table(Samples.unescape(text)).vector());
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "user hunter2\npin 1234\nkey hunter2",
+        "[hunter2]\nkey = 1",
+        "[1]\nkey = hunter2",
+        "1,hunter2\n2,hunter2",
+        "hunter2:x:0:0:root:/root:/bin/sh"
+      })
+  void noErrorQuotesAFileThatIsNoArray(String text) {
+    Exception refusal = assertThrows(InvalidInputException.class, () -> table(text).matrix());
+    assertThat(refusal.getMessage(), not(containsString("hunter2")));
   }
 
   private Node table(String text) throws IOException {

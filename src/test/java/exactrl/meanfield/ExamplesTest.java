@@ -7,6 +7,7 @@ import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import ch.obermuhlner.math.big.BigRational;
+import exactrl.Labels;
 import exactrl.field.Doubles;
 import exactrl.field.Matrix;
 import exactrl.field.Rationals;
@@ -45,7 +46,8 @@ class ExamplesTest {
             Rationals.of(1, 8),
             Optional.of(new Bandit.Rewards(STAY.row(0), STAY.row(1))),
             Optional.of(FIRST_AHEAD),
-            mass),
+            mass,
+            Labels.NONE),
         changed);
     // The active eighth leaves state 0.
     assertEquals(DOUBLE.vectorOf("5/8", "3/8"), changed.map(DOUBLE).apply(DOUBLE.vectorOf(mass)));

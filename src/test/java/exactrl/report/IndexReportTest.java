@@ -69,6 +69,6 @@ class IndexReportTest {
   }
 
   private static Report report(Bandit bandit) {
-    return new IndexReport(IndexAnalysis.of(bandit, Optional.empty(), false));
+    return new IndexReport(IndexAnalysis.of(bandit, Optional.empty(), false), bandit.labels());
   }
 }

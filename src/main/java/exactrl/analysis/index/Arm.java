@@ -50,12 +50,13 @@ public record Arm(Matrix<BigRational> transitions, Vector<BigRational> rewards) 
     }
     return new Bandit(
         bandit.name(),
-        stochastic("P0", bandit.p0(), normalize, rescaled),
-        stochastic("P1", bandit.p1(), normalize, rescaled),
+        StochasticRow.accept("P0", bandit.p0(), normalize, rescaled),
+        StochasticRow.accept("P1", bandit.p1(), normalize, rescaled),
         bandit.alpha(),
         bandit.rewards(),
         bandit.priority(),
-        bandit.mass());
+        bandit.mass(),
+        bandit.labels());
   }
 
   /** A bandit's α, refused unless it is a fraction of the arms. */
@@ -65,15 +66,6 @@ public record Arm(Matrix<BigRational> transitions, Vector<BigRational> rewards) 
           "alpha", "is " + Rationals.brief(bandit.alpha()) + ", but must lie between 0 and 1");
     }
     return bandit.alpha();
-  }
-
-  private static Matrix<BigRational> stochastic(
-      String name, Matrix<BigRational> matrix, boolean normalize, Consumer<Rescaled> rescaled) {
-    return EXACT.matrix(
-        IntStream.range(0, matrix.rowCount())
-            .mapToObj(
-                x -> StochasticRow.accept(name + "[" + x + "]", matrix.row(x), normalize, rescaled))
-            .toList());
   }
 
   int states() {

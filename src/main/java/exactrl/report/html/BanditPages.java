@@ -4,6 +4,7 @@ import static exactrl.field.Fields.DOUBLE;
 import static exactrl.field.Fields.EXACT;
 
 import exactrl.InvalidInputException;
+import exactrl.Labels;
 import exactrl.analysis.BanditAnalysis;
 import exactrl.analysis.Census;
 import exactrl.analysis.attractor.Ugap;
@@ -48,7 +49,7 @@ final class BanditPages {
     gaps(analysis).ifPresent(figures::add);
     figures.add(masses(analysis.bandit()));
     if (analysis.indices().indexability().orElse(null) instanceof Indexability.Indexable found) {
-      figures.add(indices(found.indices()));
+      figures.add(indices(found.indices(), analysis.bandit().labels()));
     }
     return new Page("analyze", analysis.bandit().name(), figures);
   }
@@ -169,7 +170,12 @@ final class BanditPages {
     for (int state : shown) {
       List<Point> points =
           IntStream.rangeClosed(0, STEPS).mapToObj(t -> new Point(t, orbit.get(t)[state])).toList();
-      series.add(new Series("state " + state, Style.LINE, Color.at(series.size()), points));
+      series.add(
+          new Series(
+              "state " + bandit.labels().state(state),
+              Style.LINE,
+              Color.at(series.size()),
+              points));
     }
     return new Figure(
         "The orbit from the start",
@@ -182,7 +188,7 @@ final class BanditPages {
         series);
   }
 
-  private static Figure indices(List<WhittleIndex> indices) {
+  private static Figure indices(List<WhittleIndex> indices, Labels labels) {
     double[] values =
         indices.stream()
             .mapToDouble(index -> index.finite().map(Doubles::nearest).orElse(Double.NaN))
@@ -192,6 +198,7 @@ final class BanditPages {
         "The price of activation from which each state is best left passive."
             + (indices.contains(WhittleIndex.INFINITE) ? " An infinite index has no bar." : ""),
         "index",
-        values);
+        values,
+        labels);
   }
 }

@@ -1,5 +1,6 @@
 package exactrl.report.html;
 
+import exactrl.Labels;
 import exactrl.io.JsonObject;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -28,8 +29,8 @@ record Figure(String title, String caption, Axis x, Axis y, List<Series> series)
       return new Axis(of("category", name).json().put("labels", labels));
     }
 
-    static Axis states(int states) {
-      return categories("state", IntStream.range(0, states).mapToObj(Integer::toString).toList());
+    static Axis states(int states, Labels labels) {
+      return categories("state", IntStream.range(0, states).mapToObj(labels::state).toList());
     }
 
     static Axis hidden(double min, double max) {
@@ -42,13 +43,14 @@ record Figure(String title, String caption, Axis x, Axis y, List<Series> series)
   }
 
   /** A bar for each state. */
-  static Figure perState(String title, String caption, String quantity, double[] values) {
+  static Figure perState(
+      String title, String caption, String quantity, double[] values, Labels labels) {
     List<Series.Point> points =
         IntStream.range(0, values.length).mapToObj(s -> new Series.Point(s, values[s])).toList();
     return new Figure(
         title,
         caption,
-        Axis.states(values.length),
+        Axis.states(values.length, labels),
         Axis.linear(quantity),
         List.of(new Series("", Series.Style.BARS, Series.Color.BLUE, points)));
   }

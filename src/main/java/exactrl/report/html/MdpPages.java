@@ -1,5 +1,6 @@
 package exactrl.report.html;
 
+import exactrl.Labels;
 import exactrl.analysis.mdp.MdpAnalysis;
 import exactrl.field.Doubles;
 import exactrl.learn.Learning;
@@ -12,6 +13,8 @@ import exactrl.report.html.Series.Style;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
 
@@ -29,7 +32,8 @@ final class MdpPages {
                     "Gain",
                     "The largest long-run reward per step from each state.",
                     "gain",
-                    Doubles.nearest(analysis.gain())),
+                    Doubles.nearest(analysis.gain()),
+                    analysis.mdp().labels()),
                 bias);
     return new Page("analyze", analysis.mdp().name(), figures);
   }
@@ -66,41 +70,53 @@ final class MdpPages {
   private static Figure bias(MdpAnalysis analysis) {
     double[] bias = Doubles.nearest(analysis.bias());
     List<Series> series = new ArrayList<>();
-    for (int action : analysis.policy().stream().distinct().sorted().toList()) {
+    Labels labels = analysis.mdp().labels();
+    int[] policy =
+        IntStream.range(0, bias.length)
+            .map(s -> labels.actionNumber(s, analysis.policy().get(s)))
+            .toArray();
+    for (int action : IntStream.of(policy).distinct().sorted().toArray()) {
       List<Point> points =
           IntStream.range(0, bias.length)
-              .filter(state -> analysis.policy().get(state) == action)
+              .filter(state -> policy[state] == action)
               .mapToObj(state -> new Point(state, bias[state]))
               .toList();
-      series.add(new Series("action " + action, Style.BARS, Color.at(action), points));
+      series.add(
+          new Series("action " + labels.action(action), Style.BARS, Color.at(action), points));
     }
     return new Figure(
         "Bias and policy",
         "What starting in each state is worth beyond the gain, shifted to minimum 0, in the colour of"
             + " the policy's action.",
-        Axis.states(bias.length),
+        Axis.states(bias.length, labels),
         Axis.linear("bias"),
         series);
   }
 
   private static Figure gaps(MdpAnalysis analysis) {
-    List<List<Point>> byAction = new ArrayList<>();
+    Labels labels = analysis.mdp().labels();
+    Map<Integer, List<Point>> byAction = new TreeMap<>();
     for (int state = 0; state < analysis.mdp().states(); state++) {
       double[] gaps = Doubles.nearest(analysis.gaps(state));
       for (int action = 0; action < gaps.length; action++) {
-        if (action == byAction.size()) {
-          byAction.add(new ArrayList<>());
-        }
-        byAction.get(action).add(new Point(state, gaps[action]));
+        byAction
+            .computeIfAbsent(labels.actionNumber(state, action), number -> new ArrayList<>())
+            .add(new Point(state, gaps[action]));
       }
     }
     return new Figure(
         "Optimality gaps",
         "The regret of playing each action once. Optimal actions lie at 0.",
-        Axis.states(analysis.mdp().states()),
+        Axis.states(analysis.mdp().states(), labels),
         Axis.linear("gap"),
-        IntStream.range(0, byAction.size())
-            .mapToObj(a -> new Series("action " + a, Style.DOTS, Color.at(a), byAction.get(a)))
+        byAction.entrySet().stream()
+            .map(
+                a ->
+                    new Series(
+                        "action " + labels.action(a.getKey()),
+                        Style.DOTS,
+                        Color.at(a.getKey()),
+                        a.getValue()))
             .toList());
   }
 

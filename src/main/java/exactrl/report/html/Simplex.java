@@ -49,9 +49,9 @@ final class Simplex {
             Style.LABELS,
             Color.BLACK,
             List.of(
-                new Point(0, -0.035, "state 0"),
-                new Point(1, -0.035, "state 1"),
-                new Point(0.5, HEIGHT + 0.03, "state 2"))));
+                new Point(0, -0.035, "state " + analysis.bandit().labels().state(0)),
+                new Point(1, -0.035, "state " + analysis.bandit().labels().state(1)),
+                new Point(0.5, HEIGHT + 0.03, "state " + analysis.bandit().labels().state(2)))));
   }
 
   static List<Figure> figures(BanditAnalysis analysis) {
@@ -110,7 +110,11 @@ final class Simplex {
   private void addRegion(int rank, Point... corners) {
     int state = analysis.indices().priority().order().get(rank);
     series.add(
-        new Series("region of state " + state, Style.AREA, Color.at(state), List.of(corners)));
+        new Series(
+            "region of state " + analysis.bandit().labels().state(state),
+            Style.AREA,
+            Color.at(state),
+            List.of(corners)));
   }
 
   private Point ranked(double... byPriority) {

@@ -27,7 +27,8 @@ class IndexReferenceTest {
     answers.forEach(
         (name, answer) -> {
           Bandit bandit = BanditFile.read(folder.resolve("bandits").resolve(name + ".json"));
-          IndexReport report = new IndexReport(IndexAnalysis.of(bandit, Optional.empty(), false));
+          IndexReport report =
+              new IndexReport(IndexAnalysis.of(bandit, Optional.empty(), false), bandit.labels());
           for (String field : List.of("indexability", "whittle", "lpBound")) {
             assertEquals(
                 Json.line(answer.members().get(field)),
