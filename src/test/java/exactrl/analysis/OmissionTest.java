@@ -66,6 +66,18 @@ class OmissionTest {
     assertThat(new BanditReport(analysis).text(), containsString("stability unknown"));
   }
 
+  @Test
+  void tooManyFixedPointsStillRefuteTheAttractor() {
+    // Hardly any arm moves, so each pair of an active and a passive state holds a fixed point.
+    int states = 100;
+    Bandit bandit =
+        Bandit.of(moves(states, x -> x), moves(states, x -> Math.max(x, 1)), Rationals.of(3, 10))
+            .withPriority(EXACT.vector(states, x -> EXACT.of(x)));
+    BanditAnalysis analysis = BanditAnalysis.of(bandit);
+    assertThat(parts(analysis), contains(Part.FIXED_POINTS));
+    assertThat(analysis.dynamics().ugap(), is(Ugap.REFUTED));
+  }
+
   private static Matrix<BigRational> moves(int states, IntUnaryOperator next) {
     return EXACT.matrix(
         IntStream.range(0, states)
