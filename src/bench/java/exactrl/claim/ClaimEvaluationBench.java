@@ -5,8 +5,9 @@ import static exactrl.field.Fields.EXACT;
 import exactrl.catalog.Catalog;
 import exactrl.catalog.Value;
 import exactrl.claim.language.Evaluator;
-import exactrl.claim.language.Shape;
 import exactrl.claim.language.Sort;
+import exactrl.claim.language.TypedStatement;
+import exactrl.expression.Shape;
 import exactrl.field.Field;
 import exactrl.field.Fields;
 import exactrl.field.Vector;
@@ -103,7 +104,7 @@ public class ClaimEvaluationBench {
           List.of(
               new Value.Numbers<>(priority), new Value.Numbers<>(mass), new Value.Scalar<>(alpha));
       Claim claim = budget("sum(x -> activateFraction(priority, alpha, mass, x)) <= alpha");
-      evaluator = Evaluator.of(claim.statement(), Catalog.standard(), field, SHAPE);
+      evaluator = new TypedStatement(claim.statement(), Catalog.standard(), SHAPE).in(field);
     }
 
     boolean claim() {

@@ -141,6 +141,8 @@ final class ArgumentDraw {
       case MATRIX -> new Value.Table<>(matrix(size.states()));
       case FLAG -> new Value.Flag<>(dice.chance(50));
       case STATE -> new Value.Whole<>(dice.below(size.states()));
+      case ARM -> new Value.Whole<>(dice.below(Math.max(1, size.arms())));
+      case ACTION -> new Value.Whole<>(dice.below(Math.max(1, size.actions())));
       case COUNT -> new Value.Whole<>(count(role, size));
       case JOINT_STATE ->
           Value.wholes(

@@ -175,7 +175,9 @@ final class Removals {
           smaller.add(a.with(name, drop(value, from, from + run)));
         }
       }
-    } else if (parameter.type() == Type.COUNT && !parameter.role().isDimension()) {
+    } else if (parameter.type().isWhole()
+        && parameter.type() != Type.STATE
+        && !parameter.role().isDimension()) {
       below(a.whole(name)).forEach(count -> smaller.add(a.with(name, new Value.Whole<>(count))));
     } else if (parameter.type() == Type.POLICY
         && a.policy(name) instanceof Policy.Index<BigRational> index) {

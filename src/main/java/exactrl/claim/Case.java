@@ -3,7 +3,7 @@ package exactrl.claim;
 import ch.obermuhlner.math.big.BigRational;
 import exactrl.catalog.Value;
 import exactrl.catalog.Values;
-import exactrl.claim.language.Shape;
+import exactrl.expression.Shape;
 import exactrl.field.Field;
 import java.util.List;
 

@@ -2,7 +2,7 @@ package exactrl.claim;
 
 import ch.obermuhlner.math.big.BigRational;
 import exactrl.catalog.Value;
-import exactrl.claim.language.Shape;
+import exactrl.expression.Shape;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;

@@ -5,8 +5,8 @@ import static exactrl.field.Fields.EXACT;
 import ch.obermuhlner.math.big.BigRational;
 import exactrl.catalog.Value;
 import exactrl.catalog.Values;
-import exactrl.claim.language.Shape;
 import exactrl.claim.language.Sort;
+import exactrl.expression.Shape;
 import exactrl.field.Field;
 import exactrl.field.Rationals;
 import exactrl.field.Vector;
@@ -26,7 +26,7 @@ record Domain(Sort sort, Shape shape, Scope scope) {
   /** How many forms there are; a double, since it can be vast. */
   double forms() {
     return switch (sort) {
-      case STATE, ARM, ACTION -> shape.range(sort);
+      case STATE, ARM, ACTION -> shape.extent(sort.type());
       case BOOLEAN -> 2;
       case COUNT -> scope.count() + 1;
       case JOINT_STATE -> StrictMath.pow(shape.states(), shape.arms());

@@ -51,7 +51,7 @@ public final class Falsifier {
 
   /** Throws if a claim is ill formed, or too large in its scope. The place names the part. */
   public static void check(Claim claim, Catalog catalog) {
-    var unused = new Subject(claim, catalog);
+    Subject.check(claim, catalog);
   }
 
   public Result settle(Claim claim) {

@@ -4,7 +4,7 @@ import static exactrl.field.Fields.EXACT;
 
 import ch.obermuhlner.math.big.BigRational;
 import exactrl.catalog.Value;
-import exactrl.claim.language.Shape;
+import exactrl.expression.Shape;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;

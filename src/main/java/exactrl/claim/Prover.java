@@ -6,13 +6,13 @@ import ch.obermuhlner.math.big.BigRational;
 import exactrl.catalog.Value;
 import exactrl.claim.language.Evaluator;
 import exactrl.claim.language.Evaluator.Truth;
-import exactrl.claim.language.Shape;
 import exactrl.claim.symbolic.Answer;
 import exactrl.claim.symbolic.BeyondReach;
 import exactrl.claim.symbolic.Effort;
 import exactrl.claim.symbolic.Paths;
 import exactrl.claim.symbolic.SymbolicField;
 import exactrl.claim.symbolic.Term;
+import exactrl.expression.Shape;
 import exactrl.field.Field;
 import java.util.ArrayList;
 import java.util.List;
@@ -114,7 +114,7 @@ final class Prover {
 
   private void explore(List<Shape> shapes, Paths paths) {
     SymbolicField field = new SymbolicField(paths);
-    Evaluator<Term> evaluator = subject.evaluator(field);
+    Evaluator<Term> evaluator = subject.typed().in(field);
     for (Shape shape : shapes) {
       List<Domain> domains = subject.domains(shape);
       Odometer odometer = new Odometer(domains.stream().mapToInt(d -> (int) d.forms()).toArray());

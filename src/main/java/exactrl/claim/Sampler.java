@@ -7,8 +7,8 @@ import exactrl.cases.Cases;
 import exactrl.cases.Profile;
 import exactrl.catalog.Value;
 import exactrl.catalog.Values;
-import exactrl.claim.language.Shape;
 import exactrl.claim.language.Sort;
+import exactrl.expression.Shape;
 import exactrl.field.Doubles;
 import exactrl.field.Vector;
 import java.util.ArrayList;
@@ -146,7 +146,7 @@ final class Sampler {
     if (subject.claim().inDoubles() && random.nextInt(16) == 0) {
       return EXACT.multiply(any.rational(), EXTREMES.get(random.nextInt(EXTREMES.size())));
     }
-    List<BigRational> mentioned = subject.exact().constants();
+    List<BigRational> mentioned = subject.typed().constants();
     return mentioned.isEmpty() || random.nextInt(3) > 0
         ? any.rational()
         : mentioned.get(random.nextInt(mentioned.size()));

@@ -4,7 +4,7 @@ import ch.obermuhlner.math.big.BigRational;
 import exactrl.catalog.Value;
 import exactrl.claim.language.Evaluator;
 import exactrl.claim.language.Evaluator.Truth;
-import exactrl.claim.language.Shape;
+import exactrl.expression.Shape;
 import exactrl.field.Field;
 import java.util.AbstractList;
 import java.util.ArrayList;
@@ -42,12 +42,14 @@ final class Search<T> {
   private final Subject subject;
   private final Field<T> field;
   private final Evaluator<T> evaluator;
+  private final double work;
   private final Deadline deadline;
 
   Search(Subject subject, Field<T> field, Deadline deadline) {
     this.subject = subject;
     this.field = field;
-    this.evaluator = subject.evaluator(field);
+    this.evaluator = subject.typed().in(field);
+    this.work = subject.typed().work();
     this.deadline = deadline;
   }
 
@@ -86,7 +88,7 @@ final class Search<T> {
   }
 
   private int affordable(int cases) {
-    return (int) Math.min(cases, MAX_WORK / Math.max(1, evaluator.work()));
+    return (int) Math.min(cases, MAX_WORK / Math.max(1, work));
   }
 
   private Tally inOrder(List<Supplier<Tally>> batches) {
@@ -124,7 +126,7 @@ final class Search<T> {
     Optional<Case> witness = Optional.empty();
     Optional<Case> undefined = Optional.empty();
     // Reading the clock costs as much as a cheap case.
-    int stride = evaluator.work() < CHEAP_WORK ? 64 : 1;
+    int stride = work < CHEAP_WORK ? 64 : 1;
     int admitted = 0;
     int tried = 0;
     for (; tried < batch.cases() && batch.cursor().next(positions); tried++) {

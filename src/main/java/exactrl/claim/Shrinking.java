@@ -10,7 +10,6 @@ import exactrl.catalog.Parameter;
 import exactrl.catalog.Role;
 import exactrl.catalog.Type;
 import exactrl.catalog.Value;
-import exactrl.claim.language.Sort;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Predicate;
@@ -24,11 +23,7 @@ final class Shrinking {
 
   static Case simplest(Subject subject, Case start, Predicate<Case> keeps, Deadline deadline) {
     List<Parameter> parameters = new ArrayList<>();
-    subject
-        .statement()
-        .variables()
-        .forEach(
-            (name, sort) -> parameters.add(Parameter.required(name, sort.type()).as(role(sort))));
+    subject.statement().variables().forEach((name, sort) -> parameters.add(sort.parameter(name)));
     parameters.add(Parameter.required(STATES, Type.COUNT).as(Role.STATES));
     List<Value<BigRational>> values = new ArrayList<>(start.values());
     values.add(new Value.Whole<>(start.shape().states()));
@@ -54,10 +49,6 @@ final class Shrinking {
       current = next.get();
       simplest = caseOf(subject, current);
     }
-  }
-
-  private static Role role(Sort sort) {
-    return sort == Sort.ARMS ? Role.ARMS : sort == Sort.ACTIONS ? Role.ACTIONS : Role.NONE;
   }
 
   private static Case caseOf(Subject subject, Arguments<BigRational> arguments) {

@@ -9,10 +9,12 @@ import exactrl.catalog.Catalog;
 import exactrl.catalog.Value;
 import exactrl.claim.language.Evaluator;
 import exactrl.claim.language.Evaluator.Truth;
-import exactrl.claim.language.Shape;
 import exactrl.claim.language.Sort;
 import exactrl.claim.language.Statement;
-import exactrl.claim.language.Step;
+import exactrl.claim.language.TypedStatement;
+import exactrl.expression.Program;
+import exactrl.expression.Shape;
+import exactrl.expression.Step;
 import exactrl.field.Field;
 import java.util.ArrayList;
 import java.util.BitSet;
@@ -31,15 +33,23 @@ final class Subject {
   private static final int STEPS_SHOWN = 6;
 
   private final Claim claim;
-  private final Catalog catalog;
+  private final TypedStatement typed;
   private final Evaluator<BigRational> exact;
   private final Optional<Evaluator<Double>> rounded;
 
   Subject(Claim claim, Catalog catalog) {
     this.claim = claim;
-    this.catalog = catalog;
-    Shape largest = claim.scope().largest(statement());
-    statement()
+
+    this.typed = check(claim, catalog);
+    this.exact = typed.in(EXACT);
+    this.rounded = claim.inDoubles() ? Optional.of(typed.in(DOUBLE)) : Optional.empty();
+  }
+
+  /** Throws if the claim is ill formed, or too large in its scope. */
+  static TypedStatement check(Claim claim, Catalog catalog) {
+    Shape largest = claim.scope().largest(claim.statement());
+    claim
+        .statement()
         .variables()
         .forEach(
             (name, sort) ->
@@ -48,8 +58,7 @@ final class Subject {
                     "at the largest sizes, the number of its entries",
                     (long) new Domain(sort, largest, claim.scope()).reals(),
                     MAX_REALS));
-    this.exact = evaluator(EXACT);
-    this.rounded = claim.inDoubles() ? Optional.of(evaluator(DOUBLE)) : Optional.empty();
+    return new TypedStatement(claim.statement(), catalog, largest);
   }
 
   Claim claim() {
@@ -64,8 +73,8 @@ final class Subject {
     return exact;
   }
 
-  <T> Evaluator<T> evaluator(Field<T> field) {
-    return Evaluator.of(statement(), catalog, field, claim.scope().largest(statement()));
+  TypedStatement typed() {
+    return typed;
   }
 
   List<Domain> domains(Shape shape) {
@@ -99,7 +108,7 @@ final class Subject {
     BitSet dimensions = new BitSet();
     List<Sort> sorts = statement().sorts();
     for (int i = 0; i < sorts.size(); i++) {
-      dimensions.set(i, sorts.get(i) == Sort.ARMS || sorts.get(i) == Sort.ACTIONS);
+      dimensions.set(i, sorts.get(i).isDimension());
     }
     return dimensions;
   }
@@ -162,8 +171,7 @@ final class Subject {
   }
 
   private <T> List<Step<?>> lastSteps(Field<T> field, Case given) {
-    List<Step<T>> all =
-        Evaluator.trace(statement(), catalog, field, given.shape(), given.in(field));
+    List<Step<T>> all = Program.trace(typed.conclusion(), field, given.shape(), given.in(field));
     List<Step<?>> last = new ArrayList<>();
     for (int i = all.size() - 1; i >= 0 && last.size() < STEPS_SHOWN; i--) {
       Step<T> step = all.get(i);

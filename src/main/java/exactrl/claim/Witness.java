@@ -2,7 +2,7 @@ package exactrl.claim;
 
 import ch.obermuhlner.math.big.BigRational;
 import exactrl.catalog.Value;
-import exactrl.claim.language.Step;
+import exactrl.expression.Step;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;

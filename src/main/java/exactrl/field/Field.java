@@ -55,6 +55,11 @@ public interface Field<T> {
     return max(a, negate(a));
   }
 
+  /** About how many bits a number takes; 0 in a field whose numbers never grow. */
+  default long bits(T a) {
+    return 0;
+  }
+
   default Vector<T> vector(List<T> entries) {
     return new ListVector<>(this, entries);
   }

@@ -119,4 +119,9 @@ final class RationalField implements Field<BigRational> {
   public Logarithms<BigRational> logarithms() {
     return LogSum.LOGARITHMS;
   }
+
+  @Override
+  public long bits(BigRational a) {
+    return (long) a.getNumeratorBigInteger().bitLength() + a.getDenominatorBigInteger().bitLength();
+  }
 }

@@ -60,7 +60,7 @@ public final class ValueReader {
       case VECTOR, JOINT_VECTOR -> new Value.Numbers<>(node.vector());
       case MATRIX -> new Value.Table<>(node.matrix());
       case FLAG -> new Value.Flag<>(node.flag());
-      case STATE, COUNT -> new Value.Whole<>(node.integer());
+      case STATE, ARM, ACTION, COUNT -> new Value.Whole<>(node.integer());
       case JOINT_STATE -> Value.wholes(node.items().stream().map(Node::integer).toList());
       case POLICY ->
           node.kind() == Node.Kind.OBJECT ? indexPolicy(node) : new Value.Table<>(node.table());

@@ -8,7 +8,7 @@ import exactrl.claim.Scope;
 import exactrl.claim.Verdict;
 import exactrl.claim.Witness;
 import exactrl.claim.language.Sort;
-import exactrl.claim.language.Step;
+import exactrl.expression.Step;
 import exactrl.field.Fields;
 import exactrl.io.Json;
 import java.util.ArrayList;

@@ -11,10 +11,10 @@ import ch.obermuhlner.math.big.BigRational;
 import exactrl.InvalidInputException;
 import exactrl.catalog.Catalog;
 import exactrl.catalog.Value;
-import exactrl.claim.language.Evaluator;
 import exactrl.claim.language.Evaluator.Truth;
-import exactrl.claim.language.Shape;
 import exactrl.claim.language.Sort;
+import exactrl.claim.language.TypedStatement;
+import exactrl.expression.Shape;
 import exactrl.field.Field;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -34,6 +34,10 @@ class LanguageTest {
 
   /** With v = (1/4, −2), P = ((1/2, 1/2), (0, 1)), x = 1, N = 3 and s = (1, 0, 1). */
   private static <T> Truth truth(Field<T> field, String conclusion) {
+    return typed(conclusion).in(field).evaluate(SHAPE, new Case(SHAPE, VALUES).in(field));
+  }
+
+  private static TypedStatement typed(String conclusion) {
     Claim claim =
         Claim.named("test")
             .forall(Sort.VECTOR, "v")
@@ -43,8 +47,7 @@ class LanguageTest {
             .forall(Sort.JOINT_STATE, "s")
             .let("missing", "v[7]")
             .show(conclusion);
-    return Evaluator.of(claim.statement(), Catalog.standard(), field, SHAPE)
-        .evaluate(SHAPE, new Case(SHAPE, VALUES).in(field));
+    return new TypedStatement(claim.statement(), Catalog.standard(), SHAPE);
   }
 
   @ParameterizedTest
@@ -80,12 +83,37 @@ class LanguageTest {
         "budget(2/3, N) == 2 and budget(-1, N) == 0 and budget(7, N) == 3",
         "meanFieldMap(P, P, v, 0, v, N - 1) == v * P * P",
         "meanFieldMap(P, P, v, 0, v, steps = 0) == v",
-        "rmabLaw(P, P, indexPolicy(v, 1), s, 0)[s] == 1"
+        "rmabLaw(P, P, indexPolicy(v, 1), s, 0)[s] == 1",
+        "x + 1 == 2 and v[x - 1] == 1/4 and v[N - 2] == -2 and v[if x > 0 then 0 else 1] > 0",
+        "sum(k in 5 -> k) == 10 and product(k in N + 1 -> k + 1) == 24 and sum(k in 0 -> 1) == 0",
+        "argmax(y -> v[y]) == 0 and argmin(y -> v[y]) == x and argmax(k in 4 -> min(k, 2)) == 2",
+        "argmax(t in jointStates -> count(t, 1) - 2 * t[1]) == s",
+        "fold(y, total = 1 -> total * 2 + v[y]) == 2.5",
+        "fold(k in 2, m = v -> m * P) == v * P * P",
+        "fold(k in 10, a = 0, b = 1 -> c = a + b, a = b, b = c).a == 55",
+        "with(f = fold(k in 3, a = 1, w = v -> a = 2 * a, w = -w) -> f.a == 8 and f.w == -v)",
+        "with(a = 2, b = a * a, a = b + 1 -> a * b) == 20",
+        "(true iff false) == false and -(1 - 2) == 1 and 8 / (4 / 2) == 4 and 1 - (2 - 3) == 2"
       })
   void anExpressionHasItsUsualMeaningInEveryField(String fact) {
     assertThat(truth(EXACT, fact), is(Truth.HOLDS));
     assertThat(truth(DOUBLE, fact), is(Truth.HOLDS));
     assertThat(truth(EXACT, "not (" + fact + ")"), is(Truth.FAILS));
+    assertThat(
+        "printed, it reads back", truth(EXACT, typed(fact).conclusion().text()), is(Truth.HOLDS));
+  }
+
+  @Test
+  void aTreePrintsWithTheBracketsThatItNeeds() {
+    assertThat(
+        typed("((v[(x)])*(1.50+2))<=-(3*1) and(not(true or false))").conclusion().text(),
+        is("v[x] * (1.50 + 2) <= -(3 * 1) and not (true or false)"));
+  }
+
+  @Test
+  void aNumberThatGrowsWithoutEndIsStopped() {
+    refused("fold(k in 100, a = 3 -> a * a) > 0", "the limit is");
+    refused("fold(k in 100, M = P / 3 -> M * M) == P", "the limit is");
   }
 
   @Test
@@ -111,9 +139,17 @@ class LanguageTest {
         "forall(y, z -> true); 12; a binder takes one name",
         "1 + 2; 0; expected true or false, found a number",
         "v + 1 > 0; 2; '+' does not take a vector and a number",
-        "x + 1 > 0; 2; does not take a state",
+        "s + 1 > 0; 2; does not take a joint state",
+        "forall(i in arms -> v[i] > 0); 22; expected a state, found an arm",
+        "sum(k in stats -> 1) > 0; 9; unknown range",
+        "fold(y -> 1) > 0; 0; write fold(x, total = 0",
+        "fold(y, a = 0, b = 0 -> a = 1) > 0; 21; no step gives 'b'",
+        "fold(y, a = 0, b = 0 -> a = 1, b = 2).c > 0; 38; unknown member",
+        "fold(y, a = 0 -> v) > 0; 17; expected a number, found a vector",
+        "with(a = 1 -> a) > a; 19; unknown name",
+        "forall(y -> y = 0); 12; write == to compare",
         "v < v; 2; '<' does not take",
-        "v[N] > 0; 2; expected a state, found a count",
+        "v[0.5] > 0; 2; expected a state, found a number",
         "x[0] > 0; 0; a state has no entries",
         "v.phi > 0; 2; a vector has no members",
         "l1Norm(P) > 0; 7; expected a vector, found a matrix",
@@ -136,6 +172,8 @@ class LanguageTest {
     refused("not ".repeat(900) + "true", "nested too deeply");
     refused("1" + "+1".repeat(1_500) + " > 0", "nested too deeply");
     refused("v[0" + "+0".repeat(1_500) + "] > 0", "nested too deeply");
+    refused(
+        "0 < (if ".repeat(30) + "true" + " then 1 else 0) < 2".repeat(30), "too large for a chain");
     refused("1".repeat(5_000) + " > 0", "the limit is 4,000");
     refused("forall(y -> ".repeat(21) + "true" + ")".repeat(21), "the limit is 1,000,000");
     refused("meanFieldMap(P, P, v, 0, v, 1000 * 1000 * 1000) == v", "the limit is 1,000,000");

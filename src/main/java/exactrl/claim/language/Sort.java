@@ -2,109 +2,74 @@ package exactrl.claim.language;
 
 import exactrl.InvalidInputException;
 import exactrl.Names;
+import exactrl.catalog.Parameter;
+import exactrl.catalog.Role;
 import exactrl.catalog.Type;
-import java.util.Arrays;
 import java.util.List;
+import java.util.stream.Stream;
 
-/** The type of a claim's variable or expression. */
+/** What a variable ranges over. In an expression it has that range's {@link Type}. */
 public enum Sort {
-  SCALAR("scalar", "a number"),
-  VECTOR("vector", "a vector"),
-  MATRIX("matrix", "a matrix"),
-  STATE("state", "a state"),
-  BOOLEAN("boolean", "true or false"),
+  SCALAR("scalar", Type.SCALAR),
+  VECTOR("vector", Type.VECTOR),
+  MATRIX("matrix", Type.MATRIX),
+  STATE("state", Type.STATE),
+  BOOLEAN("boolean", Type.FLAG),
   /** 0, 1, 2, ...: steps, or a budget. */
-  COUNT("count", "a count"),
-  /** The number of arms N, which all the claim's joint values share. */
-  ARMS("arms", "a count"),
-  ARM("arm", "an arm"),
-  JOINT_STATE("jointState", "a joint state"),
-  JOINT_VECTOR("jointVector", "a vector over joint states"),
-  /** As a variable, a table of any reals. */
-  POLICY("policy", "a policy"),
+  COUNT("count", Type.COUNT),
+  /** The number of arms N, which all the joint values share. */
+  ARMS("arms", Type.COUNT, Role.ARMS),
+  ARM("arm", Type.ARM),
+  JOINT_STATE("jointState", Type.JOINT_STATE),
+  JOINT_VECTOR("jointVector", Type.JOINT_VECTOR),
+  /** A table of any reals. */
+  POLICY("policy", Type.POLICY),
   /** A vector of multiples of 1/N that is a distribution. */
-  CONFIGURATION("configuration", "a vector"),
-  /** The number of actions, which all the claim's actions and histories share. */
-  ACTIONS("actions", "a count"),
-  ACTION("action", "an action"),
-  HISTORY("history", "a history"),
-  /** A variant's name. No variable has this type. */
-  WORD("", "a word"),
-  /** A definition's result, or a part of one, whose shape is known only once it is computed. */
-  COMPOUND("", "a compound result");
+  CONFIGURATION("configuration", Type.VECTOR),
+  /** The number of actions, which all the actions and histories share. */
+  ACTIONS("actions", Type.COUNT, Role.ACTIONS),
+  ACTION("action", Type.ACTION),
+  HISTORY("history", Type.HISTORY);
 
   private final String keyword;
-  private final String description;
+  private final Type type;
+  private final Role role;
 
-  Sort(String keyword, String description) {
+  Sort(String keyword, Type type) {
+    this(keyword, type, Role.NONE);
+  }
+
+  Sort(String keyword, Type type, Role role) {
+    this.role = role;
     this.keyword = keyword;
-    this.description = description;
+    this.type = type;
   }
 
-  /** The type that a file names so. */
+  /** The range that a file names so. */
   public static Sort named(String keyword) {
-    List<Sort> declarable = Arrays.stream(values()).filter(s -> !s.keyword.isEmpty()).toList();
-    return declarable.stream()
-        .filter(sort -> sort.keyword.equals(keyword))
-        .findFirst()
-        .orElseThrow(
-            () ->
-                new InvalidInputException(
-                    "",
-                    Names.unknown(
-                        "type", keyword, declarable.stream().map(Sort::keyword).toList())));
+    List<String> keywords = Stream.of(values()).map(Sort::keyword).toList();
+    if (!keywords.contains(keyword)) {
+      throw new InvalidInputException("", Names.unknown("type", keyword, keywords));
+    }
+    return values()[keywords.indexOf(keyword)];
   }
 
-  static Sort of(Type type) {
-    return type == Type.FLAG ? BOOLEAN : valueOf(type.name());
-  }
-
-  /** The name in a file; empty if no variable can have this type. */
+  /** The name in a file. */
   public String keyword() {
     return keyword;
   }
 
-  /** How a value of this type is held. */
   public Type type() {
-    return switch (this) {
-      case BOOLEAN -> Type.FLAG;
-      case ARMS, ARM, ACTIONS, ACTION -> Type.COUNT;
-      case CONFIGURATION -> Type.VECTOR;
-      default -> Type.valueOf(name());
-    };
+    return type;
   }
 
-  /** The size that values of this type depend on, apart from that of S; or else this type. */
-  Sort dimension() {
-    return switch (this) {
-      case ARM, JOINT_STATE, JOINT_VECTOR, POLICY, CONFIGURATION -> ARMS;
-      case ACTION, HISTORY -> ACTIONS;
-      default -> this;
-    };
+  /** Whether its one value is a size of the case. */
+  public boolean isDimension() {
+    return role.isDimension();
   }
 
-  /** The type that a variable of this type has in an expression. */
-  Sort inExpression() {
-    return switch (this) {
-      case ARMS, ACTIONS -> COUNT;
-      case CONFIGURATION -> VECTOR;
-      default -> this;
-    };
-  }
-
-  boolean isIndex() {
-    return this == STATE || this == ARM || this == ACTION;
-  }
-
-  boolean isVector() {
-    return this == VECTOR || this == JOINT_VECTOR;
-  }
-
-  boolean isNumeric() {
-    return this == SCALAR || this == COUNT || this == COMPOUND;
-  }
-
-  String description() {
-    return description;
+  /** A definition's parameter that ranges over this. */
+  public Parameter parameter(String name) {
+    return Parameter.required(name, type).as(role);
   }
 }

@@ -1,10 +1,13 @@
 package exactrl.claim.language;
 
+import exactrl.catalog.Type;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.EnumSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 
 /**
  * For all values of the variables, the hypotheses imply the conclusion.
@@ -32,6 +35,18 @@ public record Statement(
 
   public List<Sort> sorts() {
     return List.copyOf(variables.values());
+  }
+
+  /** The kinds of index, other than states, whose number a variable gives. */
+  Set<Type> indices() {
+    Set<Type> indices = EnumSet.noneOf(Type.class);
+    if (declares(Sort.ARMS)) {
+      indices.add(Type.ARM);
+    }
+    if (declares(Sort.ACTIONS)) {
+      indices.add(Type.ACTION);
+    }
+    return indices;
   }
 
   public boolean declares(Sort sort) {

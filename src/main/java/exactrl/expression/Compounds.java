@@ -1,55 +1,37 @@
-package exactrl.claim.language;
+package exactrl.expression;
 
 import exactrl.InvalidInputException;
 import exactrl.Names;
+import exactrl.catalog.Type;
 import exactrl.catalog.Value;
 import exactrl.catalog.Values;
 import exactrl.field.Field;
 import java.util.List;
-import java.util.Optional;
-import java.util.Set;
 
-/** Where one type may stand for another, and the checks on compound results. */
-final class Conversions<T> {
-  private static final Set<Sort> STRUCTURED = Set.of(Sort.JOINT_STATE, Sort.POLICY, Sort.HISTORY);
-
+/** The checks on compound results, whose shape is known only once they are computed. */
+final class Compounds<T> {
   private final Field<T> field;
 
-  Conversions(Field<T> field) {
+  Compounds(Field<T> field) {
     this.field = field;
   }
 
-  /** The expression as one of the wanted type; empty if it cannot be. */
-  Optional<Code<T>> convert(Code<T> code, Sort wanted) {
-    Sort found = code.sort();
-    if (found == wanted || wanted == Sort.COMPOUND) {
-      return Optional.of(code);
-    } else if (found == Sort.COUNT && wanted == Sort.SCALAR) {
-      return Optional.of(
-          new Code<>(wanted, frame -> new Value.Scalar<>(field.of(code.whole(frame)))));
-    } else if (wanted == Sort.COUNT && (found == Sort.ACTION || found == Sort.ARM)) {
-      return Optional.of(new Code<>(wanted, code.body()));
-    } else if (found == Sort.COMPOUND && !STRUCTURED.contains(wanted)) {
-      return Optional.of(new Code<>(wanted, frame -> cast(code.value(frame), wanted)));
-    }
-    return Optional.empty();
-  }
-
   /** A computed value in the form that the type has, or the error that it has another. */
-  Value<T> cast(Value<T> value, Sort wanted) {
-    if (wanted == Sort.SCALAR && value instanceof Value.Whole<T> whole) {
+  Value<T> cast(Value<T> value, Type wanted) {
+    if (wanted == Type.SCALAR && value instanceof Value.Whole<T> whole) {
       return new Value.Scalar<>(field.of(whole.number()));
     }
-    if (wanted.isVector() && value instanceof Value.Sequence<T> list) {
+    if ((wanted == Type.VECTOR || wanted == Type.JOINT_VECTOR)
+        && value instanceof Value.Sequence<T> list) {
       return new Value.Numbers<>(field.vector(list.items().stream().map(this::number).toList()));
     }
     boolean fits =
-        switch (wanted.type()) {
+        switch (wanted) {
           case SCALAR -> value instanceof Value.Scalar;
           case VECTOR, JOINT_VECTOR -> value instanceof Value.Numbers;
           case MATRIX -> value instanceof Value.Table;
           case FLAG -> value instanceof Value.Flag;
-          case STATE, COUNT -> value instanceof Value.Whole;
+          case STATE, COUNT, ARM, ACTION -> value instanceof Value.Whole;
           default -> true;
         };
     if (!fits) {
@@ -63,7 +45,7 @@ final class Conversions<T> {
   }
 
   T number(Value<T> value) {
-    return ((Value.Scalar<T>) cast(value, Sort.SCALAR)).number();
+    return ((Value.Scalar<T>) cast(value, Type.SCALAR)).number();
   }
 
   /** Equality of any two values, part by part. */

@@ -1,10 +1,10 @@
-package exactrl.claim.language;
+package exactrl.expression;
 
 import exactrl.InvalidInputException;
 import exactrl.Limits;
 import exactrl.Names;
-import exactrl.claim.grammar.FormulaLexer;
-import exactrl.claim.grammar.FormulaParser;
+import exactrl.expression.grammar.FormulaLexer;
+import exactrl.expression.grammar.FormulaParser;
 import java.util.regex.Pattern;
 import org.antlr.v4.runtime.BaseErrorListener;
 import org.antlr.v4.runtime.CharStreams;
@@ -14,7 +14,6 @@ import org.antlr.v4.runtime.RecognitionException;
 import org.antlr.v4.runtime.Recognizer;
 import org.antlr.v4.runtime.Token;
 import org.antlr.v4.runtime.atn.PredictionMode;
-import org.antlr.v4.runtime.misc.Interval;
 
 /** Parses expressions, and points at their faults. */
 final class Source {
@@ -64,8 +63,12 @@ final class Source {
   /** The parser builds a chain such as a + b + c in a loop, so its depth shows only afterwards. */
   private static void requireShallow(ParserRuleContext part, int depth) {
     requireDepth(part, depth);
+    int levels =
+        part instanceof FormulaParser.ComparisonContext chain
+            ? Math.max(1, chain.relations.size())
+            : 1;
     part.getRuleContexts(ParserRuleContext.class)
-        .forEach(inner -> requireShallow(inner, depth + 1));
+        .forEach(inner -> requireShallow(inner, depth + levels));
   }
 
   private static void requireDepth(ParserRuleContext rule, int depth) {
@@ -74,18 +77,22 @@ final class Source {
     }
   }
 
+  /** The part without the brackets around it. */
+  static ParserRuleContext bare(ParserRuleContext part) {
+    if (part instanceof FormulaParser.ComparisonContext chain && chain.relations.isEmpty()) {
+      return bare(chain.term(0));
+    }
+    return part instanceof FormulaParser.GroupContext group ? bare(group.expression()) : part;
+  }
+
+  static boolean isInteger(ParserRuleContext part) {
+    return part instanceof FormulaParser.NumberContext && part.getText().matches("[0-9]{1,9}");
+  }
+
   static boolean isName(String text) {
     return NAME.matcher(text).matches()
         && new FormulaLexer(CharStreams.fromString(text)).nextToken().getType()
             == FormulaLexer.NAME;
-  }
-
-  /** A part of an expression as it was typed, on one line. */
-  static String text(ParserRuleContext part) {
-    return part.start
-        .getInputStream()
-        .getText(Interval.of(part.start.getStartIndex(), part.stop.getStopIndex()))
-        .replaceAll("\\s+", " ");
   }
 
   static InvalidInputException error(ParserRuleContext part, String reason) {
@@ -122,7 +129,7 @@ final class Source {
           case "&" -> "; write 'and'";
           case "|" -> "; write 'or', or abs(...)";
           case "!" -> "; write 'not'";
-          case "->" -> "; a binder takes one name, as in forall(x -> forall(y -> ...))";
+
           case "^" -> "; write a power as a product";
           default -> "";
         };

@@ -1,4 +1,4 @@
-package exactrl.claim.language;
+package exactrl.expression;
 
 import exactrl.catalog.Value;
 import java.util.Map;

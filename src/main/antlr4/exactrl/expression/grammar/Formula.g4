@@ -1,4 +1,4 @@
-// The expressions of a claim. Alternatives are listed from the tightest binding to the loosest.
+// The expressions of claims and definitions. Alternatives are listed from the tightest binding to the loosest.
 grammar Formula;
 
 formula : expression EOF ;
@@ -16,8 +16,8 @@ expression
 term
   : NUMBER                                                                      # number
   | ('true' | 'false')                                                          # truth
-  | binder=NAME '(' bound=NAME ('in' range=NAME)? '->' expression ')'           # binding
-  | NAME '(' (argument (',' argument)*)? ')'                                    # call
+  | NAME '(' (head+=argument (',' head+=argument)*)?
+    (arrow='->' body+=argument (',' body+=argument)*)? ')'                      # call
   | NAME                                                                        # name
   | '(' expression ')'                                                          # group
   | term '[' expression ']'                                                     # entry
@@ -27,7 +27,7 @@ term
   | term operator=('+' | '-') term                                              # arithmetic
   ;
 
-argument : (NAME '=')? expression ;
+argument : (NAME '=')? value=expression ('in' range=expression)? ;
 
 NUMBER : (DIGITS ('.' DIGITS)? | '.' DIGITS) ([eE] [+-]? DIGITS)? ;
 NAME : [\p{L}_] [\p{L}\p{N}_]* ;

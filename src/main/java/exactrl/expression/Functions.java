@@ -1,4 +1,4 @@
-package exactrl.claim.language;
+package exactrl.expression;
 
 import static exactrl.catalog.Parameter.required;
 
@@ -16,10 +16,11 @@ import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 
-/** The functions that claims have beside the catalogue's, in the same form. */
-final class Helpers {
-  /** A helper with this parameter is given the size of S without the claim's passing it. */
+/** The functions that the language has beside the catalogue's, in the same form. */
+final class Functions {
+  /** A function with this parameter is given the size of S, though no call passes it. */
   static final Parameter STATES = Parameter.optional("|S|", Type.COUNT);
 
   private static final Parameter A = required("a", Type.SCALAR);
@@ -31,43 +32,50 @@ final class Helpers {
   private static final Parameter LIST = required("list", Type.COMPOUND);
   private static final Value.Word<?> INFINITY = new Value.Word<>("inf");
 
-  static final List<Definition> ALL =
+  /** Each is the method of {@link Field} that has its name. */
+  static final List<Definition> OF_THE_FIELD =
       List.of(
-          Definition.of("min", Type.SCALAR, Helpers::min, A, B),
-          Definition.of("max", Type.SCALAR, Helpers::max, A, B),
-          Definition.of("abs", Type.SCALAR, Helpers::abs, A),
-          Definition.of("distinct", Type.FLAG, Helpers::distinct, V),
-          Definition.of("supNorm", Type.SCALAR, Helpers::supNorm, V),
-          Definition.of("stochastic", Type.FLAG, Helpers::stochastic, required("P", Type.MATRIX)),
-          Definition.of("count", Type.COUNT, Helpers::count, S, X),
-          Definition.of("configuration", Type.VECTOR, Helpers::configuration, S, STATES),
+          Definition.of("min", Type.SCALAR, Functions::min, A, B),
+          Definition.of("max", Type.SCALAR, Functions::max, A, B),
+          Definition.of("abs", Type.SCALAR, Functions::abs, A));
+
+  private static final List<Definition> OTHERS =
+      List.of(
+          Definition.of("distinct", Type.FLAG, Functions::distinct, V),
+          Definition.of("supNorm", Type.SCALAR, Functions::supNorm, V),
+          Definition.of("stochastic", Type.FLAG, Functions::stochastic, required("P", Type.MATRIX)),
+          Definition.of("count", Type.COUNT, Functions::count, S, X),
+          Definition.of("configuration", Type.VECTOR, Functions::configuration, S, STATES),
           Definition.of(
               "budget",
               Type.COUNT,
-              Helpers::budget,
+              Functions::budget,
               required("alpha", Type.SCALAR),
               required("N", Type.COUNT)),
           Definition.of(
               "indexPolicy",
               Type.POLICY,
-              Helpers::indexPolicy,
+              Functions::indexPolicy,
               required("priority", Type.VECTOR),
               required("budget", Type.COUNT)),
           Definition.of(
-              "pulls", Type.COUNT, Helpers::pulls, HISTORY, X, required("action", Type.COUNT)),
-          Definition.of("rewardsBetween", Type.FLAG, Helpers::rewardsBetween, HISTORY, A, B),
-          Definition.of("reversed", Type.HISTORY, Helpers::reversed, HISTORY),
-          Definition.of("size", Type.COUNT, Helpers::size, LIST),
+              "pulls", Type.COUNT, Functions::pulls, HISTORY, X, required("action", Type.COUNT)),
+          Definition.of("rewardsBetween", Type.FLAG, Functions::rewardsBetween, HISTORY, A, B),
+          Definition.of("reversed", Type.HISTORY, Functions::reversed, HISTORY),
+          Definition.of("size", Type.COUNT, Functions::size, LIST),
           Definition.of(
-              "contains", Type.FLAG, Helpers::contains, LIST, required("item", Type.COMPOUND)),
+              "contains", Type.FLAG, Functions::contains, LIST, required("item", Type.COMPOUND)),
           Definition.of(
               "notAbove",
               Type.FLAG,
-              Helpers::notAbove,
+              Functions::notAbove,
               required("a", Type.COMPOUND),
               required("b", Type.COMPOUND)));
 
-  private Helpers() {}
+  static final List<Definition> ALL =
+      Stream.concat(OF_THE_FIELD.stream(), OTHERS.stream()).toList();
+
+  private Functions() {}
 
   private static <T> Value<T> min(Arguments<T> a) {
     return new Value.Scalar<>(a.field().min(a.scalar("a"), a.scalar("b")));
@@ -137,17 +145,17 @@ final class Helpers {
     List<Value<T>> pair = List.of(a.get("x"), a.get("action"));
     return new Value.Whole<>(
         (int)
-            Conversions.items(a.get("history")).stream()
-                .filter(step -> Conversions.items(step).subList(0, 2).equals(pair))
+            Compounds.items(a.get("history")).stream()
+                .filter(step -> Compounds.items(step).subList(0, 2).equals(pair))
                 .count());
   }
 
   private static <T> Value<T> rewardsBetween(Arguments<T> a) {
     Field<T> field = a.field();
-    Conversions<T> conversions = new Conversions<>(field);
+    Compounds<T> conversions = new Compounds<>(field);
     return new Value.Flag<>(
-        Conversions.items(a.get("history")).stream()
-            .map(step -> conversions.number(Conversions.items(step).get(2)))
+        Compounds.items(a.get("history")).stream()
+            .map(step -> conversions.number(Compounds.items(step).get(2)))
             .allMatch(
                 reward ->
                     field.lessOrEqual(a.scalar("a"), reward)
@@ -155,19 +163,19 @@ final class Helpers {
   }
 
   private static <T> Value<T> reversed(Arguments<T> a) {
-    List<Value<T>> steps = new ArrayList<>(Conversions.items(a.get("history")));
+    List<Value<T>> steps = new ArrayList<>(Compounds.items(a.get("history")));
     Collections.reverse(steps);
     return new Value.Sequence<>(steps);
   }
 
   private static <T> Value<T> size(Arguments<T> a) {
-    return new Value.Whole<>(Conversions.items(a.get("list")).size());
+    return new Value.Whole<>(Compounds.items(a.get("list")).size());
   }
 
   private static <T> Value<T> contains(Arguments<T> a) {
-    Conversions<T> conversions = new Conversions<>(a.field());
+    Compounds<T> conversions = new Compounds<>(a.field());
     return new Value.Flag<>(
-        Conversions.items(a.get("list")).stream()
+        Compounds.items(a.get("list")).stream()
             .anyMatch(item -> conversions.equal(item, a.get("item"))));
   }
 
@@ -178,7 +186,7 @@ final class Helpers {
     if (left.equals(INFINITY) || right.equals(INFINITY)) {
       return new Value.Flag<>(right.equals(INFINITY));
     }
-    Conversions<T> conversions = new Conversions<>(a.field());
+    Compounds<T> conversions = new Compounds<>(a.field());
     T lo = left instanceof Value.Enclosure<T> bounds ? bounds.lo() : conversions.number(left);
     T hi = right instanceof Value.Enclosure<T> bounds ? bounds.hi() : conversions.number(right);
     return new Value.Flag<>(a.field().lessOrEqual(lo, hi));

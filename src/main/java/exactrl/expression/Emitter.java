@@ -1,0 +1,369 @@
+package exactrl.expression;
+
+import static exactrl.expression.Code.FRAME;
+import static exactrl.expression.Code.block;
+
+import ch.obermuhlner.math.big.BigRational;
+import exactrl.catalog.Type;
+import exactrl.catalog.Value;
+import exactrl.expression.Code.Slot;
+import exactrl.expression.Expression.Abbreviation;
+import exactrl.expression.Expression.Assignment;
+import exactrl.expression.Expression.Binary;
+import exactrl.expression.Expression.Binding;
+import exactrl.expression.Expression.Call;
+import exactrl.expression.Expression.Conditional;
+import exactrl.expression.Expression.Conversion;
+import exactrl.expression.Expression.Entry;
+import exactrl.expression.Expression.Extent;
+import exactrl.expression.Expression.Fold;
+import exactrl.expression.Expression.Literal;
+import exactrl.expression.Expression.Local;
+import exactrl.expression.Expression.Member;
+import exactrl.expression.Expression.Negation;
+import exactrl.expression.Expression.Variable;
+import exactrl.expression.Expression.Visitor;
+import exactrl.expression.Expression.With;
+import exactrl.field.Field;
+import exactrl.field.Matrix;
+import exactrl.field.Vector;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+
+/**
+ * Translates an expression into the body of one method. It decides the order of evaluation, and
+ * leaves each operation to the {@link Field} or to {@link Operations}.
+ */
+final class Emitter implements Visitor<Code> {
+  private static final Code FIELD = FRAME.call("field");
+  private static final Code ZERO = FIELD.call("zero");
+
+  private final FrameClass owner;
+  private final boolean traced;
+  private final Map<Expression, Slot> slots = new HashMap<>();
+  private final List<Code> prologue = new ArrayList<>();
+  private final Deque<Local> indices = new ArrayDeque<>();
+  private int slotCount;
+
+  private Emitter(FrameClass owner, boolean traced) {
+    this.owner = owner;
+    this.traced = traced;
+  }
+
+  /**
+   * Code that leaves the expression's {@link Value}.
+   *
+   * @param traced whether it reports the values of calls and of compared terms
+   */
+  static Code method(FrameClass owner, Expression expression, boolean traced) {
+    Emitter emitter = new Emitter(owner, traced);
+    Code body = wrap(expression.accept(emitter));
+    return block(block(emitter.prologue), body);
+  }
+
+  @Override
+  public Code literal(Literal node) {
+    if (node.value() instanceof Value.Scalar<BigRational> scalar) {
+      return owner.number(scalar.number());
+    } else if (node.value() instanceof Value.Whole<BigRational> whole) {
+      return Code.of(whole.number());
+    } else if (node.value() instanceof Value.Flag<BigRational> flag) {
+      return Code.of(flag.holds());
+    }
+    return owner.constant(node.value(), Value.class);
+  }
+
+  @Override
+  public Code extent(Extent node) {
+    return FRAME.call("shape").call("extent", owner.constant(node.index(), Type.class));
+  }
+
+  @Override
+  public Code variable(Variable node) {
+    if (!slots.containsKey(node)) {
+      prologue.add(
+          slot(node).set(unwrap(FRAME.call("variable", Code.of(node.position())), node.type())));
+    }
+    return slot(node).get();
+  }
+
+  @Override
+  public Code abbreviation(Abbreviation node) {
+    return unwrap(owner.abbreviation(node), node.type());
+  }
+
+  @Override
+  public Code local(Local node) {
+    return slot(node).get();
+  }
+
+  @Override
+  public Code conversion(Conversion node) {
+    return convert(code(node.operand()), node.operand().type(), node.type());
+  }
+
+  private Code convert(Code code, Type from, Type to) {
+    if (from == to || (from.isWhole() && to.isWhole())) {
+      return code;
+    }
+    return from.isWhole()
+        ? FRAME.call("scalar", code)
+        : unwrap(FRAME.call("cast", code, owner.constant(to, Type.class)), to);
+  }
+
+  @Override
+  public Code negation(Negation node) {
+    Code operand = code(node.operand());
+    return node.type() == Type.FLAG ? operand.not() : apply("negate", operand);
+  }
+
+  @Override
+  public Code binary(Binary node) {
+    boolean compared = node.operator().isComparison();
+    Code a = compared ? term(node.left()) : code(node.left());
+    Code b = compared ? term(node.right()) : code(node.right());
+    return switch (node.operator()) {
+      case AND -> a.and(b);
+      case OR -> a.or(b);
+      case IMPLIES -> a.not().or(b);
+      case IFF, EQUAL -> equal(a, b);
+      case UNEQUAL -> equal(a, b).not();
+      case LESS -> apply("less", a, b);
+      case AT_MOST -> apply("lessOrEqual", a, b);
+      case GREATER -> apply("less", b, a);
+      case AT_LEAST -> apply("lessOrEqual", b, a);
+      case PLUS -> apply("add", a, b);
+      case MINUS -> apply("subtract", a, b);
+      case TIMES -> apply("multiply", a, b);
+      case DIVIDE -> FRAME.call("divide", a, b);
+    };
+  }
+
+  private static Code equal(Code a, Code b) {
+    boolean plain =
+        a.leaves() == b.leaves() && (a.leaves() == Object.class || a.leaves().isPrimitive());
+    return plain ? apply("equal", a, b) : FRAME.call("equal", wrap(a), wrap(b));
+  }
+
+  @Override
+  public Code conditional(Conditional node) {
+    return code(node.test()).choose(code(node.yes()), code(node.no()));
+  }
+
+  @Override
+  public Code binding(Binding node) {
+    Slot round = newSlot(int.class);
+    Slot rounds = newSlot(int.class);
+    Code body = within(node.index(), () -> code(node.body()));
+    Slot term = newSlot(body.leaves());
+    Slot result =
+        newSlot(
+            node.binder() == Binder.VECTOR || node.binder() == Binder.MATRIX
+                ? List.class
+                : body.leaves());
+    Code isFirst = apply("equal", round.get(), Code.of(0));
+    Code goesOn = Code.of(true);
+    Code first = ZERO;
+    Code next = term.get();
+    Code last = result.get();
+    switch (node.binder()) {
+      case FORALL, EXISTS -> {
+        first = Code.of(node.binder() == Binder.FORALL);
+        goesOn = equal(result.get(), first);
+      }
+      case VECTOR, MATRIX -> {
+        first = FRAME.call("list", rounds.get());
+        next = FRAME.call("append", result.get(), term.get().as(Object.class));
+        last = FIELD.call(node.binder().keyword(), result.get());
+      }
+      case ARGMIN, ARGMAX -> {
+        Slot best = newSlot(int.class);
+        Code better =
+            node.binder() == Binder.ARGMAX
+                ? apply("less", result.get(), term.get())
+                : apply("less", term.get(), result.get());
+        first = block(best.set(FRAME.call("firstOf", rounds.get())), ZERO);
+        next = isFirst.or(better).choose(block(best.set(round.get()), term.get()), result.get());
+        last = indexAt(node.index(), best);
+      }
+      default -> {
+        String operation =
+            node.binder() == Binder.SUM
+                ? "add"
+                : node.binder() == Binder.PRODUCT ? "multiply" : node.binder().keyword();
+        first =
+            node.type() == Type.VECTOR
+                ? FRAME.call("zeros")
+                : node.binder() == Binder.PRODUCT ? FIELD.call("one") : ZERO;
+        next = isFirst.choose(term.get(), keep(apply(operation, result.get(), term.get())));
+      }
+    }
+    return block(
+        rounds.set(rounds(node)),
+        result.set(first),
+        loop(node.index(), round, rounds, goesOn, block(term.set(body), result.set(next))),
+        last);
+  }
+
+  @Override
+  public Code fold(Fold node) {
+    List<Local> carried = node.start().stream().map(Assignment::target).toList();
+    List<String> names = carried.stream().map(Local::name).toList();
+    return block(
+        run(node),
+        carried.size() == 1
+            ? code(carried.get(0))
+            : FRAME.call("compound", owner.constant(names, List.class), values(carried)));
+  }
+
+  private Code run(Fold node) {
+    Slot rounds = newSlot(int.class);
+    Code step = within(node.index(), () -> assign(node.step()));
+    return block(
+        rounds.set(rounds(node)),
+        assign(node.start()),
+        loop(node.index(), newSlot(int.class), rounds, Code.of(true), step));
+  }
+
+  @Override
+  public Code with(With node) {
+    return block(assign(node.names()), code(node.body()));
+  }
+
+  @Override
+  public Code call(Call node) {
+    if (Functions.OF_THE_FIELD.contains(node.definition())) {
+      return FIELD.call(
+          node.definition().name(), node.parts().stream().map(this::code).toArray(Code[]::new));
+    }
+    Code result =
+        unwrap(
+            FRAME.call("call", owner.constant(node, Call.class), values(node.parts())),
+            node.type());
+    return Functions.ALL.contains(node.definition()) ? result : report(node, result);
+  }
+
+  @Override
+  public Code entry(Entry node) {
+    Code entry = FRAME.call("entry", code(node.array()), code(node.index()));
+    return entry.leaves() == Value.class ? unwrap(entry, node.type()) : entry;
+  }
+
+  @Override
+  public Code member(Member node) {
+    if (node.whole() instanceof Fold fold && fold.start().size() > 1) {
+      Stream<Local> carried = fold.start().stream().map(Assignment::target);
+      return block(
+          run(fold),
+          code(
+              carried.filter(local -> local.name().equals(node.name())).findFirst().orElseThrow()));
+    }
+    return unwrap(
+        FRAME.call("member", code(node.whole()), owner.constant(node.name(), String.class)),
+        node.type());
+  }
+
+  private Code code(Expression node) {
+    return node.accept(this);
+  }
+
+  /** Scalars go straight to the field, so that the JIT compiler sees what Java code would be. */
+  private static Code apply(String operation, Code... operands) {
+    boolean scalars = Stream.of(operands).allMatch(operand -> operand.leaves() == Object.class);
+    return (scalars ? FIELD : FRAME).call(operation, operands);
+  }
+
+  /** The extent of a loop, whose work is counted before it starts. */
+  private Code rounds(Expression loop) {
+    return FRAME.call("rounds", code(loop.parts().get(0)), Code.of(Expressions.size(loop)));
+  }
+
+  private Code loop(Local index, Slot round, Slot rounds, Code goesOn, Code body) {
+    return block(
+        round.set(Code.of(0)),
+        apply("less", round.get(), rounds.get())
+            .and(goesOn)
+            .repeats(block(slot(index).set(indexAt(index, round)), body, round.increment())));
+  }
+
+  private static Code indexAt(Local index, Slot round) {
+    return index.type() == Type.JOINT_STATE ? FRAME.call("jointState", round.get()) : round.get();
+  }
+
+  private Code within(Local index, Supplier<Code> body) {
+    indices.addLast(index);
+    Code code = body.get();
+    indices.removeLast();
+    return code;
+  }
+
+  private Code assign(List<Assignment> assignments) {
+    return block(
+        assignments.stream().map(one -> slot(one.target()).set(keep(code(one.value())))).toList());
+  }
+
+  /** A value that is used again can grow without end, so its length counts as work. */
+  private static Code keep(Code value) {
+    return value.leaves().isPrimitive() ? value : FRAME.call("keep", value);
+  }
+
+  private Code values(List<? extends Expression> parts) {
+    return Code.listOf(parts.stream().map(part -> wrap(code(part))).toList());
+  }
+
+  private Code term(Expression node) {
+    if (node instanceof Conversion conversion) {
+      return convert(term(conversion.operand()), conversion.operand().type(), node.type());
+    }
+    return Expressions.constant(node).isPresent() ? code(node) : report(node, code(node));
+  }
+
+  private Code report(Expression node, Code code) {
+    if (!traced) {
+      return code;
+    }
+    List<Local> bound = List.copyOf(indices);
+    Code names = owner.constant(bound.stream().map(Local::name).toList(), List.class);
+    Code text = owner.constant(node.text(), String.class);
+    return unwrap(FRAME.call("report", text, names, values(bound), wrap(code)), node.type());
+  }
+
+  private Slot slot(Expression name) {
+    return slots.computeIfAbsent(name, unused -> newSlot(held(name.type())));
+  }
+
+  private Slot newSlot(Class<?> holds) {
+    return new Slot(holds, ++slotCount);
+  }
+
+  /** The class that holds a value of this type while a method runs. A scalar is the field's T. */
+  private static Class<?> held(Type type) {
+    return switch (type) {
+      case SCALAR -> Object.class;
+      case VECTOR, JOINT_VECTOR -> Vector.class;
+      case MATRIX -> Matrix.class;
+      case FLAG -> boolean.class;
+      default -> type.isWhole() ? int.class : Value.class;
+    };
+  }
+
+  private static Code wrap(Code code) {
+    return code.leaves() == Value.class ? code : FRAME.call("wrap", code);
+  }
+
+  private static Code unwrap(Code value, Type type) {
+    return switch (type) {
+      case SCALAR -> value.as(Value.Scalar.class).call("number");
+      case VECTOR, JOINT_VECTOR -> value.as(Value.Numbers.class).call("vector");
+      case MATRIX -> value.as(Value.Table.class).call("matrix");
+      case FLAG -> value.as(Value.Flag.class).call("holds");
+      default -> type.isWhole() ? value.as(Value.Whole.class).call("number") : value;
+    };
+  }
+}

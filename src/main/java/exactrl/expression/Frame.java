@@ -1,0 +1,118 @@
+package exactrl.expression;
+
+import exactrl.Limits;
+import exactrl.catalog.Arguments;
+import exactrl.catalog.Value;
+import exactrl.field.Field;
+import exactrl.field.Matrix;
+import exactrl.field.Vector;
+import java.util.List;
+import java.util.function.Consumer;
+
+/**
+ * One evaluation of a {@link Program}: its variables, the abbreviations computed so far, and the
+ * work done. The program's class extends this one, and calls its methods by name.
+ */
+public abstract class Frame<T> extends Operations<T> {
+  /** Operations in one evaluation. One on long exact numbers counts as many. */
+  public static final long MAX_WORK = 100_000_000;
+
+  /** What all of a program's evaluations in one field share. */
+  @SuppressWarnings("ArrayRecordComponent")
+  record Setting<T>(Field<T> field, T[] numbers, Object[] constants, Consumer<Step<T>> trace) {}
+
+  private final Setting<T> setting;
+  private final List<Value<T>> variables;
+  private long work;
+
+  Frame(Setting<T> setting, Shape shape, List<Value<T>> variables) {
+    super(setting.field(), shape);
+    this.setting = setting;
+    this.variables = variables;
+  }
+
+  /** The value of the program's expression at this position. It passes on what a call throws. */
+  public abstract Value<T> value(int part);
+
+  public final boolean holds(int part) {
+    return ((Value.Flag<T>) value(part)).holds();
+  }
+
+  /** A new frame of the same class. */
+  abstract Frame<T> create(Setting<T> shared, Shape shape, List<Value<T>> values);
+
+  public final Value<T> variable(int position) {
+    return variables.get(position);
+  }
+
+  public final T number(int position) {
+    return setting.numbers()[position];
+  }
+
+  public final Object constant(int position) {
+    return setting.constants()[position];
+  }
+
+  public final Value<T> call(Expression.Call call, List<Value<T>> arguments) {
+    return call.definition().apply(Arguments.of(field(), call.names(), arguments));
+  }
+
+  public final Value<T> report(
+      String text, List<String> indices, List<Value<T>> at, Value<T> value) {
+    setting.trace().accept(new Step<>(text, members(indices, at), value));
+    return value;
+  }
+
+  /** Counts the work of a loop before it starts. */
+  public final int rounds(int extent, int operationsInEach) {
+    if (extent < 0) {
+      throw Compounds.undefined("a loop cannot run " + extent + " times");
+    }
+    charge((long) extent * operationsInEach);
+    return extent;
+  }
+
+  public final T keep(T number) {
+    long bits = field().bits(number);
+    if (bits > Long.SIZE) {
+      Limits.require("", "the number of bits in an exact number", bits, 2 * Limits.NUMBER_BITS);
+      // Reducing a fraction of w words takes about w + w²/32 times as long as one of a word.
+      long words = bits / Long.SIZE;
+      charge(words + words * words / 32);
+    }
+    return number;
+  }
+
+  public final Vector<T> keep(Vector<T> vector) {
+    charge(vector.size());
+    // A field whose numbers never grow has no bits to count.
+    for (int i = 0; i < vector.size() && field().bits(field().one()) > 0; i++) {
+      keep(vector.get(i));
+    }
+    return vector;
+  }
+
+  public final Matrix<T> keep(Matrix<T> matrix) {
+    matrix.rows().forEach(this::keep);
+    return matrix;
+  }
+
+  public final Value<T> keep(Value<T> value) {
+    if (value instanceof Value.Scalar<T> scalar) {
+      keep(scalar.number());
+    } else if (value instanceof Value.Numbers<T> numbers) {
+      keep(numbers.vector());
+    } else if (value instanceof Value.Table<T> table) {
+      keep(table.matrix());
+    }
+    return value;
+  }
+
+  @Override
+  final void charge(long operations) {
+    work += operations;
+    if (work > MAX_WORK) {
+      Limits.require("", "the number of operations in one evaluation", work, MAX_WORK);
+    }
+  }
+}
