@@ -31,7 +31,7 @@ class ImportDirectionTest {
           Set.of("certificate"),
           Set.of("analysis"),
           Set.of("catalog"),
-          Set.of("cases"),
+          Set.of("cases", "expression"),
           Set.of("audit", "claim", "conform", "learn"),
           Set.of("io"),
           Set.of("report", "check"),

@@ -3,11 +3,11 @@ package exactrl.claim;
 import static exactrl.field.Fields.EXACT;
 
 import exactrl.catalog.Catalog;
+import exactrl.catalog.Shape;
 import exactrl.catalog.Value;
 import exactrl.claim.language.Evaluator;
 import exactrl.claim.language.Sort;
 import exactrl.claim.language.TypedStatement;
-import exactrl.expression.Shape;
 import exactrl.field.Field;
 import exactrl.field.Fields;
 import exactrl.field.Vector;

@@ -8,7 +8,7 @@ import exactrl.cases.Dice.Style;
 import exactrl.catalog.Arguments;
 import exactrl.catalog.Parameter;
 import exactrl.catalog.Role;
-import exactrl.catalog.Size;
+import exactrl.catalog.Shape;
 import exactrl.catalog.Type;
 import exactrl.catalog.Value;
 import exactrl.field.Matrix;
@@ -63,17 +63,17 @@ final class ArgumentDraw {
             p -> (p.type() == Type.WORD || p.type() == Type.COMPOUND) && p.words().isEmpty());
   }
 
-  Size small() {
+  Shape small() {
     int least = dice.is(Style.NEAR_MISSES) ? 2 : profile.proper() || takes(NEED_A_STATE) ? 1 : 0;
     int states =
         Math.max(least, dice.pick(takes(JOINT) || takesHistory() || least == 2 ? FEW : STATES));
     boolean noArms = states == 0 && takes(Set.of(Type.JOINT_STATE));
     int arms = noArms ? 0 : Math.max(profile.proper() ? 1 : 0, dice.pick(FEW));
-    return new Size(states, arms, Math.max(1, dice.pick(FEW)));
+    return new Shape(states, arms, Math.max(1, dice.pick(FEW)));
   }
 
   /** Chooses what this case has many of. */
-  Size large(Type result, int turn) {
+  Shape large(Type result, int turn) {
     List<Many> choices = new ArrayList<>(List.of(Many.STATES));
     if (takes(JOINT)) {
       choices.add(Many.ARMS);
@@ -90,15 +90,15 @@ final class ArgumentDraw {
     int mostArms = result == Type.JOINT_VECTOR ? 5 : takes(Set.of(Type.JOINT_VECTOR)) ? 6 : 9;
     int mostStates = takes(JOINT) ? 9 : takesHistory() ? 12 : takes(Set.of(Type.MATRIX)) ? 33 : 130;
     return switch (many) {
-      case STATES -> new Size(dice.large(6, mostStates), result == Type.JOINT_VECTOR ? 1 : 2, 2);
-      case ARMS -> new Size(2, dice.large(4, mostArms), 2);
-      case ACTIONS -> new Size(2, 1, dice.large(4, 12));
-      case PULLS -> new Size(1 + dice.below(2), 1, 3);
-      default -> new Size(takes(JOINT) ? 2 : 2 + dice.below(3), 1 + dice.below(2), 2);
+      case STATES -> new Shape(dice.large(6, mostStates), result == Type.JOINT_VECTOR ? 1 : 2, 2);
+      case ARMS -> new Shape(2, dice.large(4, mostArms), 2);
+      case ACTIONS -> new Shape(2, 1, dice.large(4, 12));
+      case PULLS -> new Shape(1 + dice.below(2), 1, 3);
+      default -> new Shape(takes(JOINT) ? 2 : 2 + dice.below(3), 1 + dice.below(2), 2);
     };
   }
 
-  Arguments<BigRational> at(Size size) {
+  Arguments<BigRational> at(Shape size) {
     List<Parameter> present = parameters.stream().filter(this::isPresent).toList();
     for (Parameter parameter :
         present.stream().sorted(Comparator.comparing(ArgumentDraw::dependsOnOthers)).toList()) {
@@ -132,7 +132,7 @@ final class ArgumentDraw {
         || (parameter.type() == Type.SCALAR && parameter.role() != Role.MAX_REWARD);
   }
 
-  private Value<BigRational> draw(Parameter parameter, Size size) {
+  private Value<BigRational> draw(Parameter parameter, Shape size) {
     Role role = parameter.role();
     return switch (parameter.type()) {
       case SCALAR -> new Value.Scalar<>(scalar(role));
@@ -246,7 +246,7 @@ final class ArgumentDraw {
     };
   }
 
-  private int count(Role role, Size size) {
+  private int count(Role role, Shape size) {
     return switch (role) {
       case STATES -> size.states();
       case ARMS -> size.arms();

@@ -9,7 +9,7 @@ import exactrl.catalog.Arguments;
 import exactrl.catalog.Definition;
 import exactrl.catalog.Domain;
 import exactrl.catalog.Parameter;
-import exactrl.catalog.Size;
+import exactrl.catalog.Shape;
 import exactrl.catalog.Value;
 import exactrl.field.Matrix;
 import exactrl.field.Rationals;
@@ -90,10 +90,10 @@ public final class Cases {
 
   /** A definition's own generator gives half of its small cases, and all that types cannot give. */
   private Optional<Arguments<BigRational>> inDomain(
-      Definition definition, Function<ArgumentDraw, Size> sizes, int draws) {
+      Definition definition, Function<ArgumentDraw, Shape> sizes, int draws) {
     for (int i = 0; i < draws; i++) {
       ArgumentDraw draw = new ArgumentDraw(this, dice, profile, definition.parameters());
-      Size size = sizes.apply(draw);
+      Shape size = sizes.apply(draw);
       Optional<Domain.Generator> own =
           definition
               .domain()

@@ -7,7 +7,7 @@ import ch.obermuhlner.math.big.BigRational;
 import exactrl.catalog.Arguments;
 import exactrl.catalog.Parameter;
 import exactrl.catalog.Role;
-import exactrl.catalog.Size;
+import exactrl.catalog.Shape;
 import exactrl.catalog.Value;
 import exactrl.catalog.Values;
 import exactrl.field.Doubles;
@@ -71,7 +71,7 @@ public record Profile(boolean proper, boolean dyadic) {
       case JOINT_STATE -> !a.jointState(name).isEmpty();
       case POLICY ->
           a.policy(name) instanceof Policy.Index<BigRational> index
-              ? isDistinct(index.priority()) && index.budget() <= Size.of(parameters, a).arms()
+              ? isDistinct(index.priority()) && index.budget() <= Shape.of(parameters, a).arms()
               : isStochastic(a.matrix(name));
       case COUNT -> !role.isDimension() || !a.get(name).equals(new Value.Whole<>(0));
       case HISTORY ->

@@ -6,7 +6,7 @@ import ch.obermuhlner.math.big.BigRational;
 import exactrl.catalog.Arguments;
 import exactrl.catalog.Parameter;
 import exactrl.catalog.Role;
-import exactrl.catalog.Size;
+import exactrl.catalog.Shape;
 import exactrl.catalog.Type;
 import exactrl.catalog.Value;
 import exactrl.catalog.Values;
@@ -28,12 +28,12 @@ import java.util.stream.Stream;
 final class Removals {
   private final List<Parameter> parameters;
   private final Arguments<BigRational> a;
-  private final Size size;
+  private final Shape size;
 
   Removals(List<Parameter> parameters, Arguments<BigRational> arguments) {
     this.parameters = parameters.stream().filter(p -> arguments.has(p.name())).toList();
     this.a = arguments;
-    this.size = Size.of(parameters, arguments);
+    this.size = Shape.of(parameters, arguments);
   }
 
   /** Lazily, as a large case has very many. */

@@ -5,7 +5,7 @@ import exactrl.catalog.Arguments;
 import exactrl.catalog.Definition;
 import exactrl.catalog.Domain;
 import exactrl.catalog.Parameter;
-import exactrl.catalog.Size;
+import exactrl.catalog.Shape;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
@@ -66,6 +66,6 @@ public final class Shrinker {
     List<List<BigRational>> rows = Rows.of(arguments);
     long numbers = rows.stream().mapToLong(List::size).sum();
     long cost = rows.stream().flatMap(List::stream).mapToLong(Simplifications::cost).sum();
-    return ((long) Size.of(parameters, arguments).states() << 40) + (numbers << 20) + cost;
+    return ((long) Shape.of(parameters, arguments).states() << 40) + (numbers << 20) + cost;
   }
 }

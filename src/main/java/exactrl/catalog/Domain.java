@@ -29,7 +29,7 @@ public record Domain(List<Condition> conditions, Optional<Generator> generator) 
   @FunctionalInterface
   public interface Generator {
     /** Arguments of this size, or a smaller one; empty if it has none. Keeps no state. */
-    Optional<Arguments<BigRational>> draw(Size size, SplittableRandom random);
+    Optional<Arguments<BigRational>> draw(Shape size, SplittableRandom random);
   }
 
   public Domain {

@@ -26,7 +26,7 @@ final class KnownRadius {
 
   private KnownRadius() {}
 
-  static Optional<Arguments<BigRational>> draw(Size size, SplittableRandom random) {
+  static Optional<Arguments<BigRational>> draw(Shape size, SplittableRandom random) {
     boolean few = size.states() <= 5;
     int states = few ? Math.max(2, size.states() - 1) : Math.min(size.states(), MOST_STATES);
     BigRational gap =

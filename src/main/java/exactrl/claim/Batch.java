@@ -1,8 +1,8 @@
 package exactrl.claim;
 
 import ch.obermuhlner.math.big.BigRational;
+import exactrl.catalog.Shape;
 import exactrl.catalog.Value;
-import exactrl.expression.Shape;
 import java.util.List;
 
 /**

@@ -1,9 +1,9 @@
 package exactrl.claim;
 
 import ch.obermuhlner.math.big.BigRational;
+import exactrl.catalog.Shape;
 import exactrl.catalog.Value;
 import exactrl.catalog.Values;
-import exactrl.expression.Shape;
 import exactrl.field.Field;
 import java.util.List;
 

@@ -30,9 +30,9 @@ public final class Falsifier {
   private static final int MAX_EFFORT = 2_000_000;
   private static final int MAX_TIMEOUT_SECONDS = 1_000_000;
 
-  private final Settings settings;
+  private final Options settings;
 
-  private Falsifier(Settings settings) {
+  private Falsifier(Options settings) {
     this.settings = settings;
   }
 
@@ -160,7 +160,7 @@ public final class Falsifier {
 
     public Falsifier build() {
       return new Falsifier(
-          new Settings(
+          new Options(
               catalog,
               proofs,
               necessity,

@@ -3,8 +3,8 @@ package exactrl.claim;
 import static exactrl.field.Fields.EXACT;
 
 import ch.obermuhlner.math.big.BigRational;
+import exactrl.catalog.Shape;
 import exactrl.catalog.Value;
-import exactrl.expression.Shape;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
@@ -31,14 +31,14 @@ final class Grid {
   }
 
   private static Optional<Batch> over(Subject subject, Shape shape, int numbers, int budget) {
-    List<Domain> domains = subject.domains(shape);
-    if (domains.stream().anyMatch(d -> d.forms() * StrictMath.pow(numbers, d.reals()) > budget)) {
+    List<VariableRange> ranges = subject.ranges(shape);
+    if (ranges.stream().anyMatch(d -> d.forms() * StrictMath.pow(numbers, d.reals()) > budget)) {
       return Optional.empty();
     }
     List<List<Value<BigRational>>> choices = new ArrayList<>();
     double cases = 1;
-    for (int variable = 0; variable < domains.size(); variable++) {
-      choices.add(allowed(subject, domains, variable, numbers));
+    for (int variable = 0; variable < ranges.size(); variable++) {
+      choices.add(allowed(subject, ranges, variable, numbers));
       cases *= choices.get(variable).size();
     }
     if (cases > budget) {
@@ -49,19 +49,19 @@ final class Grid {
   }
 
   private static List<Value<BigRational>> allowed(
-      Subject subject, List<Domain> domains, int variable, int numbers) {
+      Subject subject, List<VariableRange> ranges, int variable, int numbers) {
     List<Value<BigRational>> draft = new ArrayList<>();
-    domains.forEach(domain -> draft.add(domain.value(0, EXACT, EXACT::zero)));
-    Domain domain = domains.get(variable);
+    ranges.forEach(range -> draft.add(range.value(0, EXACT, EXACT::zero)));
+    VariableRange range = ranges.get(variable);
     BitSet dimensions = subject.dimensions();
     List<Value<BigRational>> allowed = new ArrayList<>();
-    for (int form = 0; form < domain.forms(); form++) {
+    for (int form = 0; form < range.forms(); form++) {
       // The numbers are the digits of a counter, which runs until it no longer fits the form.
       for (int counter = 0; ; counter++) {
         int[] rest = {counter};
         draft.set(
             variable,
-            domain.value(
+            range.value(
                 form,
                 EXACT,
                 () -> {
@@ -72,7 +72,7 @@ final class Grid {
         if (rest[0] > 0) {
           break;
         }
-        if (subject.allows(new Case(domain.shape(), draft), variable, dimensions)) {
+        if (subject.allows(new Case(range.shape(), draft), variable, dimensions)) {
           allowed.add(draft.get(variable));
         }
       }

@@ -16,7 +16,7 @@ final class Inquiry {
   private static final int EARLY_SHARE = 8;
 
   private final Subject subject;
-  private final Settings settings;
+  private final Options settings;
   private final boolean refusalSuffices;
   private final Deadline deadline;
   private final Deadline proofDeadline;
@@ -29,7 +29,7 @@ final class Inquiry {
   private boolean satisfiable;
   private boolean proofCutShort;
 
-  private Inquiry(Claim claim, Settings settings, boolean refusalSuffices) {
+  private Inquiry(Claim claim, Options settings, boolean refusalSuffices) {
     this.refusalSuffices = refusalSuffices;
     this.subject = new Subject(claim, settings.catalog());
     this.settings = settings;
@@ -46,12 +46,12 @@ final class Inquiry {
             : new Search<>(subject, EXACT, deadline);
   }
 
-  static Result settle(Claim claim, Settings settings) {
+  static Result settle(Claim claim, Options settings) {
     return new Inquiry(claim, settings, false).run();
   }
 
   /** A case without a value already shows that the hypothesis is needed, so proofs end there. */
-  static Result settleWithout(int hypothesis, Claim claim, Settings settings) {
+  static Result settleWithout(int hypothesis, Claim claim, Options settings) {
     return new Inquiry(claim.without(hypothesis), settings, true).run();
   }
 

@@ -3,16 +3,16 @@ package exactrl.claim;
 import static exactrl.field.Fields.EXACT;
 
 import ch.obermuhlner.math.big.BigRational;
+import exactrl.catalog.Shape;
 import exactrl.catalog.Value;
 import exactrl.claim.language.Evaluator;
 import exactrl.claim.language.Evaluator.Truth;
-import exactrl.claim.symbolic.Answer;
 import exactrl.claim.symbolic.BeyondReach;
 import exactrl.claim.symbolic.Effort;
+import exactrl.claim.symbolic.Feasibility;
 import exactrl.claim.symbolic.Paths;
 import exactrl.claim.symbolic.SymbolicField;
 import exactrl.claim.symbolic.Term;
-import exactrl.expression.Shape;
 import exactrl.field.Field;
 import java.util.ArrayList;
 import java.util.List;
@@ -109,18 +109,20 @@ final class Prover {
   }
 
   private double forms(Shape shape) {
-    return subject.domains(shape).stream().mapToDouble(Domain::forms).reduce(1, (a, b) -> a * b);
+    return subject.ranges(shape).stream()
+        .mapToDouble(VariableRange::forms)
+        .reduce(1, (a, b) -> a * b);
   }
 
   private void explore(List<Shape> shapes, Paths paths) {
     SymbolicField field = new SymbolicField(paths);
     Evaluator<Term> evaluator = subject.typed().in(field);
     for (Shape shape : shapes) {
-      List<Domain> domains = subject.domains(shape);
-      Odometer odometer = new Odometer(domains.stream().mapToInt(d -> (int) d.forms()).toArray());
-      int[] forms = new int[domains.size()];
+      List<VariableRange> ranges = subject.ranges(shape);
+      Odometer odometer = new Odometer(ranges.stream().mapToInt(d -> (int) d.forms()).toArray());
+      int[] forms = new int[ranges.size()];
       while (witness.isEmpty() && odometer.next(forms)) {
-        Template template = new Template(shape, domains, forms);
+        Template template = new Template(shape, ranges, forms);
         List<Term> unknowns = new ArrayList<>();
         List<Value<Term>> values =
             template.fill(
@@ -143,7 +145,7 @@ final class Prover {
     }
   }
 
-  private void follow(Supplier<Truth> evaluation, Supplier<Answer> solver, Template template) {
+  private void follow(Supplier<Truth> evaluation, Supplier<Feasibility> solver, Template template) {
     Truth truth;
     try {
       truth = evaluation.get();
@@ -159,9 +161,9 @@ final class Prover {
       throw new BeyondReach("a definition gives one value on unknowns and another on numbers");
     }
     if (truth == Truth.HOLDS && !satisfiable.orElse(false)) {
-      Answer answer = solver.get();
-      if (!(answer instanceof Answer.Impossible)) {
-        satisfiable = answer instanceof Answer.Model ? Optional.of(true) : Optional.empty();
+      Feasibility answer = solver.get();
+      if (!(answer instanceof Feasibility.Impossible)) {
+        satisfiable = answer instanceof Feasibility.Model ? Optional.of(true) : Optional.empty();
       }
     }
   }
@@ -172,11 +174,11 @@ final class Prover {
    *
    * @param fails whether the conclusion fails on the path; otherwise a definition throws
    */
-  private boolean isSpurious(Answer answer, Template template, boolean fails) {
-    if (answer instanceof Answer.Unknown) {
+  private boolean isSpurious(Feasibility answer, Template template, boolean fails) {
+    if (answer instanceof Feasibility.Unknown) {
       throw new BeyondReach(BeyondReach.OUT_OF_STEPS);
     }
-    if (answer instanceof Answer.Model model) {
+    if (answer instanceof Feasibility.Model model) {
       Case found = template.with(model.lower());
       if (subject.isRefutedBy(found)) {
         witness = Optional.of(found);
@@ -202,14 +204,14 @@ final class Prover {
 
   /** One form for each variable. */
   @SuppressWarnings("ArrayRecordComponent")
-  private record Template(Shape shape, List<Domain> domains, int[] forms) {
+  private record Template(Shape shape, List<VariableRange> ranges, int[] forms) {
     Case with(List<BigRational> reals) {
       return new Case(shape, fill(EXACT, reals.iterator()::next));
     }
 
     <T> List<Value<T>> fill(Field<T> field, Supplier<T> reals) {
       return IntStream.range(0, forms.length)
-          .mapToObj(i -> domains.get(i).value(forms[i], field, reals))
+          .mapToObj(i -> ranges.get(i).value(forms[i], field, reals))
           .toList();
     }
   }

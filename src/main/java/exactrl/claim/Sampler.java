@@ -5,10 +5,10 @@ import static exactrl.field.Fields.EXACT;
 import ch.obermuhlner.math.big.BigRational;
 import exactrl.cases.Cases;
 import exactrl.cases.Profile;
+import exactrl.catalog.Shape;
 import exactrl.catalog.Value;
 import exactrl.catalog.Values;
 import exactrl.claim.language.Sort;
-import exactrl.expression.Shape;
 import exactrl.field.Doubles;
 import exactrl.field.Vector;
 import java.util.ArrayList;
@@ -33,7 +33,7 @@ final class Sampler {
 
   private final Subject subject;
   private final Shape shape;
-  private final List<Domain> domains;
+  private final List<VariableRange> ranges;
   private final SplittableRandom random;
   private final Cases any;
   private final Cases proper;
@@ -44,12 +44,12 @@ final class Sampler {
   private Sampler(Subject subject, Shape shape, long seed) {
     this.subject = subject;
     this.shape = shape;
-    this.domains = subject.domains(shape);
+    this.ranges = subject.ranges(shape);
     this.random = new SplittableRandom(seed);
     this.any = new Cases(Profile.ANY, random.nextLong());
     this.proper = new Cases(Profile.PROPER, random.nextLong());
-    this.blank = domains.stream().map(domain -> domain.value(0, EXACT, EXACT::zero)).toList();
-    List<Integer> all = IntStream.range(0, domains.size()).boxed().toList();
+    this.blank = ranges.stream().map(range -> range.value(0, EXACT, EXACT::zero)).toList();
+    List<Integer> all = IntStream.range(0, ranges.size()).boxed().toList();
     this.scalarsLast = all.stream().sorted(Comparator.comparing(i -> is(i, Sort.SCALAR))).toList();
     this.vectors =
         all.stream().filter(i -> is(i, Sort.VECTOR) || is(i, Sort.CONFIGURATION)).toList();
@@ -68,7 +68,7 @@ final class Sampler {
     for (int i : scalarsLast) {
       for (int attempt = 0; attempt < REDRAWS; attempt++) {
         Cases source = shape.states() > 0 && attempt % 2 == 1 ? proper : any;
-        values.set(i, draw(domains.get(i), source, values));
+        values.set(i, draw(ranges.get(i), source, values));
         if (subject.allows(new Case(shape, values), i, given)) {
           break;
         }
@@ -83,13 +83,14 @@ final class Sampler {
         .orElse(values);
   }
 
-  private Value<BigRational> draw(Domain domain, Cases source, List<Value<BigRational>> others) {
+  private Value<BigRational> draw(
+      VariableRange range, Cases source, List<Value<BigRational>> others) {
     int states = shape.states();
-    if (domain.reals() == 0 || random.nextInt(10) == 0) {
-      int form = random.nextInt((int) Math.min(domain.forms(), Integer.MAX_VALUE));
-      return domain.value(form, EXACT, this::number);
+    if (range.reals() == 0 || random.nextInt(10) == 0) {
+      int form = random.nextInt((int) Math.min(range.forms(), Integer.MAX_VALUE));
+      return range.value(form, EXACT, this::number);
     }
-    return switch (domain.sort()) {
+    return switch (range.sort()) {
       case SCALAR -> new Value.Scalar<>(nudged(scalar(source, others)));
       case VECTOR ->
           new Value.Numbers<>(
@@ -102,7 +103,7 @@ final class Sampler {
                   Stream.generate(() -> source.mass(1 << shape.arms()))
                       .limit(shape.jointSpace().size())
                       .toList()));
-      default -> history(source, domain.scope().history());
+      default -> history(source, range.scope().history());
     };
   }
 
@@ -153,6 +154,6 @@ final class Sampler {
   }
 
   private boolean is(int variable, Sort sort) {
-    return domains.get(variable).sort() == sort;
+    return ranges.get(variable).sort() == sort;
   }
 }

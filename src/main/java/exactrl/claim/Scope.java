@@ -2,9 +2,9 @@ package exactrl.claim;
 
 import exactrl.InvalidInputException;
 import exactrl.Limits;
+import exactrl.catalog.Shape;
 import exactrl.claim.language.Sort;
 import exactrl.claim.language.Statement;
-import exactrl.expression.Shape;
 import java.util.ArrayList;
 import java.util.List;
 

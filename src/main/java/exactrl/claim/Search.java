@@ -1,10 +1,10 @@
 package exactrl.claim;
 
 import ch.obermuhlner.math.big.BigRational;
+import exactrl.catalog.Shape;
 import exactrl.catalog.Value;
 import exactrl.claim.language.Evaluator;
 import exactrl.claim.language.Evaluator.Truth;
-import exactrl.expression.Shape;
 import exactrl.field.Field;
 import java.util.AbstractList;
 import java.util.ArrayList;

@@ -6,6 +6,7 @@ import static exactrl.field.Fields.EXACT;
 import ch.obermuhlner.math.big.BigRational;
 import exactrl.Limits;
 import exactrl.catalog.Catalog;
+import exactrl.catalog.Shape;
 import exactrl.catalog.Value;
 import exactrl.claim.language.Evaluator;
 import exactrl.claim.language.Evaluator.Truth;
@@ -13,7 +14,6 @@ import exactrl.claim.language.Sort;
 import exactrl.claim.language.Statement;
 import exactrl.claim.language.TypedStatement;
 import exactrl.expression.Program;
-import exactrl.expression.Shape;
 import exactrl.expression.Step;
 import exactrl.field.Field;
 import java.util.ArrayList;
@@ -56,7 +56,7 @@ final class Subject {
                 Limits.require(
                     "forall." + name,
                     "at the largest sizes, the number of its entries",
-                    (long) new Domain(sort, largest, claim.scope()).reals(),
+                    (long) new VariableRange(sort, largest, claim.scope()).reals(),
                     MAX_REALS));
     return new TypedStatement(claim.statement(), catalog, largest);
   }
@@ -77,14 +77,16 @@ final class Subject {
     return typed;
   }
 
-  List<Domain> domains(Shape shape) {
-    return statement().sorts().stream().map(s -> new Domain(s, shape, claim.scope())).toList();
+  List<VariableRange> ranges(Shape shape) {
+    return statement().sorts().stream()
+        .map(s -> new VariableRange(s, shape, claim.scope()))
+        .toList();
   }
 
   /** The shapes of this size at which every variable has a value. */
   List<Shape> shapes(int size) {
     return claim.scope().shapes(statement(), size).stream()
-        .filter(shape -> domains(shape).stream().allMatch(domain -> domain.forms() > 0))
+        .filter(shape -> ranges(shape).stream().allMatch(range -> range.forms() > 0))
         .toList();
   }
 
@@ -96,9 +98,9 @@ final class Subject {
 
   /** The first variable whose value does not fit the case's shape. */
   Optional<String> misfit(Case given) {
-    List<Domain> domains = domains(given.shape());
-    return IntStream.range(0, domains.size())
-        .filter(i -> !domains.get(i).contains(given.values().get(i)))
+    List<VariableRange> ranges = ranges(given.shape());
+    return IntStream.range(0, ranges.size())
+        .filter(i -> !ranges.get(i).contains(given.values().get(i)))
         .mapToObj(i -> List.copyOf(statement().variables().keySet()).get(i))
         .findFirst();
   }

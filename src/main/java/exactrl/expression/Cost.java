@@ -1,6 +1,7 @@
 package exactrl.expression;
 
 import ch.obermuhlner.math.big.BigRational;
+import exactrl.catalog.Shape;
 import exactrl.catalog.Type;
 import exactrl.expression.Expression.Abbreviation;
 import exactrl.expression.Expression.Binary;

@@ -2,6 +2,7 @@ package exactrl.expression;
 
 import exactrl.Limits;
 import exactrl.catalog.Arguments;
+import exactrl.catalog.Shape;
 import exactrl.catalog.Value;
 import exactrl.field.Field;
 import exactrl.field.Matrix;

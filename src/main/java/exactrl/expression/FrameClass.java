@@ -2,6 +2,7 @@ package exactrl.expression;
 
 import ch.obermuhlner.math.big.BigRational;
 import exactrl.InvalidInputException;
+import exactrl.catalog.Shape;
 import exactrl.catalog.Value;
 import java.lang.invoke.MethodHandles;
 import java.lang.reflect.Constructor;

@@ -1,6 +1,7 @@
 package exactrl.expression;
 
 import exactrl.catalog.Arguments;
+import exactrl.catalog.Shape;
 import exactrl.catalog.Type;
 import exactrl.catalog.Value;
 import exactrl.field.Field;

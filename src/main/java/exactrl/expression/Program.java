@@ -1,6 +1,7 @@
 package exactrl.expression;
 
 import ch.obermuhlner.math.big.BigRational;
+import exactrl.catalog.Shape;
 import exactrl.catalog.Value;
 import exactrl.field.Field;
 import java.lang.reflect.Constructor;

@@ -207,7 +207,7 @@ class OwnDefinitionTest {
     return new Value.Scalar<>(field.multiply(a.scalar("states"), a.vector("history").sum()));
   }
 
-  private static Optional<Arguments<BigRational>> draw(Size size, SplittableRandom random) {
+  private static Optional<Arguments<BigRational>> draw(Shape size, SplittableRandom random) {
     Vector<BigRational> entries =
         EXACT.vector(size.states(), x -> Rationals.of(10_000 + random.nextInt(11), 10));
     return Optional.of(

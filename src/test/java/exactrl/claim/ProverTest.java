@@ -6,11 +6,11 @@ import static org.hamcrest.Matchers.greaterThan;
 
 import ch.obermuhlner.math.big.BigRational;
 import exactrl.catalog.Catalog;
+import exactrl.catalog.Shape;
 import exactrl.catalog.Value;
 import exactrl.claim.language.Evaluator.Truth;
 import exactrl.claim.language.Sort;
 import exactrl.claim.symbolic.BeyondReach;
-import exactrl.expression.Shape;
 import exactrl.io.ClaimsFile;
 import java.nio.file.Path;
 import java.time.Duration;

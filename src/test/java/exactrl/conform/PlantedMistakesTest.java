@@ -12,7 +12,7 @@ import exactrl.catalog.Catalog;
 import exactrl.catalog.Definition;
 import exactrl.catalog.ImedEntries;
 import exactrl.catalog.Judgement;
-import exactrl.catalog.Size;
+import exactrl.catalog.Shape;
 import exactrl.catalog.Value;
 import exactrl.catalog.Values;
 import exactrl.field.Field;
@@ -256,8 +256,8 @@ class PlantedMistakesTest {
     return Math.pow(Math.log(Math.max(1, mostPulls)), 2);
   }
 
-  private static Size size(String name, Arguments<BigRational> a) {
-    return Size.of(CATALOG.get(name).parameters(), a);
+  private static Shape size(String name, Arguments<BigRational> a) {
+    return Shape.of(CATALOG.get(name).parameters(), a);
   }
 
   private static List<Value<BigRational>> history(Arguments<BigRational> a) {

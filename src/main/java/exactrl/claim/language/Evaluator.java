@@ -1,11 +1,11 @@
 package exactrl.claim.language;
 
+import exactrl.catalog.Shape;
 import exactrl.catalog.Value;
 import exactrl.claim.language.TypedStatement.Condition;
 import exactrl.claim.language.TypedStatement.Equation;
 import exactrl.expression.Frame;
 import exactrl.expression.Program;
-import exactrl.expression.Shape;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Collections;

@@ -29,7 +29,7 @@ final class LinearSolver implements AutoCloseable {
     return check(conditions) == Status.SATISFIABLE;
   }
 
-  Answer solve(List<Literal> conditions, List<Term> unknowns) {
+  Feasibility solve(List<Literal> conditions, List<Term> unknowns) {
     return session.answer(solver, check(conditions), unknowns);
   }
 

@@ -42,17 +42,17 @@ public final class Paths implements AutoCloseable {
   }
 
   /** Whether some values of the unknowns follow the path just run, and which. */
-  public Answer solve(SymbolicField field, List<Term> unknowns) {
+  public Feasibility solve(SymbolicField field, List<Term> unknowns) {
     List<Literal> path = new ArrayList<>(trail.stream().map(Branch::taken).toList());
-    Answer answer = solver.solve(path, unknowns);
+    Feasibility answer = solver.solve(path, unknowns);
     // An irrational value is often the solver's whim: fix the unknowns at rationals, one by one.
     for (int i = 0;
-        i < unknowns.size() && answer instanceof Answer.Model model && !model.isRational();
+        i < unknowns.size() && answer instanceof Feasibility.Model model && !model.isRational();
         i++) {
       Term value = field.of(model.shortNear(i));
       path.add(new Literal(Literal.Relation.EQUAL, unknowns.get(i), value, true));
-      Answer fixed = solver.solve(path, unknowns);
-      if (fixed instanceof Answer.Model) {
+      Feasibility fixed = solver.solve(path, unknowns);
+      if (fixed instanceof Feasibility.Model) {
         answer = fixed;
       } else {
         path.remove(path.size() - 1);

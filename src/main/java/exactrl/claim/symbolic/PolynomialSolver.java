@@ -47,9 +47,9 @@ final class PolynomialSolver implements AutoCloseable {
   }
 
   /** Gives up at the deadline, which is a {@link System#nanoTime}. */
-  Answer solve(List<Literal> conditions, List<Term> unknowns, int steps, long deadline) {
+  Feasibility solve(List<Literal> conditions, List<Term> unknowns, int steps, long deadline) {
     long allowed = workedNanos() + Math.max(LEAST_NANOS, steps * NANOS_PER_STEP);
-    Future<Answer> answer = worker.submit(() -> ask(conditions, unknowns, steps));
+    Future<Feasibility> answer = worker.submit(() -> ask(conditions, unknowns, steps));
     try {
       while (!isDoneSoon(answer)) {
         if (System.nanoTime() - deadline > 0) {
@@ -70,7 +70,7 @@ final class PolynomialSolver implements AutoCloseable {
     }
   }
 
-  private static boolean isDoneSoon(Future<Answer> answer)
+  private static boolean isDoneSoon(Future<Feasibility> answer)
       throws InterruptedException, ExecutionException {
     try {
       answer.get(POLL_MILLIS, TimeUnit.MILLISECONDS);
@@ -88,8 +88,8 @@ final class PolynomialSolver implements AutoCloseable {
         : Math.max(0, threads.getThreadCpuTime(thread.getId()));
   }
 
-  private Answer ask(List<Literal> conditions, List<Term> unknowns, int steps) {
-    Answer answer;
+  private Feasibility ask(List<Literal> conditions, List<Term> unknowns, int steps) {
+    Feasibility answer;
     try {
       Engine current = engine();
       current.solver().reset();
@@ -97,11 +97,11 @@ final class PolynomialSolver implements AutoCloseable {
       conditions.forEach(condition -> current.session().add(current.solver(), condition));
       answer = current.session().answer(current.solver(), current.solver().check(), unknowns);
     } catch (Z3Exception e) {
-      answer = new Answer.Unknown();
+      answer = new Feasibility.Unknown();
     }
     // A tactic that was cut short keeps half of its work, and then answers the next question
     // wrongly.
-    if (answer instanceof Answer.Unknown) {
+    if (answer instanceof Feasibility.Unknown) {
       discard();
     }
     return answer;

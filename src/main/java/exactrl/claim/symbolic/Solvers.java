@@ -20,19 +20,19 @@ final class Solvers implements AutoCloseable {
     return linear.isConsistent(linearConditions);
   }
 
-  Answer solve(List<Literal> conditions, List<Term> unknowns) {
+  Feasibility solve(List<Literal> conditions, List<Term> unknowns) {
     if (conditions.stream().allMatch(Literal::linear)) {
       return linear.solve(conditions, unknowns);
     }
     for (int steps : effort.turns()) {
       for (PolynomialSolver solver : polynomial) {
-        Answer answer = solver.solve(conditions, unknowns, steps, effort.deadline());
-        if (!(answer instanceof Answer.Unknown)) {
+        Feasibility answer = solver.solve(conditions, unknowns, steps, effort.deadline());
+        if (!(answer instanceof Feasibility.Unknown)) {
           return answer;
         }
       }
     }
-    return new Answer.Unknown();
+    return new Feasibility.Unknown();
   }
 
   @Override

@@ -48,9 +48,11 @@ final class Z3Session implements AutoCloseable {
   }
 
   /** The answer of a solver that has just returned this status. */
-  Answer answer(Solver solver, Status status, List<Term> unknowns) {
+  Feasibility answer(Solver solver, Status status, List<Term> unknowns) {
     if (status != Status.SATISFIABLE) {
-      return status == Status.UNSATISFIABLE ? new Answer.Impossible() : new Answer.Unknown();
+      return status == Status.UNSATISFIABLE
+          ? new Feasibility.Impossible()
+          : new Feasibility.Unknown();
     }
     Model model = hold(solver.getModel());
     List<BigRational> lower = new ArrayList<>();
@@ -64,10 +66,10 @@ final class Z3Session implements AutoCloseable {
         lower.add(rational(number));
         upper.add(rational(number));
       } else {
-        return new Answer.Unknown();
+        return new Feasibility.Unknown();
       }
     }
-    return new Answer.Model(lower, upper);
+    return new Feasibility.Model(lower, upper);
   }
 
   private static BigRational rational(RatNum number) {

@@ -7,9 +7,9 @@ import static org.hamcrest.Matchers.is;
 
 import ch.obermuhlner.math.big.BigRational;
 import exactrl.catalog.Catalog;
+import exactrl.catalog.Shape;
 import exactrl.catalog.Value;
 import exactrl.claim.language.Sort;
-import exactrl.expression.Shape;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -18,7 +18,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 /** A proof covers a variable only if its forms are all there. */
-class DomainTest {
+class VariableRangeTest {
   /** With 3 states, 4 arms and 2 actions: C(6, 2) configurations, and 18 kinds of observation. */
   @ParameterizedTest
   @CsvSource({
@@ -33,11 +33,11 @@ class DomainTest {
     "POLICY, 1"
   })
   void theFormsAreDistinctValidAndAsManyAsThereAre(Sort sort, int expected) {
-    Domain domain = new Domain(sort, new Shape(3, 4, 2), new Scope(3, 4, 2, 5, 2, 3));
+    VariableRange range = new VariableRange(sort, new Shape(3, 4, 2), new Scope(3, 4, 2, 5, 2, 3));
     Set<Value<BigRational>> values = new HashSet<>();
-    for (int form = 0; form < domain.forms(); form++) {
-      Value<BigRational> value = domain.value(form, EXACT, EXACT::one);
-      assertThat(value.toString(), domain.contains(value), is(true));
+    for (int form = 0; form < range.forms(); form++) {
+      Value<BigRational> value = range.value(form, EXACT, EXACT::one);
+      assertThat(value.toString(), range.contains(value), is(true));
       values.add(value);
     }
     assertThat(values, hasSize(expected));

@@ -6,12 +6,12 @@ import java.math.MathContext;
 import java.util.List;
 
 /** What the solver says of a path. */
-public sealed interface Answer {
+public sealed interface Feasibility {
   /** No reals follow it. */
-  record Impossible() implements Answer {}
+  record Impossible() implements Feasibility {}
 
   /** Some reals follow it. Each lies between its two bounds, which differ if it is irrational. */
-  record Model(List<BigRational> lower, List<BigRational> upper) implements Answer {
+  record Model(List<BigRational> lower, List<BigRational> upper) implements Feasibility {
     public boolean isRational() {
       return lower.equals(upper);
     }
@@ -26,5 +26,5 @@ public sealed interface Answer {
   }
 
   /** The solver ran out of steps. */
-  record Unknown() implements Answer {}
+  record Unknown() implements Feasibility {}
 }

@@ -1,12 +1,27 @@
 package exactrl.catalog;
 
 import ch.obermuhlner.math.big.BigRational;
+import exactrl.meanfield.JointSpace;
 import java.util.List;
 
 /** The dimensions that the arguments of one case share. One that nothing shows is 0. */
-public record Size(int states, int arms, int actions) {
+public record Shape(int states, int arms, int actions) {
+  public JointSpace jointSpace() {
+    return JointSpace.of(arms, states);
+  }
+
+  /** How many values an index of this type takes. */
+  public int extent(Type index) {
+    return switch (index) {
+      case ARM -> arms;
+      case ACTION -> actions;
+      case JOINT_STATE -> jointSpace().size();
+      default -> states;
+    };
+  }
+
   /** The least dimensions that well-formed arguments fit. */
-  public static Size of(List<Parameter> parameters, Arguments<BigRational> a) {
+  public static Shape of(List<Parameter> parameters, Arguments<BigRational> a) {
     int states = 0;
     int arms = 0;
     int actions = 0;
@@ -28,6 +43,6 @@ public record Size(int states, int arms, int actions) {
         default -> {}
       }
     }
-    return new Size(states, arms, actions);
+    return new Shape(states, arms, actions);
   }
 }

@@ -5,7 +5,7 @@ import java.time.Duration;
 import java.util.OptionalInt;
 
 /** See {@link Falsifier.Builder}. */
-record Settings(
+record Options(
     Catalog catalog,
     boolean proofs,
     boolean necessity,
@@ -14,8 +14,8 @@ record Settings(
     int effort,
     Duration timeout,
     int threads) {
-  Settings withDefaultCases() {
-    return new Settings(
+  Options withDefaultCases() {
+    return new Options(
         catalog, proofs, necessity, OptionalInt.empty(), seed, effort, timeout, threads);
   }
 }

@@ -3,10 +3,10 @@ package exactrl.claim;
 import static exactrl.field.Fields.EXACT;
 
 import ch.obermuhlner.math.big.BigRational;
+import exactrl.catalog.Shape;
 import exactrl.catalog.Value;
 import exactrl.catalog.Values;
 import exactrl.claim.language.Sort;
-import exactrl.expression.Shape;
 import exactrl.field.Field;
 import exactrl.field.Rationals;
 import exactrl.field.Vector;
@@ -22,7 +22,7 @@ import java.util.stream.Stream;
  * The values of one variable at one shape. Each is one of finitely many forms, filled with reals: a
  * state is all form, a vector is all reals, and a history is both.
  */
-record Domain(Sort sort, Shape shape, Scope scope) {
+record VariableRange(Sort sort, Shape shape, Scope scope) {
   /** How many forms there are; a double, since it can be vast. */
   double forms() {
     return switch (sort) {
