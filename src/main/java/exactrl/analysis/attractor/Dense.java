@@ -1,8 +1,15 @@
 package exactrl.analysis.attractor;
 
 import java.util.Optional;
+import java.util.stream.IntStream;
+import org.ejml.data.DMatrixRMaj;
+import org.ejml.dense.row.decomposition.lu.LUDecompositionAlt_DDRM;
+import org.ejml.dense.row.linsol.lu.LinearSolverLu_DDRM;
 
-/** Vectors and matrices of plain doubles, for the searches. No verdict rests on them. */
+/**
+ * Vectors and matrices of plain doubles, for the searches. No verdict rests on them. The products
+ * skip zeros, which makes them several times faster than EJML's on sparse arms.
+ */
 final class Dense {
   private static final double SINGULAR = 1e-10;
 
@@ -116,33 +123,22 @@ final class Dense {
   /** The m with m·M = m and sum 1, unless the equations are nearly singular. */
   static Optional<double[]> fixedRow(double[][] matrix) {
     int size = matrix.length;
-    double[][] equations = new double[size][size + 1];
+    DMatrixRMaj equations = new DMatrixRMaj(size, size);
     for (int y = 0; y < size; y++) {
-      for (int x = 0; x <= size; x++) {
-        equations[y][x] = y == 0 ? 1 : x == size ? 0 : matrix[x][y] - (x == y ? 1 : 0);
+      for (int x = 0; x < size; x++) {
+        equations.set(y, x, y == 0 ? 1 : matrix[x][y] - (x == y ? 1 : 0));
       }
     }
-    for (int x = 0; x < size; x++) {
-      int best = x;
-      for (int y = x + 1; y < size; y++) {
-        best = Math.abs(equations[y][x]) > Math.abs(equations[best][x]) ? y : best;
-      }
-      double[] pivot = equations[best];
-      if (!(Math.abs(pivot[x]) > SINGULAR)) {
-        return Optional.empty();
-      }
-      equations[best] = equations[x];
-      equations[x] = pivot;
-      for (int y = 0; y < size; y++) {
-        if (y != x) {
-          addTo(equations[y], -equations[y][x] / pivot[x], pivot);
-        }
-      }
+    LUDecompositionAlt_DDRM lu = new LUDecompositionAlt_DDRM();
+    LinearSolverLu_DDRM solver = new LinearSolverLu_DDRM(lu);
+    if (!solver.setA(equations)
+        || !IntStream.range(0, size).allMatch(x -> Math.abs(lu.getLU().get(x, x)) > SINGULAR)) {
+      return Optional.empty();
     }
-    double[] solution = new double[size];
-    for (int x = 0; x < size; x++) {
-      solution[x] = equations[x][size] / equations[x][x];
-    }
-    return Optional.of(solution);
+    DMatrixRMaj unit = new DMatrixRMaj(size, 1);
+    unit.set(0, 1);
+    DMatrixRMaj solution = new DMatrixRMaj(size, 1);
+    solver.solve(unit, solution);
+    return Optional.of(solution.data);
   }
 }

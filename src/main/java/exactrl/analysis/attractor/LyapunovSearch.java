@@ -139,7 +139,7 @@ final class LyapunovSearch {
       potentials.add(
           new Potential(cells.get(i).word(), inside(cells.get(i)), scaledToIntegers(form)));
       peak = Math.max(peak, Arrays.stream(form).mapToDouble(Dense::largest).max().orElseThrow());
-      floor = Math.min(floor, new Spectrum(form.length).of(form).smallest());
+      floor = Math.min(floor, new Spectrum(form).smallest());
     }
     double c = Math.ceil(1.01 * Math.sqrt(16 * (phi.size - 1) * peak / floor));
     List<Leaf> complete = new ArrayList<>();

@@ -25,13 +25,7 @@ final class QuadraticFit implements QuasiNewton.Objective {
 
   /** A step in the fit's own coordinates, whose variables start at {@code at}. */
   @SuppressWarnings("ArrayRecordComponent")
-  private record Term(
-      Step step,
-      double[][] before,
-      double[][] after,
-      double[][] limits,
-      int at,
-      Spectrum spectrum) {}
+  private record Term(Step step, double[][] before, double[][] after, double[][] limits, int at) {}
 
   private final int words;
   private final int size;
@@ -40,7 +34,6 @@ final class QuadraticFit implements QuasiNewton.Objective {
   private final double[][] basis;
   private final double[][] coordinates;
   private final List<Term> terms = new ArrayList<>();
-  private final List<Spectrum> spectra = new ArrayList<>();
   private final double[] fixedPoint;
   private double[] variables;
   private double least = Double.NEGATIVE_INFINITY;
@@ -71,9 +64,6 @@ final class QuadraticFit implements QuasiNewton.Objective {
       terms.add(term(step, at));
       at += step.conditions().length * step.conditions().length;
     }
-    for (int word = 0; word < words; word++) {
-      spectra.add(new Spectrum(size));
-    }
     variables = new double[at];
     Arrays.fill(variables, words * size * size, at, 0.1);
   }
@@ -96,8 +86,7 @@ final class QuadraticFit implements QuasiNewton.Objective {
         Dense.times(frame, offset),
         Dense.times(Dense.times(frame, step.piece()), offset),
         Dense.timesTransposed(frame, step.conditions()),
-        at,
-        new Spectrum(frame.length));
+        at);
   }
 
   /**
@@ -109,7 +98,7 @@ final class QuadraticFit implements QuasiNewton.Objective {
     for (int word = 0; word < words; word++) {
       Dense.addTo(mean, 1.0 / words, square(variables, word * size * size, size));
     }
-    Spectrum spectrum = new Spectrum(size).of(mean);
+    Spectrum spectrum = new Spectrum(mean);
     double[][] stretch = new double[size][];
     double[][] shrink = new double[size][];
     double unit = Math.max(1, spectrum.smallest());
@@ -152,7 +141,7 @@ final class QuadraticFit implements QuasiNewton.Objective {
     double[][][] forms = new double[words][][];
     for (int word = 0; word < words; word++) {
       forms[word] = square(point, word * size * size, size);
-      for (double[] deficit : deficits(spectra.get(word), forms[word])) {
+      for (double[] deficit : deficits(forms[word])) {
         value += Dense.dot(deficit, deficit) * Dense.dot(deficit, deficit) / 2;
         addSquare(gradient, word * size * size, -1, deficit);
       }
@@ -163,7 +152,7 @@ final class QuadraticFit implements QuasiNewton.Objective {
       Dense.addTo(descent, rhoSquared, Dense.congruence(term.before(), forms[step.from()]));
       Dense.addTo(descent, -1, Dense.congruence(term.after(), forms[step.to()]));
       Dense.addTo(descent, -1, Dense.congruence(term.limits(), multipliers(point, term)));
-      for (double[] deficit : deficits(term.spectrum(), descent)) {
+      for (double[] deficit : deficits(descent)) {
         value += Dense.dot(deficit, deficit) * Dense.dot(deficit, deficit) / 2;
         addSquare(
             gradient, step.from() * size * size, -rhoSquared, Dense.times(deficit, term.before()));
@@ -178,8 +167,9 @@ final class QuadraticFit implements QuasiNewton.Objective {
   }
 
   /** The eigenvectors whose values are below 1, each times √(1 − value). */
-  private List<double[]> deficits(Spectrum spectrum, double[][] symmetric) {
-    least = Math.min(least, spectrum.of(symmetric).smallest());
+  private List<double[]> deficits(double[][] symmetric) {
+    Spectrum spectrum = new Spectrum(symmetric);
+    least = Math.min(least, spectrum.smallest());
     List<double[]> deficits = new ArrayList<>();
     for (int i = 0; i < symmetric.length; i++) {
       if (spectrum.value(i) < 1) {
