@@ -67,7 +67,7 @@ public record DoubleDouble(double hi, double lo) {
 
   /** The numbers within this distance. */
   public Interval within(double error) {
-    return Interval.of(hi).plus(Interval.of(lo).plus(new Interval(-error, error)));
+    return Interval.around(hi, Rounding.addUp(Math.abs(lo), error));
   }
 
   /** a + b with no error, by Knuth's two-sum. */

@@ -27,6 +27,10 @@ public record Interval(double lo, double hi) implements Enclosure<Interval> {
     return new Interval(value, value);
   }
 
+  public static Interval around(double centre, double radius) {
+    return new Interval(addDown(centre, -radius), addUp(centre, radius));
+  }
+
   public static Interval of(BigRational value) {
     BigInteger numerator = value.getNumeratorBigInteger();
     BigInteger denominator = value.getDenominatorBigInteger();

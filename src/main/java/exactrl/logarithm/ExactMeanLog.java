@@ -1,5 +1,6 @@
 package exactrl.logarithm;
 
+import exactrl.enclosure.Enclosure;
 import static java.math.BigInteger.ONE;
 import static java.math.BigInteger.ZERO;
 
@@ -65,15 +66,23 @@ public final class ExactMeanLog {
 
   /** Bounds on the maximum, which close in as the precision grows. */
   public DyadicInterval enclose(int precision) {
-    BigInteger one = ONE.shiftLeft(precision);
-    BigInteger t = search(precision);
-    return MeanLogBounds.enclose(
-        numerators.stream().map(z -> DyadicInterval.of(z, denominator, precision)).toList(),
-        weights.stream().map(weight -> DyadicInterval.of(weight, total, precision)).toList(),
-        DyadicInterval.of(t, one, precision),
-        DyadicInterval.of(one.subtract(t), one, precision),
-        DyadicInterval.of(reach, precision),
-        DyadicInterval.of(one, one, precision));
+    DyadicInterval zero = DyadicInterval.of(BigRational.ZERO, precision);
+    DyadicInterval one = DyadicInterval.of(BigRational.ONE, precision);
+    BigInteger unit = ONE.shiftLeft(precision);
+    BigInteger found = search(precision);
+    DyadicInterval t = DyadicInterval.of(found, unit, precision);
+    DyadicInterval rest = DyadicInterval.of(unit.subtract(found), unit, precision);
+    DyadicInterval value = zero;
+    DyadicInterval slope = zero;
+    for (int i = 0; i < weights.size(); i++) {
+      DyadicInterval z = DyadicInterval.of(numerators.get(i), denominator, precision);
+      DyadicInterval p = DyadicInterval.of(weights.get(i), total, precision);
+      DyadicInterval argument = rest.plus(t.times(z));
+      value = value.plus(p.times(argument.ln()));
+      slope = slope.plus(p.times(z.minus(one).dividedBy(argument)));
+    }
+    DyadicInterval range = zero.upTo(DyadicInterval.of(reach, precision));
+    return Enclosure.maximumOfConcave(range, t, value, slope).positivePart();
   }
 
   /** The maximum as a sum of logarithms of rationals, if its maximiser is found to be rational. */

@@ -96,7 +96,7 @@ public final class MeanLogSearch {
   }
 
   /** The maximum of f, the same bit for bit on every platform. */
-  public double maximum() {
+  double maximum() {
     solve();
     double sum = 0;
     for (int i = 0; i < values.length; i++) {

@@ -1,5 +1,8 @@
 package exactrl.audit.trace;
 
+import exactrl.enclosure.Enclosure;
+import exactrl.enclosure.Rounding;
+import static exactrl.enclosure.Rounding.UNIT;
 import exactrl.enclosure.DoubleDouble;
 import exactrl.enclosure.Interval;
 import exactrl.field.Doubles;
@@ -7,7 +10,6 @@ import exactrl.field.Field;
 import exactrl.field.Law;
 import exactrl.field.Logarithms;
 import exactrl.field.Real;
-import exactrl.logarithm.MeanLogBounds;
 import exactrl.logarithm.MeanLogSearch;
 import java.util.List;
 import java.util.Optional;
@@ -21,7 +23,8 @@ import java.util.function.Function;
  */
 record IntervalLogarithms<T>(Field<T> field, Function<T, DoubleDouble> widen, double tolerance)
     implements Logarithms<T> {
-  private static final Interval ONE = Interval.of(1);
+  /** Below this relative error, twice its first-order effect bounds its whole effect. */
+  private static final double SMALL = 0x1p-10;
 
   @Override
   public Real<T> ln(T x) {
@@ -37,40 +40,62 @@ record IntervalLogarithms<T>(Field<T> field, Function<T, DoubleDouble> widen, do
   @Override
   public Real<T> largestMeanLog(Law<T> x, Law<T> y, T mean, T bound, T reach) {
     DoubleDouble top = widen.apply(bound);
-    DoubleDouble room = top.minus(widen.apply(mean));
-    // A difference of up to three inputs is off by three tolerances, and by one for its rounding.
-    Interval roomBounds = room.within(4 * tolerance);
-    List<DoubleDouble> xs = x.values().toList().stream().map(widen).toList();
-    List<DoubleDouble> ofX = x.probabilities().toList().stream().map(widen).toList();
-    double[] z = new double[xs.size() * y.values().size()];
+    double room = top.minus(widen.apply(mean)).hi();
+    int xs = x.values().size();
+    double[] z = new double[xs * y.values().size()];
     double[] p = new double[z.length];
-    Interval[] zBounds = new Interval[z.length];
-    Interval[] pBounds = new Interval[z.length];
-    for (int j = 0, k = 0; k < z.length; j++) {
-      DoubleDouble left = top.minus(widen.apply(y.values().get(j)));
-      DoubleDouble ofY = widen.apply(y.probabilities().get(j));
-      for (int i = 0; i < xs.size(); i++, k++) {
-        DoubleDouble gap = left.minus(xs.get(i));
-        z[k] = Math.max(gap.hi(), 0) / room.hi();
-        p[k] = ofX.get(i).hi() * ofY.hi();
-        zBounds[k] = gap.within(4 * tolerance).positivePart().dividedBy(roomBounds);
-        // Two quotients of counts and their product round, and none is above 1.
-        pBounds[k] = ofX.get(i).times(ofY).within(3 * DoubleDouble.ROUNDING);
+    for (int i = 0; i < xs; i++) {
+      DoubleDouble left = top.minus(widen.apply(x.values().get(i)));
+      double ofX = widen.apply(x.probabilities().get(i)).hi();
+      for (int j = 0; j < y.values().size(); j++) {
+        z[j * xs + i] = Math.max(left.minus(widen.apply(y.values().get(j))).hi(), 0) / room;
+        p[j * xs + i] = ofX * widen.apply(y.probabilities().get(j)).hi();
       }
     }
     // The reach is 1, or 1 − (B − μ)/(100·B) with B ≥ ½, whose slopes in μ and B add up to at most
     // (1 + room)/25. The rest of this allowance covers its rounding.
-    Interval reachBounds = widen.apply(reach).within(tolerance * (1 + room.hi())).positivePart();
-    MeanLogSearch search = new MeanLogSearch(z, p, reachBounds.lo()).solve();
+    Interval reaches = widen.apply(reach).within(tolerance * (1 + room)).positivePart();
+    // A difference of up to three inputs is off by three tolerances, and by one for its rounding.
+    return maximum(z, p, reaches, 4 * tolerance / room);
+  }
+
+  /**
+   * The maximum of f(t) = E ln(1 − t + tZ). Intervals would double the time of this loop, so it adds
+   * up first-order errors, and doubles them to cover higher orders and their own rounding.
+   *
+   * <p>Each z and p took three roundings, and the argument a takes three more. A term of f then
+   * meets 3 roundings in p, 2 in the logarithm and n in the weighted sum. A term of f′ has 5 for the
+   * logarithm's 2, in (z − 1)/a, whose slope in z is 1/a².
+   *
+   * @param drift bounds the errors of z's numerator and denominator, relative to the denominator
+   */
+  private Real<T> maximum(double[] z, double[] p, Interval reach, double drift) {
+    MeanLogSearch search = new MeanLogSearch(z, p, reach.lo()).solve();
+    double summing = Rounding.gamma(z.length + 8);
+    double value = 0;
+    double valueError = 0;
+    double slope = 0;
+    double slopeError = 0;
+    boolean firstOrder = drift > 0 && drift < SMALL;
+    for (int i = 0; i < z.length; i++) {
+      double argument = search.rest() + search.t() * z[i];
+      double zError = drift + (drift + 3 * UNIT) * z[i];
+      double relative = search.t() * zError / argument + 3 * UNIT;
+      firstOrder &= relative < SMALL;
+      double ln = StrictMath.log(argument);
+      double ratio = (z[i] - 1) / argument;
+      value += p[i] * ln;
+      slope += p[i] * ratio;
+      valueError += p[i] * (relative + summing * Math.abs(ln));
+      slopeError += p[i] * (zError / (argument * argument) + summing * Math.abs(ratio));
+    }
     // The search knows the smaller of t and 1 − t, and rounds the other.
-    Interval t =
-        search.rest() < 0.5 ? ONE.minus(Interval.of(search.rest())) : Interval.of(search.t());
-    Interval rest = search.rest() < 0.5 ? Interval.of(search.rest()) : ONE.minus(t);
-    Interval maximum =
-        t.lo() >= 0 && t.hi() <= reachBounds.lo()
-            ? MeanLogBounds.enclose(List.of(zBounds), List.of(pBounds), t, rest, reachBounds, ONE)
-            : Interval.WHOLE;
-    return new Enclosed<>(field, search.maximum(), maximum, false);
+    Interval t = search.rest() < 0.5 ? Interval.of(1).minus(Interval.of(search.rest())) : Interval.of(search.t());
+    Interval bounds =
+        Enclosure.maximumOfConcave(
+            new Interval(0, reach.hi()), t, Interval.around(value, 2 * valueError), Interval.around(slope, 2 * slopeError));
+    boolean proved = firstOrder && t.lo() >= 0 && t.hi() <= reach.lo();
+    return new Enclosed<>(field, Math.max(value, 0), proved ? bounds : Interval.WHOLE, false);
   }
 
   private record Enclosed<T>(

@@ -1,5 +1,8 @@
 package exactrl.audit.trace;
 
+import java.math.BigDecimal;
+import ch.obermuhlner.math.big.BigDecimalMath;
+import static java.math.MathContext.DECIMAL128;
 import static exactrl.field.Fields.EXACT;
 import static org.hamcrest.MatcherAssert.assertThat;
 import static org.hamcrest.Matchers.closeTo;
@@ -65,8 +68,11 @@ class OracleTest {
     Logarithms<BigRational> tight = new IntervalLogarithms<>(EXACT, DoubleDouble::of, 1e-28);
     Logarithms<BigRational> loose = new IntervalLogarithms<>(EXACT, DoubleDouble::of, tolerance);
     Real<BigRational> near = tight.largestMeanLog(x, y, mean, bound, EXACT.one());
-    double truth = EXACT.logarithms().largestMeanLog(x, y, mean, bound, EXACT.one()).approximate();
-    assertThat(near.approximate(), closeTo(truth, 1e-13));
+    Real<BigRational> exact = EXACT.logarithms().largestMeanLog(x, y, mean, bound, EXACT.one());
+    assertThat(near.approximate(), closeTo(exact.approximate(), 1e-13));
+    BigDecimal power = BigDecimalMath.exp(exact.estimate().toBigDecimal(DECIMAL128), DECIMAL128);
+    assertThat(near.compare(tight.ln(BigRational.valueOf(power))), is(Real.Order.UNDECIDED));
+    assertThat(near.compare(tight.ln(BigRational.valueOf(power).multiply(2))), is(Real.Order.LESS));
     assertThat(
         loose.largestMeanLog(x, y, moved, bound, EXACT.one()).compare(near),
         is(Real.Order.UNDECIDED));
