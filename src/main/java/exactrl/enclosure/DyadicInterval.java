@@ -14,7 +14,7 @@ import java.util.concurrent.ConcurrentHashMap;
  */
 public record DyadicInterval(BigInteger lo, BigInteger hi, int exponent, int precision)
     implements Enclosure<DyadicInterval> {
-  /** The series for ln loses under 2^34 units, and times a power of two's exponent under 2^66. */
+  /** The series for ln errs by under 2^33 units, and a multiple of ln 2 by under 2^66. */
   private static final int GUARD_BITS = 72;
 
   /** By the bits after the point. */
@@ -44,7 +44,7 @@ public record DyadicInterval(BigInteger lo, BigInteger hi, int exponent, int pre
     return rational(hi);
   }
 
-  /** Whether the ends are at most 2^−bits apart; it may say no from half of that on. */
+  /** Whether the ends are less than 2^−bits apart. */
   public boolean isNarrowerThan(int bits) {
     return lo.equals(hi) || (long) hi.subtract(lo).bitLength() + exponent <= -bits;
   }

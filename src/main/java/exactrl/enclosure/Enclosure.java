@@ -31,7 +31,8 @@ public interface Enclosure<E extends Enclosure<E>> {
 
   /**
    * The maximum of a concave function over a range, from its value and slope at any point t of that
-   * range. It lies between the value and the top of the tangent, so a search for t need prove nothing.
+   * range. It lies between the value and the top of the tangent, so a search for t need prove
+   * nothing.
    */
   static <E extends Enclosure<E>> E maximumOfConcave(E range, E t, E value, E slope) {
     return value.upTo(value.plus(slope.times(range.minus(t))));

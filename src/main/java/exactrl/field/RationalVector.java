@@ -230,7 +230,7 @@ public final class RationalVector extends Vector<BigRational> {
   }
 
   /**
-   * Cancels against the new factor alone: that is cheap, and keeps a constant orbit from growing.
+   * Cancels against the new factor alone, which is cheap and keeps a fixed point's digits short.
    */
   RationalVector product(IntegerVector products, Denominator newFactor) {
     RationalVector product = new RationalVector(field, products, denominator.times(newFactor));

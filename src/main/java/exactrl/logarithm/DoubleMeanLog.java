@@ -5,7 +5,7 @@ package exactrl.logarithm;
  * doubles: a quick lower bound, a rough value and the full value, each computed when first needed.
  */
 public final class DoubleMeanLog {
-  /** Twice what a chord can miss. */
+  /** Twice the most by which {@link LogTable#chord} is low; the other half covers rounding. */
   public static final double ROUGH_ERROR = 0x1p-22;
 
   /** Keeps the guessed t away from a pole at 1. */
@@ -42,7 +42,7 @@ public final class DoubleMeanLog {
     this.reach = reach;
     room = bound - mean;
     double t = guess(mean);
-    lowerBound = t > 0 ? below(Math.min(t, LAST_GUESS * reach)) : 0;
+    lowerBound = t > 0 ? lowerBoundAt(Math.min(t, LAST_GUESS * reach)) : 0;
   }
 
   /** At most {@link #value}. */
@@ -79,8 +79,8 @@ public final class DoubleMeanLog {
 
   /** The maximiser for the variable on two points that has the same first three moments. */
   private double guess(double mean) {
-    double meanOfX = moment(xs, ofX);
-    double meanOfY = moment(ys, ofY);
+    double meanOfX = meanOf(xs, ofX);
+    double meanOfY = meanOf(ys, ofY);
     double variance = 0;
     double skew = 0;
     for (int i = 0; i < xs.length + ys.length; i++) {
@@ -94,8 +94,7 @@ public final class DoubleMeanLog {
     return divisor > 0 ? gap * room * variance / divisor : 1;
   }
 
-  /** The function at t, from below. */
-  private double below(double t) {
+  private double lowerBoundAt(double t) {
     double lambda = t / room;
     double sum = 0;
     for (int i = 0; i < xs.length; i++) {
@@ -108,7 +107,7 @@ public final class DoubleMeanLog {
     return sum - MARGIN;
   }
 
-  private static double moment(double[] values, double[] probabilities) {
+  private static double meanOf(double[] values, double[] probabilities) {
     double sum = 0;
     for (int i = 0; i < values.length; i++) {
       sum += probabilities[i] * values[i];

@@ -1,11 +1,11 @@
 package exactrl.logarithm;
 
-import exactrl.enclosure.Enclosure;
 import static java.math.BigInteger.ONE;
 import static java.math.BigInteger.ZERO;
 
 import ch.obermuhlner.math.big.BigRational;
 import exactrl.enclosure.DyadicInterval;
+import exactrl.enclosure.Enclosure;
 import exactrl.integer.Fractions;
 import exactrl.integer.IntegerVector;
 import exactrl.integer.Integers;

@@ -17,7 +17,7 @@ public final class LogTable {
     return whole == x && whole > 0 && whole < LN.length ? LN[whole] : StrictMath.log(x);
   }
 
-  /** Below ln x, as chords are, by at most 2^−23; but for rounding. x is positive and normal. */
+  /** For a positive normal x. A chord over [n, n + 1] is below ln by at most 1/(8n²) ≤ 2^−23. */
   public static double chord(double x) {
     long bits = Double.doubleToRawLongBits(x);
     int twos = (int) (bits >> 52) - Double.MAX_EXPONENT - BITS;

@@ -1,6 +1,12 @@
 package exactrl.analysis.finite;
 
+import static exactrl.enclosure.Rounding.addUp;
+import static exactrl.enclosure.Rounding.multiplyUp;
+import static exactrl.enclosure.Rounding.sumAtMost;
+
 import exactrl.analysis.finite.CountChain.Mix;
+import exactrl.enclosure.Interval;
+import exactrl.enclosure.Rounding;
 import exactrl.linalg.Gmres;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -45,10 +51,11 @@ final class BoundedLaw {
     law = stationary();
     // For |f| ≤ 1, solve (I − P)h = f − πf with h = 0 at the mode. Then |h| ≤ 2T, and the law's
     // mean of f is off by its residual times h.
-    double residual = distance(law, chain.forward(law, Mix.MEAN)) + roundoff * norm(law);
-    double bound = shareError + 2 * longestTimeToMode() * residual;
-    double sums = 4 * Math.ulp(1.0) * (size + 4);
-    error = (bound < 2 ? bound : 2) * (1 + sums) + sums;
+    double residual = residualBound(distance(law, chain.forward(law, Mix.MEAN)), norm(law));
+    double bound = addUp(shareError, multiplyUp(2 * longestTimeToMode(), residual));
+    // Two laws are at most 2 apart. An entry is a guess over its class's sum, times a share that is
+    // a sum over a total: three sums and six more roundings, of a mass of 1.
+    error = addUp(bound < 2 ? bound : 2, Rounding.gamma(3.0 * size + 6));
   }
 
   double[] law() {
@@ -85,7 +92,12 @@ final class BoundedLaw {
     }
     // Mass that the visits leave unbalanced ends in some class, so it is the most that can be
     // misplaced. Dividing by the total moves as much again.
-    return 2 * (distance(visits, only(transients, arrivals)) + roundoff * (norm(visits) + 1));
+    return 2 * residualBound(distance(visits, only(transients, arrivals)), addUp(norm(visits), 1));
+  }
+
+  /** At least a true ℓ¹ residual, from the computed one and the mass that took a rounded step. */
+  private double residualBound(double computed, double mass) {
+    return addUp(sumAtMost(computed, size), multiplyUp(roundoff, sumAtMost(mass, size)));
   }
 
   /** Solves μ − μ·P + (μ's mass − the share) = 0, with that mass spread evenly over each class. */
@@ -137,9 +149,10 @@ final class BoundedLaw {
     double[] times = solve(descent, only(others, ones), TIME_TOLERANCE, 100);
     double longest = Arrays.stream(times).max().orElseThrow();
     double[] descents = descent.apply(times);
-    double least =
-        Arrays.stream(others).mapToDouble(x -> descents[x]).min().orElse(1) - roundoff * longest;
-    return least > 0 ? longest / least : Double.POSITIVE_INFINITY;
+    double computed = Arrays.stream(others).mapToDouble(x -> descents[x]).min().orElse(1);
+    // A descent is one rounded subtraction of a rounded step.
+    Interval least = Interval.around(Math.nextDown(computed), multiplyUp(roundoff, longest));
+    return Interval.of(longest).dividedBy(least.positivePart()).hi();
   }
 
   /** A guess at a solution that is known not to be negative; progress goes up to a percentage. */

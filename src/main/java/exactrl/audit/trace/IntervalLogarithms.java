@@ -1,17 +1,17 @@
 package exactrl.audit.trace;
 
-import exactrl.enclosure.Enclosure;
-import exactrl.enclosure.Rounding;
 import static exactrl.enclosure.Rounding.UNIT;
+
 import exactrl.enclosure.DoubleDouble;
+import exactrl.enclosure.Enclosure;
 import exactrl.enclosure.Interval;
+import exactrl.enclosure.Rounding;
 import exactrl.field.Doubles;
 import exactrl.field.Field;
 import exactrl.field.Law;
 import exactrl.field.Logarithms;
 import exactrl.field.Real;
 import exactrl.logarithm.MeanLogSearch;
-import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
 
@@ -60,12 +60,12 @@ record IntervalLogarithms<T>(Field<T> field, Function<T, DoubleDouble> widen, do
   }
 
   /**
-   * The maximum of f(t) = E ln(1 − t + tZ). Intervals would double the time of this loop, so it adds
-   * up first-order errors, and doubles them to cover higher orders and their own rounding.
+   * The maximum of f(t) = E ln(1 − t + tZ). Intervals would double the time of this loop, so it
+   * adds up first-order errors, and doubles them to cover higher orders and their own rounding.
    *
    * <p>Each z and p took three roundings, and the argument a takes three more. A term of f then
-   * meets 3 roundings in p, 2 in the logarithm and n in the weighted sum. A term of f′ has 5 for the
-   * logarithm's 2, in (z − 1)/a, whose slope in z is 1/a².
+   * meets 3 roundings in p, 2 in the logarithm and n in the weighted sum. A term of f′ has 5 for
+   * the logarithm's 2, in (z − 1)/a, whose slope in z is 1/a².
    *
    * @param drift bounds the errors of z's numerator and denominator, relative to the denominator
    */
@@ -90,10 +90,16 @@ record IntervalLogarithms<T>(Field<T> field, Function<T, DoubleDouble> widen, do
       slopeError += p[i] * (zError / (argument * argument) + summing * Math.abs(ratio));
     }
     // The search knows the smaller of t and 1 − t, and rounds the other.
-    Interval t = search.rest() < 0.5 ? Interval.of(1).minus(Interval.of(search.rest())) : Interval.of(search.t());
+    Interval t =
+        search.rest() < 0.5
+            ? Interval.of(1).minus(Interval.of(search.rest()))
+            : Interval.of(search.t());
     Interval bounds =
         Enclosure.maximumOfConcave(
-            new Interval(0, reach.hi()), t, Interval.around(value, 2 * valueError), Interval.around(slope, 2 * slopeError));
+            new Interval(0, reach.hi()),
+            t,
+            Interval.around(value, 2 * valueError),
+            Interval.around(slope, 2 * slopeError));
     boolean proved = firstOrder && t.lo() >= 0 && t.hi() <= reach.lo();
     return new Enclosed<>(field, Math.max(value, 0), proved ? bounds : Interval.WHOLE, false);
   }

@@ -1,13 +1,12 @@
 package exactrl.audit.trace;
 
-import java.math.BigDecimal;
-import ch.obermuhlner.math.big.BigDecimalMath;
-import static java.math.MathContext.DECIMAL128;
 import static exactrl.field.Fields.EXACT;
+import static java.math.MathContext.DECIMAL128;
 import static org.hamcrest.MatcherAssert.assertThat;
 import static org.hamcrest.Matchers.closeTo;
 import static org.hamcrest.Matchers.is;
 
+import ch.obermuhlner.math.big.BigDecimalMath;
 import ch.obermuhlner.math.big.BigRational;
 import exactrl.enclosure.DoubleDouble;
 import exactrl.field.Doubles;
@@ -22,6 +21,7 @@ import exactrl.imed.Settings;
 import exactrl.imed.TraceStep;
 import exactrl.imed.Variant;
 import exactrl.imed.Worlds;
+import java.math.BigDecimal;
 import java.util.SplittableRandom;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
