@@ -26,7 +26,7 @@ class ImportDirectionTest {
           Set.of("enclosure", "numeral"),
           Set.of("logarithm"),
           Set.of("field"),
-          Set.of("linalg", "shadow"),
+          Set.of("linalg", "shadow", "symbolic"),
           Set.of("meanfield", "mdp", "imed"),
           Set.of("certificate"),
           Set.of("analysis"),

@@ -7,13 +7,15 @@ import exactrl.catalog.Shape;
 import exactrl.catalog.Value;
 import exactrl.claim.language.Evaluator;
 import exactrl.claim.language.Evaluator.Truth;
-import exactrl.claim.symbolic.BeyondReach;
-import exactrl.claim.symbolic.Effort;
-import exactrl.claim.symbolic.Feasibility;
-import exactrl.claim.symbolic.Paths;
-import exactrl.claim.symbolic.SymbolicField;
-import exactrl.claim.symbolic.Term;
+import exactrl.claim.solver.Effort;
+import exactrl.claim.solver.Feasibility;
+import exactrl.claim.solver.Solvers;
 import exactrl.field.Field;
+import exactrl.symbolic.BeyondReach;
+import exactrl.symbolic.Condition;
+import exactrl.symbolic.Paths;
+import exactrl.symbolic.SymbolicField;
+import exactrl.symbolic.Term;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -97,13 +99,15 @@ final class Prover {
           MAX_FORMS,
           "combinations of states, counts and histories");
       if (!shapes.isEmpty()) {
-        try (Paths paths = Paths.open(effort)) {
-          explore(shapes, paths);
+        try (Solvers solvers = Solvers.open(effort)) {
+          explore(shapes, solvers, effort.thorough());
         }
       }
     } catch (BeyondReach e) {
       leaveOpen(String.valueOf(e.getMessage()));
       cutShort = e.isCutShort();
+    } catch (Paths.NotRepeatable e) {
+      leaveOpen(String.valueOf(e.getMessage()));
     }
     return new Proof(pathCount, gap, cutShort, satisfiable, witness, irrational, undefined);
   }
@@ -114,8 +118,9 @@ final class Prover {
         .reduce(1, (a, b) -> a * b);
   }
 
-  private void explore(List<Shape> shapes, Paths paths) {
-    SymbolicField field = new SymbolicField(paths);
+  private void explore(List<Shape> shapes, Solvers solvers, boolean splitsExtrema) {
+    Paths<Condition> paths = Paths.depthFirst(solvers::isPossible);
+    SymbolicField field = new SymbolicField(paths, splitsExtrema);
     Evaluator<Term> evaluator = subject.typed().in(field);
     for (Shape shape : shapes) {
       List<VariableRange> ranges = subject.ranges(shape);
@@ -138,7 +143,7 @@ final class Prover {
           }
           follow(
               () -> evaluator.evaluate(shape, values),
-              () -> paths.solve(field, unknowns),
+              () -> solvers.solve(paths.taken(), field, unknowns),
               template);
         } while (witness.isEmpty() && paths.advance());
       }
@@ -149,7 +154,7 @@ final class Prover {
     Truth truth;
     try {
       truth = evaluation.get();
-    } catch (BeyondReach e) {
+    } catch (BeyondReach | Paths.NotRepeatable e) {
       throw e;
     } catch (RuntimeException e) {
       if (isSpurious(solver.get(), template, false)) {

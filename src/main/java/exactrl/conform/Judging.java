@@ -7,10 +7,9 @@ import exactrl.catalog.Judgement;
 import exactrl.catalog.Leaves;
 import exactrl.catalog.Value;
 import exactrl.catalog.Values;
-import java.util.ArrayDeque;
+import exactrl.symbolic.Paths;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Queue;
 
 /** Judges an answer: by the definition's own judge if that has a view, or by the general rule. */
 final class Judging {
@@ -68,14 +67,20 @@ final class Judging {
   /** Follows the exact branches, and then the other branches of each comparison in doubt. */
   private static Judgement underRounding(Attempt attempt) {
     Value<BigRational> actual = attempt.actual();
-    RoundingField exactPath = new RoundingField(List.of());
+    Paths<Integer> paths = Paths.breadthFirst();
     List<String> misses = new ArrayList<>();
-    if (fits(attempt.definition().apply(exactPath, attempt.arguments()), actual, misses)) {
+    if (fits(
+        attempt.definition().apply(new RoundingField(paths), attempt.arguments()),
+        actual,
+        misses)) {
       return Leaves.withinBound(attempt.arguments(), attempt.expected(), actual);
     }
-    Queue<List<Integer>> paths = new ArrayDeque<>(exactPath.detours());
-    for (int tried = 0; tried < MAX_PATHS && !paths.isEmpty(); tried++) {
-      RoundingField path = new RoundingField(paths.remove());
+    for (int tried = 0; paths.advance(); tried++) {
+      if (tried == MAX_PATHS) {
+        return Judgement.undecided(
+            "none of the first " + MAX_PATHS + " ways to take the comparisons in doubt gives it");
+      }
+      RoundingField path = new RoundingField(paths);
       try {
         if (fits(attempt.definition().apply(path, attempt.arguments()), actual, misses)) {
           return Judgement.fragile(path.firstDetour());
@@ -83,12 +88,8 @@ final class Judging {
       } catch (ArithmeticException divisionByZero) {
         // Exact arithmetic cannot follow this branch to its end.
       }
-      paths.addAll(path.detours());
     }
-    return paths.isEmpty()
-        ? Judgement.wrong(misses.isEmpty() ? "" : misses.get(0))
-        : Judgement.undecided(
-            "none of the first " + MAX_PATHS + " ways to take the comparisons in doubt gives it");
+    return Judgement.wrong(misses.isEmpty() ? "" : misses.get(0));
   }
 
   private static boolean fits(

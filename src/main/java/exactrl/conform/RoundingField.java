@@ -5,29 +5,19 @@ import static exactrl.field.Fields.EXACT;
 import ch.obermuhlner.math.big.BigRational;
 import exactrl.catalog.Leaves;
 import exactrl.field.Field;
-import java.util.List;
-import java.util.stream.IntStream;
-import java.util.stream.Stream;
+import exactrl.symbolic.Paths;
 
 /**
  * Computes exactly, with a rounding-error bound on every value. A comparison is in doubt when its
  * margin lies inside the bound. One instance follows one path through the doubtful comparisons.
  */
 final class RoundingField implements Field<Rounded> {
-  private final List<Integer> reversed;
-  private int doubts;
+  private final Paths<Integer> paths;
   private String firstDetour = "";
 
-  /** Takes the doubtful comparisons with these numbers, ascending, against the exact answer. */
-  RoundingField(List<Integer> reversed) {
-    this.reversed = reversed;
-  }
-
-  /** The paths that leave this one at a later doubt than any that it reversed. */
-  List<List<Integer>> detours() {
-    return IntStream.range(reversed.isEmpty() ? 0 : reversed.get(reversed.size() - 1) + 1, doubts)
-        .mapToObj(doubt -> Stream.concat(reversed.stream(), Stream.of(doubt)).toList())
-        .toList();
+  /** Asks the paths, for each doubtful comparison by its number, whether it goes the exact way. */
+  RoundingField(Paths<Integer> paths) {
+    this.paths = paths;
   }
 
   /** The margin and the bound of the first comparison that was reversed, in words. */
@@ -102,7 +92,7 @@ final class RoundingField implements Field<Rounded> {
         (a.isInput() && b.isInput())
             || difference.neverRounds()
             || margin > difference.errorBound();
-    if (certain || !reversed.contains(doubts++)) {
+    if (certain || paths.decide(paths.depth())) {
       return exactly;
     }
     if (firstDetour.isEmpty()) {

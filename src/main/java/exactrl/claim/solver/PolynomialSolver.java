@@ -1,10 +1,14 @@
-package exactrl.claim.symbolic;
+package exactrl.claim.solver;
 
 import com.microsoft.z3.Context;
 import com.microsoft.z3.Params;
 import com.microsoft.z3.Solver;
 import com.microsoft.z3.Tactic;
 import com.microsoft.z3.Z3Exception;
+import exactrl.symbolic.BeyondReach;
+import exactrl.symbolic.Condition;
+import exactrl.symbolic.Paths.Branch;
+import exactrl.symbolic.Term;
 import java.lang.management.ManagementFactory;
 import java.lang.management.ThreadMXBean;
 import java.util.List;
@@ -47,7 +51,8 @@ final class PolynomialSolver implements AutoCloseable {
   }
 
   /** Gives up at the deadline, which is a {@link System#nanoTime}. */
-  Feasibility solve(List<Literal> conditions, List<Term> unknowns, int steps, long deadline) {
+  Feasibility solve(
+      List<Branch<Condition>> conditions, List<Term> unknowns, int steps, long deadline) {
     long allowed = workedNanos() + Math.max(LEAST_NANOS, steps * NANOS_PER_STEP);
     Future<Feasibility> answer = worker.submit(() -> ask(conditions, unknowns, steps));
     try {
@@ -88,7 +93,7 @@ final class PolynomialSolver implements AutoCloseable {
         : Math.max(0, threads.getThreadCpuTime(thread.getId()));
   }
 
-  private Feasibility ask(List<Literal> conditions, List<Term> unknowns, int steps) {
+  private Feasibility ask(List<Branch<Condition>> conditions, List<Term> unknowns, int steps) {
     Feasibility answer;
     try {
       Engine current = engine();

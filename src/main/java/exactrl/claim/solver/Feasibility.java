@@ -1,4 +1,4 @@
-package exactrl.claim.symbolic;
+package exactrl.claim.solver;
 
 import ch.obermuhlner.math.big.BigRational;
 import exactrl.field.Rationals;

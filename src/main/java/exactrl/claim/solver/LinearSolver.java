@@ -1,9 +1,13 @@
-package exactrl.claim.symbolic;
+package exactrl.claim.solver;
 
 import com.microsoft.z3.Params;
 import com.microsoft.z3.Solver;
 import com.microsoft.z3.Status;
 import com.microsoft.z3.Z3Exception;
+import exactrl.symbolic.BeyondReach;
+import exactrl.symbolic.Condition;
+import exactrl.symbolic.Paths.Branch;
+import exactrl.symbolic.Term;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -16,7 +20,7 @@ final class LinearSolver implements AutoCloseable {
 
   private final Z3Session session = new Z3Session();
   private final Solver solver = session.context.mkSimpleSolver();
-  private final List<Literal> asserted = new ArrayList<>();
+  private final List<Branch<Condition>> asserted = new ArrayList<>();
 
   LinearSolver(int steps) {
     session.limit(solver, steps);
@@ -25,15 +29,15 @@ final class LinearSolver implements AutoCloseable {
     solver.setParameters(options);
   }
 
-  boolean isConsistent(List<Literal> conditions) {
+  boolean isConsistent(List<Branch<Condition>> conditions) {
     return check(conditions) == Status.SATISFIABLE;
   }
 
-  Feasibility solve(List<Literal> conditions, List<Term> unknowns) {
+  Feasibility solve(List<Branch<Condition>> conditions, List<Term> unknowns) {
     return session.answer(solver, check(conditions), unknowns);
   }
 
-  private Status check(List<Literal> conditions) {
+  private Status check(List<Branch<Condition>> conditions) {
     int shared = 0;
     while (shared < Math.min(asserted.size(), conditions.size())
         && asserted.get(shared).equals(conditions.get(shared))) {
@@ -43,7 +47,7 @@ final class LinearSolver implements AutoCloseable {
     try {
       solver.pop(asserted.size() - shared);
       asserted.subList(shared, asserted.size()).clear();
-      for (Literal condition : conditions.subList(shared, conditions.size())) {
+      for (Branch<Condition> condition : conditions.subList(shared, conditions.size())) {
         solver.push();
         session.add(solver, condition);
         asserted.add(condition);

@@ -1,4 +1,4 @@
-package exactrl.claim.symbolic;
+package exactrl.claim.solver;
 
 import java.util.List;
 

@@ -1,4 +1,4 @@
-package exactrl.claim.symbolic;
+package exactrl.symbolic;
 
 import ch.obermuhlner.math.big.BigRational;
 import java.util.List;
@@ -6,7 +6,7 @@ import java.util.Optional;
 
 /** A real-valued expression. A field makes each one once, so identity is equality. */
 public final class Term {
-  enum Operation {
+  public enum Operation {
     CONSTANT,
     UNKNOWN,
     ADD,
@@ -17,14 +17,14 @@ public final class Term {
     MAX
   }
 
-  final int id;
-  final Operation operation;
-  final List<Term> operands;
-  final Optional<BigRational> constant;
+  public final int id;
+  public final Operation operation;
+  public final List<Term> operands;
+  public final Optional<BigRational> constant;
   final int depth;
 
   /** Whether it is piecewise linear: it multiplies and divides by constants only. */
-  final boolean linear;
+  public final boolean linear;
 
   Term(int id, Operation operation, List<Term> operands, Optional<BigRational> constant) {
     this.id = id;

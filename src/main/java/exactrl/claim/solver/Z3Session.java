@@ -1,4 +1,4 @@
-package exactrl.claim.symbolic;
+package exactrl.claim.solver;
 
 import ch.obermuhlner.math.big.BigRational;
 import com.microsoft.z3.AlgebraicNum;
@@ -12,6 +12,9 @@ import com.microsoft.z3.RealSort;
 import com.microsoft.z3.Solver;
 import com.microsoft.z3.Status;
 import exactrl.field.Rationals;
+import exactrl.symbolic.Condition;
+import exactrl.symbolic.Paths.Branch;
+import exactrl.symbolic.Term;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -24,7 +27,7 @@ final class Z3Session implements AutoCloseable {
 
   final Context context = new Context();
   private final Map<Term, Expr<RealSort>> terms = new HashMap<>();
-  private final Map<Literal, BoolExpr> literals = new HashMap<>();
+  private final Map<Branch<Condition>, BoolExpr> literals = new HashMap<>();
 
   // Z3 reuses the numbers of freed terms, and its heuristics read them. Holding every object until
   // the end keeps its answers independent of when Java collects garbage.
@@ -43,7 +46,7 @@ final class Z3Session implements AutoCloseable {
     solver.setParameters(limits);
   }
 
-  void add(Solver solver, Literal literal) {
+  void add(Solver solver, Branch<Condition> literal) {
     solver.add(new BoolExpr[] {literals.computeIfAbsent(literal, this::translate)});
   }
 
@@ -76,11 +79,12 @@ final class Z3Session implements AutoCloseable {
     return Rationals.parse(number.toString());
   }
 
-  private BoolExpr translate(Literal literal) {
-    Expr<RealSort> a = translate(literal.left());
-    Expr<RealSort> b = translate(literal.right());
+  private BoolExpr translate(Branch<Condition> literal) {
+    Condition condition = literal.question();
+    Expr<RealSort> a = translate(condition.left());
+    Expr<RealSort> b = translate(condition.right());
     BoolExpr fact =
-        literal.relation() == Literal.Relation.LESS ? context.mkLt(a, b) : context.mkEq(a, b);
+        condition.relation() == Condition.Relation.LESS ? context.mkLt(a, b) : context.mkEq(a, b);
     return literal.holds() ? fact : context.mkNot(hold(fact));
   }
 

@@ -1,12 +1,12 @@
-package exactrl.claim.symbolic;
+package exactrl.symbolic;
 
 import static exactrl.field.Fields.EXACT;
 
 import ch.obermuhlner.math.big.BigRational;
-import exactrl.claim.symbolic.Literal.Relation;
-import exactrl.claim.symbolic.Term.Operation;
 import exactrl.field.Field;
 import exactrl.field.Rationals;
+import exactrl.symbolic.Condition.Relation;
+import exactrl.symbolic.Term.Operation;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -27,15 +27,23 @@ public final class SymbolicField implements Field<Term> {
   /** Bits in all the constants of the proof at one size. */
   public static final long MAX_BITS = 1L << 28;
 
+  /** Comparisons on one path. */
+  public static final int MAX_BRANCHES = 400;
+
   private record Application(Operation operation, Term a, Term b) {}
 
-  private final Paths paths;
+  private final Paths<Condition> paths;
+  private final boolean splitsExtrema;
   private final Map<Object, Term> terms = new HashMap<>();
   private final Term zero;
   private final Term one;
   private long bits;
 
-  public SymbolicField(Paths paths) {
+  /**
+   * @param splitsExtrema whether min and max of linear terms fork, or stay terms
+   */
+  public SymbolicField(Paths<Condition> paths, boolean splitsExtrema) {
+    this.splitsExtrema = splitsExtrema;
     this.paths = paths;
     this.zero = of(Rationals.of(0));
     this.one = of(Rationals.of(1));
@@ -95,7 +103,7 @@ public final class SymbolicField implements Field<Term> {
 
   @Override
   public Term min(Term a, Term b) {
-    if (paths.splitsExtrema() && a.linear && b.linear) {
+    if (splitsExtrema && a.linear && b.linear) {
       return less(b, a) ? b : a;
     }
     return a.equals(b) ? a : commuting(Operation.MIN, EXACT::min, a, b);
@@ -103,7 +111,7 @@ public final class SymbolicField implements Field<Term> {
 
   @Override
   public Term max(Term a, Term b) {
-    if (paths.splitsExtrema() && a.linear && b.linear) {
+    if (splitsExtrema && a.linear && b.linear) {
       return less(a, b) ? b : a;
     }
     return a.equals(b) ? a : commuting(Operation.MAX, EXACT::max, a, b);
@@ -114,7 +122,7 @@ public final class SymbolicField implements Field<Term> {
     if (a.constant.isPresent() && b.constant.isPresent()) {
       return EXACT.less(a.constant.get(), b.constant.get());
     }
-    return !a.equals(b) && paths.decide(new Literal(Relation.LESS, a, b, true));
+    return !a.equals(b) && decide(new Condition(Relation.LESS, a, b));
   }
 
   @Override
@@ -127,7 +135,13 @@ public final class SymbolicField implements Field<Term> {
     if (a.equals(b) || (a.constant.isPresent() && b.constant.isPresent())) {
       return a.equals(b);
     }
-    return a.id > b.id ? equal(b, a) : paths.decide(new Literal(Relation.EQUAL, a, b, true));
+    return a.id > b.id ? equal(b, a) : decide(new Condition(Relation.EQUAL, a, b));
+  }
+
+  private boolean decide(Condition condition) {
+    boolean holds = paths.decide(condition);
+    BeyondReach.past(paths.depth(), MAX_BRANCHES, "comparisons on one path");
+    return holds;
   }
 
   private Term commuting(Operation operation, BinaryOperator<BigRational> exact, Term a, Term b) {

@@ -1,4 +1,4 @@
-package exactrl.claim.symbolic;
+package exactrl.symbolic;
 
 import java.util.Locale;
 

@@ -1,0 +1,94 @@
+package exactrl.claim.solver;
+
+import exactrl.claim.solver.PolynomialSolver.Method;
+import exactrl.symbolic.BeyondReach;
+import exactrl.symbolic.Condition;
+import exactrl.symbolic.Paths.Branch;
+import exactrl.symbolic.SymbolicField;
+import exactrl.symbolic.Term;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+
+/** Puts each question to the solver that suits it. No Z3 class is loaded until one is made. */
+public final class Solvers implements AutoCloseable {
+  private final Effort effort;
+  private final LinearSolver linear;
+  private final List<PolynomialSolver> polynomial;
+  private final Map<List<Branch<Condition>>, Boolean> consistent = new HashMap<>();
+
+  private Solvers(Effort effort) {
+    this.effort = effort;
+    this.linear = new LinearSolver(effort.steps());
+    this.polynomial = Stream.of(Method.values()).map(PolynomialSolver::new).toList();
+  }
+
+  /**
+   * Starts Z3.
+   *
+   * @throws BeyondReach if there is none for this machine
+   */
+  public static Solvers open(Effort effort) {
+    try {
+      return new Solvers(effort);
+    } catch (LinkageError e) {
+      throw BeyondReach.cutShort(
+          "Z3 did not load; proofs need tools.aqua:z3-turnkey, on a platform that it supports");
+    }
+  }
+
+  /** False only if the path's last condition is linear and contradicts the linear ones before. */
+  public boolean isPossible(List<Branch<Condition>> path) {
+    return !isLinear(path.get(path.size() - 1))
+        || consistent.computeIfAbsent(
+            path.stream().filter(Solvers::isLinear).toList(), linear::isConsistent);
+  }
+
+  /** Whether some values of the unknowns follow a path, and which. */
+  public Feasibility solve(
+      List<Branch<Condition>> taken, SymbolicField field, List<Term> unknowns) {
+    List<Branch<Condition>> path = new ArrayList<>(taken);
+    Feasibility answer = solve(path, unknowns);
+    // An irrational value is often the solver's whim: fix the unknowns at rationals, one by one.
+    for (int i = 0;
+        i < unknowns.size() && answer instanceof Feasibility.Model model && !model.isRational();
+        i++) {
+      Term value = field.of(model.shortNear(i));
+      path.add(new Branch<>(new Condition(Condition.Relation.EQUAL, unknowns.get(i), value), true));
+      Feasibility fixed = solve(path, unknowns);
+      if (fixed instanceof Feasibility.Model) {
+        answer = fixed;
+      } else {
+        path.remove(path.size() - 1);
+      }
+    }
+    return answer;
+  }
+
+  private static boolean isLinear(Branch<Condition> branch) {
+    return branch.question().linear();
+  }
+
+  private Feasibility solve(List<Branch<Condition>> conditions, List<Term> unknowns) {
+    if (conditions.stream().allMatch(Solvers::isLinear)) {
+      return linear.solve(conditions, unknowns);
+    }
+    for (int steps : effort.turns()) {
+      for (PolynomialSolver solver : polynomial) {
+        Feasibility answer = solver.solve(conditions, unknowns, steps, effort.deadline());
+        if (!(answer instanceof Feasibility.Unknown)) {
+          return answer;
+        }
+      }
+    }
+    return new Feasibility.Unknown();
+  }
+
+  @Override
+  public void close() {
+    linear.close();
+    polynomial.forEach(PolynomialSolver::close);
+  }
+}
