@@ -41,6 +41,8 @@ public record Labels(List<String> states, List<String> actions, List<List<Intege
   }
 
   private static String name(List<String> names, int number) {
-    return names.isEmpty() ? Integer.toString(number) : names.get(number);
+    return names.isEmpty()
+        ? Integer.toString(number)
+        : names.get(number).replaceAll("\\p{Cc}", "?");
   }
 }

@@ -4,6 +4,7 @@ import exactrl.Names;
 import java.math.BigInteger;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Locale;
 import java.util.Set;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -31,7 +32,9 @@ final class Axis {
 
     /** Integers out of order say nothing of the other side, which may be sorted. */
     Side or(Side other) {
-      return labels.isEmpty() && other.labels.equals(ordered(other.labels)) ? other : this;
+      boolean isUnlabelled =
+          labels.isEmpty() || (role == Role.GUESS && other.role != Role.GUESS && !isLike(other));
+      return isUnlabelled && other.labels.equals(ordered(other.labels)) ? other : this;
     }
 
     boolean areNames() {
@@ -39,7 +42,12 @@ final class Axis {
     }
 
     boolean isLike(Side other) {
-      return Set.copyOf(labels).equals(Set.copyOf(other.labels));
+      return Set.copyOf(keys()).equals(Set.copyOf(other.keys()));
+    }
+
+    /** Labels match in any letter case. */
+    List<String> keys() {
+      return labels.stream().map(label -> label.toLowerCase(Locale.ROOT)).toList();
     }
   }
 
@@ -81,14 +89,20 @@ final class Axis {
 
   /** For each state or action in the model's order, where this side of the array has it. */
   int[] match(Node array, Side side) {
-    List<String> labels = side.labels();
+    List<String> labels = side.keys();
     boolean isLabelled = size > 1 && labels.size() == size && Set.copyOf(labels).size() == size;
     if (size > 1 && labels.size() == size && !isLabelled && side.areNames()) {
       throw array.error("has a label twice");
     }
     if (isLabelled && !side.isLike(known)) {
       if (side.areNames() && known.areNames()) {
-        String odd = labels.stream().filter(l -> !known.labels().contains(l)).findFirst().get();
+        String odd =
+            side.labels()
+                .get(
+                    IntStream.range(0, size)
+                        .filter(i -> !known.keys().contains(labels.get(i)))
+                        .min()
+                        .orElseThrow());
         throw array.error(
             "the label "
                 + Names.quote(odd)
@@ -97,7 +111,9 @@ final class Axis {
       }
       if (side.areNames() || known.labels().isEmpty()) {
         byPosition = known.labels().isEmpty() ? byPosition : array;
-        known = new Side(side.role() == Role.GUESS ? labels : ordered(labels), side.role());
+        known =
+            new Side(
+                side.role() == Role.GUESS ? side.labels() : ordered(side.labels()), side.role());
       }
     }
     boolean isMatched = isLabelled && side.isLike(known);
@@ -106,7 +122,7 @@ final class Axis {
     }
     if (!isMatched) {
       byPosition = array;
-    } else if (!labels.equals(known.labels())) {
+    } else if (!labels.equals(known.keys())) {
       reordered = array;
     }
     if (reordered != null && byPosition != null) {
@@ -114,8 +130,8 @@ final class Axis {
           "its labels are out of order, and not every array of the model has them to match by;"
               + " label all alike, or sort all alike");
     }
-    return !isMatched || labels.equals(known.labels())
+    return !isMatched || labels.equals(known.keys())
         ? IntStream.range(0, size).toArray()
-        : known.labels().stream().mapToInt(labels::indexOf).toArray();
+        : known.keys().stream().mapToInt(labels::indexOf).toArray();
   }
 }

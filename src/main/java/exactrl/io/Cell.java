@@ -17,12 +17,23 @@ final class Cell {
   private Cell() {}
 
   static boolean isNumber(String cell) {
-    int digits = 0;
-    for (int i = 0; i < cell.length(); i++) {
-      digits += cell.charAt(i) >= '0' && cell.charAt(i) <= '9' ? 1 : 0;
+    // A large table is all like -1.25e-03, which a scan tells several times faster than a pattern.
+    int start = cell.startsWith("-") ? 1 : 0;
+    int at = pastDigits(cell, start);
+    boolean hasDigits = at > start;
+    at = cell.startsWith(".", at) ? pastDigits(cell, at + 1) : at;
+    if (at + 2 < cell.length() && (cell.startsWith("e-", at) || cell.startsWith("e+", at))) {
+      at = pastDigits(cell, at + 2);
     }
-    boolean isPlain = digits > 0 && digits + (cell.indexOf('.') < 0 ? 0 : 1) == cell.length();
-    return isPlain || NUMBER.matcher(cell).matches();
+    return (hasDigits && at == cell.length()) || NUMBER.matcher(cell).matches();
+  }
+
+  private static int pastDigits(String cell, int from) {
+    int at = from;
+    while (at < cell.length() && cell.charAt(at) >= '0' && cell.charAt(at) <= '9') {
+      at++;
+    }
+    return at;
   }
 
   /** A number, what stands for a missing one, or one with marks that are not read, as in 5%. */

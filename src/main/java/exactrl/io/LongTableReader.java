@@ -9,6 +9,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -106,6 +107,7 @@ final class LongTableReader {
 
   /** The lowest line that names every column. Without one, no line may look like a header. */
   private static Optional<Row> header(Table table, List<Row> above, Row first) {
+    Set<Row> comments = Set.copyOf(table.commentsAbove(first));
     List<Row> lines = Stream.concat(table.commentsAbove(first).stream(), above.stream()).toList();
     Optional<Row> header =
         lines.stream().filter(row -> meanings(row).containsAll(IN_ORDER)).reduce((a, b) -> b);
@@ -123,8 +125,10 @@ final class LongTableReader {
         throw table.error(
             row.line(), Names.unknown("column", row.get(meanings.indexOf(-1)), COLUMNS));
       } else if (known >= 3 || (row.size() == first.size() && !table.holdsData(row))) {
-        throw table.error(row.line(), "these headings are not known; " + EXPECTED);
-      } else if (above.contains(row) && (header.isPresent() || table.holdsData(row))) {
+        throw table.error(
+            row.line(),
+            (known >= 3 ? "a column is missing; " : "these headings are not known; ") + EXPECTED);
+      } else if (!comments.contains(row) && (header.isPresent() || table.holdsData(row))) {
         throw table.error(row.line(), "is no full row; " + EXPECTED);
       } else {
         table.passOver(row);
@@ -167,7 +171,8 @@ final class LongTableReader {
     String start = row.get(0);
     boolean isTotal =
         Cell.isTotal(start) && row.from(0).stream().filter(c -> !c.isEmpty()).count() <= 3;
-    return (isTotal || (!table.holdsData(row) && (row.followsGap() || row.isSentence())))
+    return (isTotal
+            || (!table.holdsData(row) && (row.followsGap() || row.isRemark() || row.isSentence())))
         && body.stream()
             .noneMatch(
                 other ->

@@ -10,9 +10,11 @@ import exactrl.Limits;
 import exactrl.Names;
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
 import java.util.SortedSet;
+import java.util.StringTokenizer;
 import java.util.TreeSet;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -28,7 +30,9 @@ final class Table {
   private static final int SAMPLE = 20;
   private static final Pattern COMMENT = Pattern.compile("\\s*+\"?(%|#(?!N/A|[A-Z/0]++[!?]))++");
   private static final Pattern END_COMMENT = Pattern.compile("(?<=[\\d.])\\s++#(?![A-Z/]{2}|\\d)");
-  private static final Pattern WORD = Pattern.compile("\"([^\"]*+)\"(?!\\H)|\\H++");
+  private static final Pattern QUOTED = Pattern.compile("\"([^\"]*+)\"");
+  private static final Pattern WORD = Pattern.compile(QUOTED + "(?!\\H)|\\H++");
+  private static final Pattern BROKEN = Pattern.compile("-?\\d\\P{L}*+|.*[;\\t]-?\\d.*");
   private static final Pattern CAPTION = Pattern.compile("(?i)table|figure|sheet|page|.*:");
 
   /** Octave's and Matrix Market's comments say when the numbers below are not the entries. */
@@ -50,11 +54,14 @@ final class Table {
       return IntStream.range(0, size).filter(i -> !get(i).isEmpty()).findFirst().orElse(0);
     }
 
-    /** Whether it reads as no row of labels does. */
+    /** Whether it is punctuated as labels are not, like "Source: us" or "P =". */
+    boolean isRemark() {
+      return String.join(" ", from(0)).matches(".*([:=]( .*)?|```.*)");
+    }
+
     boolean isSentence() {
-      String text = String.join(" ", from(0)).strip();
-      return text.matches(".*[:=].*")
-          || (text.split(" +", -1).length > 2 && from(0).stream().noneMatch(Cell::isEntry));
+      return String.join(" ", from(0)).strip().split(" +", -1).length > 2
+          && from(0).stream().noneMatch(Cell::isEntry);
     }
   }
 
@@ -84,6 +91,12 @@ final class Table {
       if (mark.lookingAt()) {
         addComment(lines.get(i), mark.end(), i + 1);
         continue;
+      }
+      // Among numbers, this is how pandas writes a missing one.
+      if (lines.get(i).equals("\"\"")
+          && lines.subList(Math.max(i - 1, 0), Math.min(i + 2, lines.size())).stream()
+              .anyMatch(Cell::isNumber)) {
+        throw error(i + 1, "the cell in column 1 is empty");
       }
       Row row = row(split(withoutComment(lines.get(i), i + 1), i + 1), i + 1, followsGap);
       followsGap = row.size() == 0;
@@ -193,19 +206,21 @@ final class Table {
 
   /** The one that leaves the most numbers whole, and the fewest broken. */
   private static char separator(List<String> lines) {
-    List<String> sample = lines.subList(Math.max(0, lines.size() - SAMPLE), lines.size());
+    List<String> sample =
+        lines.subList(Math.max(0, lines.size() - SAMPLE), lines.size()).stream()
+            .map(line -> line.indexOf('#') < 0 ? line : END_COMMENT.split(line, 2)[0])
+            .map(
+                line -> QUOTED.matcher(line).replaceAll(q -> Cell.isNumber(q.group(1)) ? "0" : "x"))
+            .toList();
     char best = ',';
     long most = Long.MIN_VALUE;
     for (char candidate : ";\t,| ".toCharArray()) {
       String between = candidate == ' ' ? "\\h++" : Pattern.quote(String.valueOf(candidate));
       long score =
           sample.stream()
-              .map(
-                  line ->
-                      END_COMMENT.split(line, 2)[0].replaceAll("(\"[^\",]*+),(?=\\d++\")", "$1."))
-              .flatMap(line -> Stream.of(line.split(between, SAMPLE)))
-              .map(cell -> cell.replace('"', ' ').replace('\u00a0', ' ').strip())
-              .mapToLong(cell -> Cell.isNumber(cell) ? 1 : cell.matches("-?\\d\\P{L}*+") ? -1 : 0)
+              .flatMap(line -> Stream.of(line.split(between, SAMPLE)).limit(SAMPLE - 1))
+              .map(cell -> cell.replace('\u00a0', ' ').strip())
+              .mapToLong(cell -> Cell.isNumber(cell) ? 1 : BROKEN.matcher(cell).matches() ? -1 : 0)
               .sum();
       if (score > most
           && sample.stream().anyMatch(line -> candidate == ',' || line.indexOf(candidate) >= 0)) {
@@ -259,10 +274,11 @@ final class Table {
   }
 
   private List<String> split(String line, int number) throws IOException {
-    if (line.equals("\"\"")) {
-      throw error(number, "the cell in column 1 is empty");
-    }
-    if (isSpaced()) {
+    if (isSpaced() && line.indexOf('"') < 0) {
+      return Collections.list(new StringTokenizer(line, " \t\u00a0")).stream()
+          .map(String::valueOf)
+          .toList();
+    } else if (isSpaced()) {
       return WORD.matcher(line).results().map(w -> w.group(w.start(1) < 0 ? 0 : 1)).toList();
     }
     List<String> found = new ArrayList<>();

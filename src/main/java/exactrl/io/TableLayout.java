@@ -12,12 +12,11 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Reads a table as an array with its labels. The body runs from the first row with data to the
- * last, and takes in a neighbour that could be a damaged row. All of it is read, or the table is
- * refused.
+ * last, and all of it is read or refused. So is a neighbour that could be a damaged row.
  */
 final class TableLayout {
   private static final String REMARKS = "(?i)(remark|note|comment|description)s?";
-  private static final String INDEX = "(?i)|unnamed: 0|index|states?";
+  private static final String INDEX = "(?i)|unnamed: 0|index|from|states?";
 
   /** How many rows and columns of the body are labels: 0 or 1 of each. */
   private record Margins(int top, int left) {}
@@ -25,9 +24,9 @@ final class TableLayout {
   private final Table table;
   private final List<Row> all;
   private final List<Row> rows;
-  private final int first;
   private final int above;
   private final int below;
+  private int first;
   private int end;
   private String exponent = "";
 
@@ -35,6 +34,9 @@ final class TableLayout {
   private @Nullable Row header;
 
   private int shift;
+
+  /** Words at the right, which label the rows if nothing at the left does. */
+  private Side trailing = Side.BLANK;
 
   private TableLayout(Table table) {
     this.table = table;
@@ -79,6 +81,7 @@ final class TableLayout {
   /** The table's numbers as a list of rows, which knows their labels. */
   static Node array(Table table, Node.@Nullable Slot slot, Shape shape) {
     TableLayout layout = new TableLayout(table);
+    layout.dropRowNumbers();
     layout.dropRemarks();
     return layout.read(shape, slot);
   }
@@ -92,7 +95,8 @@ final class TableLayout {
         row.size() == end - 1
             && indent == 0
             && (isShort
-                || (table.isSpaced() && (isNamed || Axis.counts(index)))
+                || (table.isSpaced()
+                    && (isNamed || (Axis.counts(index) && (end > 2 || rows.size() > 2))))
                 || (row.size() > 1 && index.containsAll(row.from(0))));
     boolean isTitle =
         last.matches(".*[:=]")
@@ -108,6 +112,17 @@ final class TableLayout {
     }
   }
 
+  /** pandas and R put their row numbers before a column of names. */
+  private void dropRowNumbers() {
+    if (header != null
+        && end > first + 2
+        && Axis.counts(column(rows, first))
+        && column(rows, first + 1).stream().allMatch(Cell::isWord)) {
+      table.origin().reading().passOver(table.origin().source(), "the row numbers");
+      first++;
+    }
+  }
+
   /** Headed columns at the right that hold words alone, or whose heading says that they do. */
   private void dropRemarks() {
     while (header != null && end > first + 1 + shift && end <= header.size() + shift) {
@@ -115,7 +130,15 @@ final class TableLayout {
       if (!isText && !header.get(end - 1 - shift).matches(REMARKS)) {
         break;
       }
-      table.passOverColumn(header, --end - shift);
+      String heading = header.get(--end - shift);
+      Side words = side(column(rows, end));
+      if (isIndex(heading) && column(rows, end).stream().allMatch(Cell::isWord)) {
+        trailing = words;
+      } else {
+        table.passOverColumn(header, end - shift);
+        boolean mayLabel = !heading.matches(REMARKS) && trailing.labels().isEmpty();
+        trailing = mayLabel ? new Side(words.labels(), Axis.Role.GUESS) : trailing;
+      }
     }
   }
 
@@ -175,11 +198,12 @@ final class TableLayout {
       }
       tree.open(Node.Kind.LIST, row.line());
       for (int column = from; column < end; column++) {
-        tree.value(Node.Kind.DECIMAL, row.line(), table.number(row, column) + exponent);
+        tree.value(Node.Kind.DECIMAL, row.line(), table.number(row, column).concat(exponent));
       }
       tree.close();
     }
-    Side down = margins.left() == 0 ? Side.BLANK : side(column(body, first));
+    Side left = margins.left() == 0 ? Side.BLANK : side(column(body, first));
+    Side down = margins.left() == 0 || (trailing.areNames() && !left.areNames()) ? trailing : left;
     Side across = across(headings, from, margins.left() == 1);
     if (headings != null && body.size() > 1 && end - from == 1) {
       table.passOver(headings);
@@ -206,6 +230,9 @@ final class TableLayout {
 
   /** R writes the number 1 as V1, X1, [,1] or [1,]. */
   private static Side side(List<String> cells) {
+    if (cells.stream().allMatch(String::isEmpty)) {
+      return Side.BLANK;
+    }
     return Side.of(
         cells.stream()
             .map(cell -> cell.replaceFirst("^(?:[VX]|\\[,?)(\\d++)(?:,?])?$|^(\\d++)\\.0$", "$1$2"))
@@ -228,7 +255,10 @@ final class TableLayout {
             && row.from(0).stream().noneMatch(c -> c.matches(".*[ :=].*"))) {
           table.number(header, from);
         }
-      } else if (!row.isSentence() && (row.size() == end || (from > first && !isFull))) {
+      } else if (!row.isRemark()
+          && (isFull
+              ? row.size() == end && !row.isSentence()
+              : row.size() == end || from > first)) {
         IntStream.range(from, end).forEach(column -> table.number(row, column));
       }
     }
@@ -268,7 +298,7 @@ final class TableLayout {
       boolean isNumbered = Axis.areIntegers(across) && Axis.counts(Axis.ordered(across));
       boolean isNamed = down.stream().allMatch(Cell::isWord);
       if (Set.copyOf(across).equals(Set.copyOf(down))
-          || (isIndex(top.get(0)) && (isNamed || Axis.areIntegers(down)))
+          || (isIndex(top.get(0)) && (isNamed || Axis.areIntegers(side(down).labels())))
           || (isNumbered && Axis.areIntegers(down) && Axis.counts(down))) {
         return List.of(new Margins(1, 1));
       } else if (isNamed && Axis.counts(across) && !across.equals(List.of("1"))) {
@@ -276,7 +306,7 @@ final class TableLayout {
       }
     }
     if (isWide
-        && (shift > 0
+        && ((shift > 0 && first == 0)
             || left.stream().allMatch(Cell::isWord)
             || (header != null
                 && (isIndex(header.get(first))
@@ -287,7 +317,7 @@ final class TableLayout {
     if (mayHaveHeader && top.get(0).equals("0") && Axis.counts(top)) {
       possible.add(new Margins(1, 0));
     }
-    if (isWide && !down.isEmpty() && Axis.counts(left) && (header != null || left.contains("0"))) {
+    if (isWide && !down.isEmpty() && Axis.counts(left)) {
       possible.add(new Margins(0, 1));
     }
     return possible;

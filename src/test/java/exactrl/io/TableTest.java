@@ -50,6 +50,9 @@ class TableTest {
         "low,0,1\nhigh,0.1,0.9\n",
         ",b,a\na,1,0\nb,0.9,0.1\n",
         ",0,1\n1,0.1,0.9\n0,0,1\n",
+        "b,a,state\n1,0,A\n0.9,0.1,B\n",
+        ",state,a,b\n0,a,0,1\n1,b,0.1,0.9\n",
+        "\"age 1 to 2 or 3, 4\",0,1\n\"age 5 to 6 or 7, 8\",0.1,0.9\n",
         ",<5,5+\n<5,0,1\n5+,0.1,0.9\n",
         "     [,1] [,2]\n[1,]  0.0  1.0\n[2,]  0.1  0.9\n",
         "2×2 Matrix{Float64}:\n 0.0  1.0\n 0.1  0.9\n",
@@ -143,6 +146,7 @@ class TableTest {
           s,v\\nlow,1\\nmid,2\\nhigh, | t.csv:4: the cell in column 2 is empty
           s,v\\nlow,soon\\nmid,2\\nhigh,3 | t.csv:2: the cell in column 2 is not a plain
           s,v\\nlow,1\\nmid,2\\ntotal,7 | t.csv:4: a total is not the sum
+          s,v\\nlow,1\\nmid,2\\nfar too high, | t.csv:4: the cell in column 2 is empty
           a,b,c\\n1,2,x | t.csv:2: the cell in column 3 is not a plain number
           1.5\\n""\\n2.5 | t.csv:2: the cell in column 1 is empty
           5%\\n0.5\\n0.25 | t.csv:1: the cell in column 1 is not a plain number
