@@ -3,12 +3,14 @@ package exactrl.conform;
 import static exactrl.field.Fields.EXACT;
 
 import ch.obermuhlner.math.big.BigRational;
+import exactrl.enclosure.Rounding;
 import exactrl.field.Doubles;
 
 /**
  * An exact value, with what is needed to bound the error of computing it in doubles. Multiplied
  * out, it is a sum of products. However that sum is ordered or factored, a product meets at most k
- * = terms + roundings roundings, so the error is at most k·u/(1 − k·u) times the magnitude.
+ * = terms + roundings roundings, so the error is at most {@link Rounding#gamma γₖ} times the
+ * magnitude.
  *
  * @param magnitude the sum of the products' absolute values
  * @param terms how many products there are
@@ -16,11 +18,6 @@ import exactrl.field.Doubles;
  * @param grain every product is a multiple of 2^grain; −∞ if one is not dyadic
  */
 record Rounded(BigRational exact, double magnitude, double terms, double roundings, double grain) {
-  /** u, the relative error of one rounding. */
-  static final double UNIT = 0x1p-53;
-
-  private static final int LOWEST_BIT = -1074;
-
   static Rounded of(BigRational value) {
     if (value.signum() == 0) {
       return new Rounded(EXACT.zero(), 0, 0, 0, Double.POSITIVE_INFINITY);
@@ -63,7 +60,7 @@ record Rounded(BigRational exact, double magnitude, double terms, double roundin
   Rounded reciprocal() {
     BigRational inverse = EXACT.divide(EXACT.one(), exact);
     double size = Math.abs(Doubles.nearest(inverse));
-    double inherited = isInput() ? 0 : errorBound() * size / UNIT;
+    double inherited = isInput() ? 0 : errorBound() * size / Rounding.UNIT;
     return new Rounded(inverse, normal(size), 1, inherited + 1, Double.NEGATIVE_INFINITY);
   }
 
@@ -79,8 +76,8 @@ record Rounded(BigRational exact, double magnitude, double terms, double roundin
 
   /** Twice the bound, which covers the rounding of these figures and of a formula's constants. */
   double errorBound() {
-    double relative = (terms + roundings) * UNIT;
-    return relative < 0.5 ? 2 * magnitude * relative / (1 - relative) : Double.POSITIVE_INFINITY;
+    double relative = Rounding.gamma(terms + roundings);
+    return relative < 1 ? 2 * magnitude * relative : Double.POSITIVE_INFINITY;
   }
 
   /** Whether no operation has touched it that could round. */
@@ -90,7 +87,8 @@ record Rounded(BigRational exact, double magnitude, double terms, double roundin
 
   /** Whether every partial sum is a double, so that any order of operations is exact. */
   boolean neverRounds() {
-    return grain >= LOWEST_BIT && magnitude < StrictMath.pow(2, grain + 53);
+    return grain >= Rounding.LOWEST_BIT
+        && magnitude < StrictMath.pow(2, grain + Rounding.PRECISION);
   }
 
   /** NaN for what is not a finite number. */
