@@ -89,6 +89,38 @@ public record DyadicInterval(BigInteger lo, BigInteger hi, int exponent, int pre
         precision);
   }
 
+  @Override
+  public DyadicInterval sqrt() {
+    if (lo.signum() < 0) {
+      throw new ArithmeticException("the square root of a number that may be negative");
+    }
+    // The ends get twice the precision, and an even exponent.
+    int shift = 2 * precision - hi.bitLength();
+    shift += (exponent - shift) & 1;
+    BigInteger square = hi.shiftLeft(shift);
+    BigInteger high = Integers.sqrt(square);
+    return new DyadicInterval(
+        lo.equals(hi) ? high : Integers.sqrt(lo.shiftLeft(shift)),
+        high.multiply(high).equals(square) ? high : high.add(BigInteger.ONE),
+        Math.subtractExact(exponent, shift) / 2,
+        precision);
+  }
+
+  /** For ends below 2^30 in size, past which the result's exponent need not fit. */
+  @Override
+  public DyadicInterval exp() {
+    if (topBit() > 30) {
+      throw new ArithmeticException("the exponential of a number that may be huge");
+    }
+    DyadicInterval low = expOf(lo);
+    DyadicInterval width =
+        new DyadicInterval(BigInteger.ZERO, hi.subtract(lo), exponent, precision);
+    // exp w ≤ 1 + 2w for 0 ≤ w ≤ 1, which saves a series.
+    return isNarrowerThan(precision / 2)
+        ? low.plus(low.times(width.plus(width)))
+        : low.upTo(expOf(hi));
+  }
+
   /** Near 1 the error is absolute: a few times 2^−precision. */
   @Override
   public DyadicInterval ln() {
@@ -131,12 +163,43 @@ public record DyadicInterval(BigInteger lo, BigInteger hi, int exponent, int pre
         precision);
   }
 
+  /**
+   * exp(end·2^exponent), as 2^k·exp(r/2^h)^(2^h) with 0 ≤ r &lt; ln 2. In units of 2^−bits, r errs
+   * by under 2^66, as a multiple of ln 2 does, and so exp r by under 2^67. The series errs by under
+   * 2^33, and h squarings multiply that by under 2^(h+2). Both are far below one unit of the
+   * result.
+   */
+  private DyadicInterval expOf(BigInteger end) {
+    int halvings = (int) Math.sqrt(precision);
+    int bits = precision + halvings + GUARD_BITS;
+    BigInteger x = end.shiftLeft(Math.addExact(exponent, bits));
+    BigInteger twos = Integers.floorDivide(x, lnTwo(bits));
+    BigInteger rest = x.subtract(twos.multiply(lnTwo(bits)));
+    BigInteger sum = BigInteger.ZERO;
+    BigInteger term = BigInteger.ONE.shiftLeft(bits);
+    for (long n = 1; term.signum() > 0; n++) {
+      sum = sum.add(term);
+      term = term.multiply(rest).shiftRight(bits + halvings).divide(BigInteger.valueOf(n));
+    }
+    for (int i = 0; i < halvings; i++) {
+      sum = sum.multiply(sum).shiftRight(bits);
+    }
+    BigInteger units = sum.shiftRight(bits - precision);
+    return new DyadicInterval(
+        units.subtract(BigInteger.ONE),
+        units.add(BigInteger.TWO),
+        Math.subtractExact(twos.intValueExact(), precision),
+        precision);
+  }
+
+  private static BigInteger lnTwo(int bits) {
+    return LN_TWO.computeIfAbsent(bits, b -> lnOfRatio(BigInteger.TWO, BigInteger.ONE, b));
+  }
+
   /** ln(end·2^exponent) in units of 2^−precision, as ln m + k·ln 2 with 1/2 ≤ m &lt; 1. */
   private BigInteger lnOf(BigInteger end) {
     int bits = precision + GUARD_BITS;
-    BigInteger lnTwo =
-        LN_TWO.computeIfAbsent(bits, b -> lnOfRatio(BigInteger.TWO, BigInteger.ONE, b));
-    return lnTwo
+    return lnTwo(bits)
         .multiply(BigInteger.valueOf((long) end.bitLength() + exponent))
         .subtract(lnOfRatio(BigInteger.ONE.shiftLeft(end.bitLength()), end, bits))
         .shiftRight(GUARD_BITS);

@@ -17,6 +17,10 @@ public interface Enclosure<E extends Enclosure<E>> {
 
   E dividedBy(E other);
 
+  E sqrt();
+
+  E exp();
+
   /** The natural logarithm. */
   E ln();
 

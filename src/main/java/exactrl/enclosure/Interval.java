@@ -74,6 +74,28 @@ public record Interval(double lo, double hi) implements Enclosure<Interval> {
         divideDown(lo, lo < 0 ? other.lo : other.hi), divideUp(hi, hi < 0 ? other.hi : other.lo));
   }
 
+  /** A root is correctly rounded, and its square shows in which direction. */
+  @Override
+  public Interval sqrt() {
+    if (lo < 0) {
+      return WHOLE;
+    }
+    double low = Math.sqrt(lo);
+    double high = Math.sqrt(hi);
+    return new Interval(
+        multiplyUp(low, low) > lo ? Math.nextDown(low) : low,
+        multiplyDown(high, high) < hi ? Math.nextUp(high) : high);
+  }
+
+  /** StrictMath.exp errs as StrictMath.log does. */
+  @Override
+  public Interval exp() {
+    double low = Math.min(StrictMath.exp(lo), Double.MAX_VALUE);
+    double high = StrictMath.exp(hi);
+    return new Interval(
+        Math.max(0, addDown(low, -2 * Math.ulp(low))), addUp(high, 2 * Math.ulp(high)));
+  }
+
   /** StrictMath.log is within one ULP of the logarithm, which is at most two ULPs of its result. */
   @Override
   public Interval ln() {

@@ -37,7 +37,10 @@ final class Functions {
       List.of(
           Definition.of("min", Type.SCALAR, Functions::min, A, B),
           Definition.of("max", Type.SCALAR, Functions::max, A, B),
-          Definition.of("abs", Type.SCALAR, Functions::abs, A));
+          Definition.of("abs", Type.SCALAR, Functions::abs, A),
+          Definition.of("sqrt", Type.SCALAR, Functions::sqrt, A),
+          Definition.of("exp", Type.SCALAR, Functions::exp, A),
+          Definition.of("ln", Type.SCALAR, Functions::ln, A));
 
   private static final List<Definition> OTHERS =
       List.of(
@@ -87,6 +90,18 @@ final class Functions {
 
   private static <T> Value<T> abs(Arguments<T> a) {
     return new Value.Scalar<>(a.field().abs(a.scalar("a")));
+  }
+
+  private static <T> Value<T> sqrt(Arguments<T> a) {
+    return new Value.Scalar<>(a.field().sqrt(a.scalar("a")));
+  }
+
+  private static <T> Value<T> exp(Arguments<T> a) {
+    return new Value.Scalar<>(a.field().exp(a.scalar("a")));
+  }
+
+  private static <T> Value<T> ln(Arguments<T> a) {
+    return new Value.Scalar<>(a.field().ln(a.scalar("a")));
   }
 
   private static <T> Value<T> distinct(Arguments<T> a) {

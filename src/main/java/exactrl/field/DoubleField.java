@@ -75,6 +75,21 @@ final class DoubleField implements Field<Double> {
   }
 
   @Override
+  public Double sqrt(Double a) {
+    return StrictMath.sqrt(a);
+  }
+
+  @Override
+  public Double exp(Double a) {
+    return StrictMath.exp(a);
+  }
+
+  @Override
+  public Double ln(Double a) {
+    return StrictMath.log(a);
+  }
+
+  @Override
   public Vector<Double> vector(List<Double> entries) {
     return vector(entries.size(), entries::get);
   }

@@ -55,6 +55,30 @@ public interface Field<T> {
     return max(a, negate(a));
   }
 
+  /**
+   * The square root. Here and in {@link #exp} and {@link #ln}, doubles follow {@link StrictMath}.
+   * The rationals throw {@link ArithmeticException} where there is no value, and {@link
+   * IrrationalException} where it is not one of them.
+   *
+   * @throws Logarithms.UnavailableException if the field has no such operation
+   */
+  @SuppressWarnings("DoNotCallSuggester")
+  default T sqrt(T a) {
+    throw new Logarithms.UnavailableException("square roots");
+  }
+
+  /** e to the power a; see {@link #sqrt}. */
+  @SuppressWarnings("DoNotCallSuggester")
+  default T exp(T a) {
+    throw new Logarithms.UnavailableException("exponentials");
+  }
+
+  /** The natural logarithm; see {@link #sqrt}. */
+  @SuppressWarnings("DoNotCallSuggester")
+  default T ln(T a) {
+    throw new Logarithms.UnavailableException();
+  }
+
   /** About how many bits a number takes; 0 in a field whose numbers never grow. */
   default long bits(T a) {
     return 0;

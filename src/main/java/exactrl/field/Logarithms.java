@@ -10,7 +10,11 @@ public interface Logarithms<T> {
     private static final long serialVersionUID = 1;
 
     public UnavailableException() {
-      super("this needs logarithms, and the field has none");
+      this("logarithms");
+    }
+
+    UnavailableException(String operations) {
+      super("this needs " + operations + ", and the field has none");
     }
   }
 

@@ -94,6 +94,21 @@ final class RationalField implements Field<BigRational> {
   }
 
   @Override
+  public BigRational sqrt(BigRational a) {
+    return RationalValues.sqrt(a).orElseThrow(() -> new IrrationalException("square root"));
+  }
+
+  @Override
+  public BigRational exp(BigRational a) {
+    return RationalValues.exp(a).orElseThrow(() -> new IrrationalException("exponential"));
+  }
+
+  @Override
+  public BigRational ln(BigRational a) {
+    return RationalValues.ln(a).orElseThrow(() -> new IrrationalException("logarithm"));
+  }
+
+  @Override
   public Vector<BigRational> vector(List<BigRational> entries) {
     return RationalVector.of(this, entries);
   }

@@ -107,4 +107,16 @@ public final class Integers {
   public static boolean fitsLong(BigInteger value) {
     return value.bitLength() < Long.SIZE - 1;
   }
+
+  /** ⌊√value⌋. In Java 17, {@link BigInteger#sqrt} takes every Newton step at full length. */
+  public static BigInteger sqrt(BigInteger value) {
+    if (value.bitLength() < Long.SIZE) {
+      return value.sqrt();
+    }
+    // The root of the upper half is off by under 2^half, so one step leaves at most 1 too much.
+    int half = (value.bitLength() - 1) / 4;
+    BigInteger guess = sqrt(value.shiftRight(2 * half)).add(BigInteger.ONE).shiftLeft(half);
+    BigInteger root = guess.add(value.divide(guess)).shiftRight(1);
+    return root.multiply(root).compareTo(value) > 0 ? root.subtract(BigInteger.ONE) : root;
+  }
 }
