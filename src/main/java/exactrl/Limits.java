@@ -25,7 +25,19 @@ public final class Limits {
   /** Entries in a vector over joint states, or over joint states and actions. */
   public static final int JOINT_ENTRIES = 1 << 23;
 
+  /** Threads for a search. */
+  public static final int THREADS = 256;
+
   private Limits() {}
+
+  /** Returns a bound or an option, unless it is out of range. */
+  public static int within(String name, int value, int least, int most) {
+    if (value < least) {
+      throw new InvalidInputException(name, "must be at least " + least);
+    }
+    require(name, "the value", value, most);
+    return value;
+  }
 
   /** Refuses a size past its limit, naming both. */
   public static void require(String place, String what, long size, long limit) {

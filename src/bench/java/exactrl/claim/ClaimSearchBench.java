@@ -2,6 +2,7 @@ package exactrl.claim;
 
 import static exactrl.field.Fields.DOUBLE;
 
+import exactrl.Parallel;
 import exactrl.catalog.Catalog;
 import exactrl.catalog.Value;
 import exactrl.field.Vector;
@@ -105,12 +106,13 @@ public class ClaimSearchBench {
   @Benchmark
   @OperationsPerInvocation(Falsifier.DOUBLE_CASES)
   public long falsifyOnAllCores() {
-    return falsify(Falsifier.defaultThreads());
+    return falsify(Parallel.cores());
   }
 
   private long falsify(int threads) {
     Search.Tally tally =
-        Rounds.onThreads(threads, () -> search.random(STATES, Falsifier.DOUBLE_CASES, seed++));
+        Parallel.map(threads, 1, only -> search.random(STATES, Falsifier.DOUBLE_CASES, seed++))
+            .get(0);
     if (tally.tried() != Falsifier.DOUBLE_CASES || tally.admitted() < 0.9 * tally.tried()) {
       throw new IllegalStateException("the search did less than it is credited with: " + tally);
     }

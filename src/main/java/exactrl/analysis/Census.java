@@ -5,6 +5,7 @@ import static exactrl.field.Fields.EXACT;
 import ch.obermuhlner.math.big.BigRational;
 import exactrl.InvalidInputException;
 import exactrl.Limits;
+import exactrl.Parallel;
 import exactrl.analysis.attractor.AttractorSearch;
 import exactrl.analysis.attractor.Dynamics;
 import exactrl.analysis.attractor.Ugap;
@@ -16,7 +17,6 @@ import exactrl.meanfield.Bandit;
 import java.util.Arrays;
 import java.util.List;
 import java.util.SplittableRandom;
-import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.LongConsumer;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -55,19 +55,16 @@ public record Census(long seed, List<Entry> entries) {
       throw new InvalidInputException("census", "needs at least 1 model");
     }
     Limits.require("census", "the number of models", models, MAX_MODELS);
-    Entry[] entries = new Entry[models];
-    // A few models take most of the time, so each worker draws one model at a time.
-    AtomicInteger next = new AtomicInteger();
-    IntStream.range(0, Runtime.getRuntime().availableProcessors())
-        .parallel()
-        .forEach(
-            worker -> {
-              for (int i = next.getAndIncrement(); i < models; i = next.getAndIncrement()) {
-                entries[i] = decide(seed, i, options);
-                progress.accept(1);
-              }
-            });
-    return new Census(seed, List.of(entries));
+    return new Census(
+        seed,
+        Parallel.map(
+            Parallel.cores(),
+            models,
+            i -> {
+              Entry entry = decide(seed, i, options);
+              progress.accept(1);
+              return entry;
+            }));
   }
 
   /** A census's model: 8-digit rows, rewards uniform on [0, 1), and α from 0.05 to 0.95. */

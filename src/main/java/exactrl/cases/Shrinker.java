@@ -7,7 +7,10 @@ import exactrl.catalog.Domain;
 import exactrl.catalog.Parameter;
 import exactrl.catalog.Shape;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.function.BooleanSupplier;
+import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 
@@ -51,13 +54,33 @@ public final class Shrinker {
   /** Shrinks a case for as long as it {@code fails}, until no single step keeps it failing. */
   public Arguments<BigRational> minimize(
       Arguments<BigRational> arguments, Predicate<Arguments<BigRational>> fails) {
-    Arguments<BigRational> smallest = arguments;
+    return minimize(arguments, each -> Optional.of(each).filter(fails), () -> false)
+        .orElse(arguments);
+  }
+
+  /**
+   * Shrinks a case for as long as a smaller one has a failure, or until told to stop.
+   *
+   * @return the failure of the smallest case reached; empty if no step was taken
+   */
+  public <F> Optional<F> minimize(
+      Arguments<BigRational> arguments,
+      Function<Arguments<BigRational>, Optional<F>> failureOf,
+      BooleanSupplier stop) {
+    Optional<F> smallest = Optional.empty();
+    Arguments<BigRational> current = arguments;
     while (true) {
-      Optional<Arguments<BigRational>> next = smaller(smallest).filter(fails).findFirst();
+      Optional<Map.Entry<Arguments<BigRational>, F>> next =
+          smaller(current)
+              .takeWhile(unused -> !stop.getAsBoolean())
+              .flatMap(
+                  each -> failureOf.apply(each).map(failure -> Map.entry(each, failure)).stream())
+              .findFirst();
       if (next.isEmpty()) {
         return smallest;
       }
-      smallest = next.get();
+      current = next.get().getKey();
+      smallest = Optional.of(next.get().getValue());
     }
   }
 

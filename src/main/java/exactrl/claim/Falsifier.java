@@ -1,12 +1,15 @@
 package exactrl.claim;
 
 import exactrl.InvalidInputException;
+import exactrl.Limits;
 import exactrl.Names;
+import exactrl.Parallel;
 import exactrl.catalog.Catalog;
 import exactrl.claim.Result.Necessity;
 import java.time.Duration;
 import java.util.List;
 import java.util.OptionalInt;
+import java.util.function.IntFunction;
 import java.util.function.ObjIntConsumer;
 import java.util.stream.IntStream;
 
@@ -44,11 +47,6 @@ public final class Falsifier {
     return new Builder();
   }
 
-  /** One for each core. */
-  public static int defaultThreads() {
-    return Math.min(Runtime.getRuntime().availableProcessors(), Rounds.MAX_THREADS);
-  }
-
   /** Throws if a claim is ill formed, or too large in its scope. The place names the part. */
   public static void check(Claim claim, Catalog catalog) {
     Subject.check(claim, catalog);
@@ -76,12 +74,19 @@ public final class Falsifier {
         throw e.within("claim " + Names.quote(claim.name()));
       }
     }
-    return Rounds.onThreads(
+    List<Result> verdicts =
+        each(claims.size(), i -> Inquiry.settle(claims.get(i), settings), listener);
+    return each(claims.size(), i -> withNecessity(verdicts.get(i)), listener);
+  }
+
+  private List<Result> each(int count, IntFunction<Result> task, ObjIntConsumer<Result> listener) {
+    return Parallel.map(
         settings.threads(),
-        () -> {
-          List<Result> verdicts =
-              Rounds.each(claims.size(), i -> Inquiry.settle(claims.get(i), settings), listener);
-          return Rounds.each(claims.size(), i -> withNecessity(verdicts.get(i)), listener);
+        count,
+        i -> {
+          Result result = task.apply(i);
+          listener.accept(result, i);
+          return result;
         });
   }
 
@@ -108,7 +113,7 @@ public final class Falsifier {
     private long seed;
     private int effort = EFFORT;
     private int timeout = TIMEOUT_SECONDS;
-    private int threads = defaultThreads();
+    private int threads = Parallel.cores();
 
     private Builder() {}
 
@@ -132,7 +137,7 @@ public final class Falsifier {
 
     /** The most random cases at each size. */
     public Builder cases(int count) {
-      cases = OptionalInt.of(Scope.within("cases", count, 0, Integer.MAX_VALUE));
+      cases = OptionalInt.of(Limits.within("cases", count, 0, Integer.MAX_VALUE));
       return this;
     }
 
@@ -143,18 +148,18 @@ public final class Falsifier {
 
     /** Z3's steps for one question, in thousands. Unlike time, they do not depend on the load. */
     public Builder effort(int thousands) {
-      effort = Scope.within("effort", thousands, 1, MAX_EFFORT);
+      effort = Limits.within("effort", thousands, 1, MAX_EFFORT);
       return this;
     }
 
     /** The seconds for one claim, or for one of its hypotheses. */
     public Builder timeout(int seconds) {
-      timeout = Scope.within("timeout", seconds, 1, MAX_TIMEOUT_SECONDS);
+      timeout = Limits.within("timeout", seconds, 1, MAX_TIMEOUT_SECONDS);
       return this;
     }
 
     public Builder threads(int count) {
-      threads = Scope.within("threads", count, 1, Rounds.MAX_THREADS);
+      threads = Limits.within("threads", count, 1, Limits.THREADS);
       return this;
     }
 

@@ -1,6 +1,8 @@
 package exactrl.claim;
 
 import ch.obermuhlner.math.big.BigRational;
+import exactrl.Limits;
+import exactrl.Parallel;
 import exactrl.audit.Comparison;
 import exactrl.audit.Differential;
 import exactrl.cases.Cases;
@@ -47,8 +49,8 @@ public record RoundingSearch(
   /** Tries seeded edge cases. The result does not depend on the number of threads. */
   public static RoundingSearch of(
       Definition definition, Profile profile, int cases, long seed, int threads) {
-    Scope.within("cases", cases, 1, MAX_CASES);
-    Scope.within("threads", threads, 1, Rounds.MAX_THREADS);
+    Limits.within("cases", cases, 1, MAX_CASES);
+    Limits.within("threads", threads, 1, Limits.THREADS);
     SplittableRandom seeds = new SplittableRandom(seed);
     List<Supplier<RoundingSearch>> batches = new ArrayList<>();
     for (int left = cases; left > 0; left -= BATCH) {
@@ -57,9 +59,12 @@ public record RoundingSearch(
       batches.add(() -> batch(definition, new Cases(profile, batchSeed), count));
     }
     RoundingSearch found =
-        Rounds.onThreads(
-            threads,
-            () -> Rounds.inOrder(batches, none(definition), RoundingSearch::then, all -> false));
+        Parallel.map(
+                threads,
+                1,
+                only ->
+                    Parallel.reduce(batches, none(definition), RoundingSearch::then, all -> false))
+            .get(0);
     Shrinker shrinker = new Shrinker(definition, profile);
     return new RoundingSearch(
         definition,
@@ -102,12 +107,13 @@ public record RoundingSearch(
   }
 
   private Finding shrink(Shrinker shrinker, Finding start, Predicate<Comparison> keeps) {
-    Arguments<BigRational> simplest =
-        shrinker.minimize(
+    return shrinker
+        .minimize(
             start.arguments(),
             arguments ->
-                compare(definition, arguments).map(Finding::comparison).filter(keeps).isPresent());
-    return compare(definition, simplest).orElseThrow();
+                compare(definition, arguments).filter(found -> keeps.test(found.comparison())),
+            () -> false)
+        .orElse(start);
   }
 
   private static Optional<Finding> compare(

@@ -1,6 +1,5 @@
 package exactrl.claim;
 
-import exactrl.InvalidInputException;
 import exactrl.Limits;
 import exactrl.catalog.Shape;
 import exactrl.claim.language.Sort;
@@ -26,12 +25,12 @@ public record Scope(int states, int arms, int actions, int count, int history, i
   public static final Scope DEFAULT = new Scope(3, 3, 2, 3, 3, MAX_SIZE);
 
   public Scope {
-    within("proof", proof, 0, MAX_SIZE);
-    within("states", states, 0, MAX_SIZE);
-    within("arms", arms, 0, MAX_SIZE);
-    within("actions", actions, 1, MAX_SIZE);
-    within("count", count, 0, MAX_LENGTH);
-    within("history", history, 0, MAX_LENGTH);
+    Limits.within("proof", proof, 0, MAX_SIZE);
+    Limits.within("states", states, 0, MAX_SIZE);
+    Limits.within("arms", arms, 0, MAX_SIZE);
+    Limits.within("actions", actions, 1, MAX_SIZE);
+    Limits.within("count", count, 0, MAX_LENGTH);
+    Limits.within("history", history, 0, MAX_LENGTH);
   }
 
   public Scope withStates(int most) {
@@ -55,14 +54,5 @@ public record Scope(int states, int arms, int actions, int count, int history, i
         states,
         statement.declares(Sort.ARMS) ? arms : 0,
         statement.declares(Sort.ACTIONS) ? actions : 0);
-  }
-
-  /** Refuses a bound or an option that is out of range. */
-  static int within(String name, int bound, int least, int most) {
-    if (bound < least) {
-      throw new InvalidInputException(name, "must be at least " + least);
-    }
-    Limits.require(name, "the value", bound, most);
-    return bound;
   }
 }

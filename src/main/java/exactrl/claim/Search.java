@@ -1,6 +1,7 @@
 package exactrl.claim;
 
 import ch.obermuhlner.math.big.BigRational;
+import exactrl.Parallel;
 import exactrl.catalog.Shape;
 import exactrl.catalog.Value;
 import exactrl.claim.language.Evaluator;
@@ -92,7 +93,7 @@ final class Search<T> {
   }
 
   private Tally inOrder(List<Supplier<Tally>> batches) {
-    return Rounds.inOrder(
+    return Parallel.reduce(
         batches,
         Tally.NOTHING,
         Tally::then,

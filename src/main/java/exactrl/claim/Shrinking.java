@@ -12,6 +12,7 @@ import exactrl.catalog.Type;
 import exactrl.catalog.Value;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Predicate;
 
 /** Presents a case to the {@link Shrinker}. */
@@ -29,26 +30,15 @@ final class Shrinking {
     values.add(new Value.Whole<>(start.shape().states()));
     List<String> names = parameters.stream().map(Parameter::name).toList();
 
-    Shrinker shrinker = new Shrinker(parameters, Profile.ANY);
-    Case simplest = start;
-    Arguments<BigRational> current = Arguments.of(EXACT, names, values);
-    while (true) {
-      var next =
-          shrinker
-              .smaller(current)
-              .takeWhile(unused -> !deadline.hasPassed())
-              .filter(
-                  arguments -> {
-                    Case candidate = caseOf(subject, arguments);
-                    return subject.misfit(candidate).isEmpty() && keeps.test(candidate);
-                  })
-              .findFirst();
-      if (next.isEmpty()) {
-        return simplest;
-      }
-      current = next.get();
-      simplest = caseOf(subject, current);
-    }
+    return new Shrinker(parameters, Profile.ANY)
+        .minimize(
+            Arguments.of(EXACT, names, values),
+            arguments ->
+                Optional.of(caseOf(subject, arguments))
+                    .filter(
+                        candidate -> subject.misfit(candidate).isEmpty() && keeps.test(candidate)),
+            deadline::hasPassed)
+        .orElse(start);
   }
 
   private static Case caseOf(Subject subject, Arguments<BigRational> arguments) {

@@ -1,6 +1,7 @@
 package exactrl.cli;
 
 import exactrl.InvalidInputException;
+import exactrl.Parallel;
 import exactrl.cases.Profile;
 import exactrl.claim.Claim;
 import exactrl.claim.Falsifier;
@@ -117,7 +118,7 @@ final class FalsifyCommand extends Job {
   long seed;
 
   @Option(names = "--threads", paramLabel = "N", description = "Default: one for each core.")
-  int threads = Falsifier.defaultThreads();
+  int threads = Parallel.cores();
 
   @Override
   Report run() {

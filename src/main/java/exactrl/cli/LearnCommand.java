@@ -4,6 +4,7 @@ import static exactrl.field.Fields.DOUBLE;
 
 import ch.obermuhlner.math.big.BigRational;
 import exactrl.InvalidInputException;
+import exactrl.Parallel;
 import exactrl.imed.Settings;
 import exactrl.imed.Variant;
 import exactrl.io.MdpFile;
@@ -75,7 +76,7 @@ final class LearnCommand extends DrawnJob {
       names = "--threads",
       paramLabel = "N",
       description = "Changes no result (default: all cores).")
-  int threads = Runtime.getRuntime().availableProcessors();
+  int threads = Parallel.cores();
 
   @Option(names = "--normalize", description = "Divide each row by its sum, however far from 1.")
   boolean normalize;

@@ -1,6 +1,7 @@
 package exactrl.conform;
 
 import ch.obermuhlner.math.big.BigRational;
+import exactrl.Parallel;
 import exactrl.cases.Shrinker;
 import exactrl.catalog.Arguments;
 import exactrl.catalog.Definition;
@@ -16,8 +17,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.concurrent.ForkJoinPool;
-import java.util.concurrent.ForkJoinTask;
 import java.util.function.LongConsumer;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -47,15 +46,20 @@ final class Examination {
     boolean generates = breakdown == null;
     // A literal implementation is slowest on joint states, so it gets those first. The cases are
     // drawn on other threads, while this one sends them.
-    List<ForkJoinTask<List<Question>>> draws =
+    List<Definition> drawn =
         suite.definitions().stream()
+            .filter(definition -> generates && !isUnsupported(definition))
             .sorted(Comparator.comparing(definition -> !takesAPolicy(definition)))
-            .map(each -> draw(each, generates && !isUnsupported(each)))
             .toList();
-    for (ForkJoinTask<List<Question>> draw : draws) {
-      draw.join().forEach(this::submit);
-      pending.add(() -> progress.accept(1));
-    }
+    progress.accept(suite.definitions().size() - drawn.size());
+    Parallel.forEach(
+        Math.max(1, Parallel.cores() - 1),
+        drawn.size(),
+        i -> Question.generate(suite, drawn.get(i)),
+        questions -> {
+          questions.forEach(this::submit);
+          pending.add(() -> progress.accept(1));
+        });
     collect();
     Diagnosis diagnosis = new Diagnosis(suite.catalog(), trials);
     boolean cutShort = !generates && suite.cases() > 0;
@@ -67,11 +71,6 @@ final class Examination {
         suite,
         tallies,
         Optional.ofNullable(breakdown).map(at -> at.finding(Diagnosis.ofCrash(at))));
-  }
-
-  private ForkJoinTask<List<Question>> draw(Definition definition, boolean wanted) {
-    return ForkJoinPool.commonPool()
-        .submit(() -> wanted ? Question.generate(suite, definition) : List.of());
   }
 
   private void submitVectors(Definition definition) {
@@ -177,24 +176,19 @@ final class Examination {
   private Trial shrink(Trial found, Shrinker shrinker, long deadline) {
     Request first = found.question().request();
     Set<Arguments<BigRational>> tried = new HashSet<>();
-    Trial smallest = found;
-    while (true) {
-      Optional<Trial> smaller =
-          shrinker
-              .smaller(smallest.question().request().arguments())
-              .takeWhile(unused -> breakdown == null && System.nanoTime() - deadline < 0)
-              .filter(tried::add)
-              .map(arguments -> new Request(first.definition(), arguments, first.inDoubles()))
-              .flatMap(request -> Question.of(found.question().origin(), request).stream())
-              .map(question -> judge(question, implementation.answer(question.request())))
-              .filter(trial -> trial.is(Kind.WRONG))
-              .filter(trial -> trial.response().getClass() == found.response().getClass())
-              .findFirst();
-      if (smaller.isEmpty()) {
-        return smallest;
-      }
-      smallest = smaller.get();
-    }
+    return shrinker
+        .minimize(
+            first.arguments(),
+            smaller ->
+                Optional.of(smaller)
+                    .filter(tried::add)
+                    .map(arguments -> new Request(first.definition(), arguments, first.inDoubles()))
+                    .flatMap(request -> Question.of(found.question().origin(), request))
+                    .map(question -> judge(question, implementation.answer(question.request())))
+                    .filter(trial -> trial.is(Kind.WRONG))
+                    .filter(trial -> trial.response().getClass() == found.response().getClass()),
+            () -> breakdown != null || System.nanoTime() - deadline >= 0)
+        .orElse(found);
   }
 
   private static List<Trial> only(Kind kind, List<Trial> trials) {

@@ -2,18 +2,15 @@ package exactrl.learn;
 
 import exactrl.InvalidInputException;
 import exactrl.Limits;
+import exactrl.Parallel;
 import exactrl.imed.TraceStep;
 import exactrl.learn.Learning.Checkpoint;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.SplittableRandom;
-import java.util.concurrent.CancellationException;
-import java.util.concurrent.CompletionService;
-import java.util.concurrent.ExecutionException;
-import java.util.concurrent.ExecutorCompletionService;
-import java.util.concurrent.ExecutorService;
-import java.util.concurrent.Executors;
 import java.util.function.Consumer;
 import java.util.function.IntFunction;
 import java.util.function.LongConsumer;
@@ -51,8 +48,7 @@ public final class Learner {
    */
   public static Learner of(Experiment experiment) {
     Environment environment = new Environment(experiment.mdp(), experiment.agent());
-    return new Learner(
-        experiment, environment, Runtime.getRuntime().availableProcessors(), steps -> {}, Map.of());
+    return new Learner(experiment, environment, Parallel.cores(), steps -> {}, Map.of());
   }
 
   /** Uses at most this many threads. */
@@ -108,32 +104,12 @@ public final class Learner {
 
   /** The results in the order of the runs. The first failure stops the runs that are left. */
   private List<Run.Result> inParallel(IntFunction<Run.Result> play) {
-    Run.Result[] results = new Run.Result[experiment.runs()];
-    ExecutorService pool = Executors.newFixedThreadPool(threads);
-    try {
-      CompletionService<Run.Result> finished = new ExecutorCompletionService<>(pool);
-      // A traced run goes first: it is the slowest, and the one that can fail.
-      IntStream.concat(
-              traces.keySet().stream().mapToInt(run -> run), IntStream.range(0, results.length))
-          .distinct()
-          .forEach(
-              run -> {
-                var unused = finished.submit(() -> results[run] = play.apply(run));
-              });
-      for (int done = 0; done < results.length; done++) {
-        finished.take().get();
-      }
-      return List.of(results);
-    } catch (ExecutionException e) {
-      if (e.getCause() instanceof Error error) {
-        throw error;
-      }
-      throw e.getCause() instanceof RuntimeException cause ? cause : new IllegalStateException(e);
-    } catch (InterruptedException e) {
-      Thread.currentThread().interrupt();
-      throw new CancellationException("interrupted");
-    } finally {
-      pool.shutdownNow();
-    }
+    // A traced run goes first: it is the slowest, and the one that can fail.
+    int first = traces.keySet().stream().findAny().orElse(0);
+    int runs = experiment.runs();
+    List<Run.Result> results =
+        new ArrayList<>(Parallel.map(threads, runs, i -> play.apply((first + i) % runs)));
+    Collections.rotate(results, first);
+    return results;
   }
 }
