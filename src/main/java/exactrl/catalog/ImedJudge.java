@@ -2,6 +2,7 @@ package exactrl.catalog;
 
 import static exactrl.field.Fields.EXACT;
 
+import exactrl.numeral.Numerals;
 import ch.obermuhlner.math.big.BigRational;
 import exactrl.catalog.Judge.Attempt;
 import exactrl.field.Doubles;
@@ -103,7 +104,7 @@ final class ImedJudge {
     } else if (reaches(exact, given, LOOSE) && reaches(given, exact, LOOSE)) {
       return Judgement.fragile(
           "an index is off by "
-              + Leaves.rough(Math.abs(given - exact))
+              + Numerals.rough(Math.abs(given - exact))
               + ": its optimiser stops early");
     }
     Range range = ranges(ImedEntries.phi(arguments), 0).get(action);

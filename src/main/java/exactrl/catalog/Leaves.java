@@ -72,10 +72,5 @@ public final class Leaves {
     return !Values.match(value, value, (leaf, same) -> !leaf.equals(new Value.Word<>("nan")));
   }
 
-  /** Two significant digits, for an error or its bound. */
-  public static String rough(double size) {
-    return Double.isFinite(size)
-        ? new BigDecimal(size).round(new MathContext(2)).toString().replace('E', 'e')
-        : "inf";
-  }
+  
 }

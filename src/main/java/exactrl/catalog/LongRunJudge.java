@@ -1,5 +1,6 @@
 package exactrl.catalog;
 
+import exactrl.numeral.Numerals;
 import ch.obermuhlner.math.big.BigRational;
 import exactrl.field.Doubles;
 import exactrl.field.Matrix;
@@ -36,7 +37,7 @@ final class LongRunJudge {
     }
     double bound = errorBound.applyAsDouble(a);
     if (!Values.match(attempt.expected(), attempt.actual(), Leaves.within(bound))) {
-      return Optional.of(Judgement.wrong("rounding explains at most " + Leaves.rough(bound)));
+      return Optional.of(Judgement.wrong("rounding explains at most " + Numerals.rough(bound)));
     }
     return Optional.of(Leaves.withinBound(a, attempt.expected(), attempt.actual()));
   }

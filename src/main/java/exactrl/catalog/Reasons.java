@@ -1,7 +1,7 @@
 package exactrl.catalog;
 
 import static exactrl.field.Fields.EXACT;
-import static exactrl.field.Rationals.brief;
+import static exactrl.numeral.Numerals.brief;
 
 import ch.obermuhlner.math.big.BigRational;
 import exactrl.field.Vector;

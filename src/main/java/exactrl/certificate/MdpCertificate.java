@@ -2,6 +2,7 @@ package exactrl.certificate;
 
 import static exactrl.field.Fields.EXACT;
 
+import exactrl.numeral.Numerals;
 import ch.obermuhlner.math.big.BigRational;
 import exactrl.field.RationalVector;
 import exactrl.field.Rationals;
@@ -42,7 +43,7 @@ public record MdpCertificate(
       return Optional.of("policy, gain, bias and witness need one entry for each state");
     }
     if (!bias.smallest().isZero()) {
-      return Optional.of("the least bias is " + Rationals.brief(bias.smallest()) + ", not 0");
+      return Optional.of("the least bias is " + Numerals.brief(bias.smallest()) + ", not 0");
     }
     Vector<BigRational> unshifted = bias.subtractedFrom(offset).subtractedFrom(EXACT.zero());
     OptimalityEquations equations = new OptimalityEquations(mdp, List.of(gain, unshifted, witness));
@@ -81,6 +82,6 @@ public record MdpCertificate(
   }
 
   private static String size(RationalVector slack, int action) {
-    return Rationals.brief(Rationals.reduce(slack.get(action).abs()));
+    return Numerals.brief(Rationals.reduce(slack.get(action).abs()));
   }
 }

@@ -1,5 +1,6 @@
 package exactrl.conform;
 
+import exactrl.numeral.Numerals;
 import ch.obermuhlner.math.big.BigRational;
 import exactrl.catalog.Judge;
 import exactrl.catalog.Judge.Attempt;
@@ -108,9 +109,9 @@ final class Judging {
           if (error > tolerance) {
             misses.add(
                 "off by "
-                    + Leaves.rough(error)
+                    + Numerals.rough(error)
                     + ", where rounding explains "
-                    + Leaves.rough(tolerance));
+                    + Numerals.rough(tolerance));
           }
           return error <= tolerance;
         });

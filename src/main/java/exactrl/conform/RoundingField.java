@@ -2,6 +2,7 @@ package exactrl.conform;
 
 import static exactrl.field.Fields.EXACT;
 
+import exactrl.numeral.Numerals;
 import ch.obermuhlner.math.big.BigRational;
 import exactrl.catalog.Leaves;
 import exactrl.field.Field;
@@ -98,9 +99,9 @@ final class RoundingField implements Field<Rounded> {
     if (firstDetour.isEmpty()) {
       firstDetour =
           "a comparison has the exact margin "
-              + Leaves.rough(margin)
+              + Numerals.rough(margin)
               + ", inside its rounding-error bound "
-              + Leaves.rough(difference.errorBound());
+              + Numerals.rough(difference.errorBound());
     }
     return !exactly;
   }

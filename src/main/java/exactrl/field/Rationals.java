@@ -1,5 +1,6 @@
 package exactrl.field;
 
+import exactrl.numeral.Numerals;
 import ch.obermuhlner.math.big.BigRational;
 import exactrl.integer.Fractions;
 import exactrl.integer.Integers;
@@ -12,8 +13,7 @@ import java.math.MathContext;
  * structure in {@code equals}; every value made here is in lowest terms.
  */
 public final class Rationals {
-  private static final int BRIEF_BITS = 64;
-  private static final MathContext BRIEF_DIGITS = new MathContext(17);
+  
 
   private Rationals() {}
 
@@ -80,18 +80,8 @@ public final class Rationals {
 
   /** A value in lowest terms, whole: "3" or "-2/7". */
   public static String format(BigRational value) {
-    BigInteger denominator = value.getDenominatorBigInteger();
-    String numerator = value.getNumeratorBigInteger().toString();
-    return Integers.isOne(denominator) ? numerator : numerator + "/" + denominator;
+    return Numerals.fraction(value);
   }
 
-  /** For people: the fraction if it is short, or else 17 significant digits after a "~". */
-  public static String brief(BigRational value) {
-    boolean isShort =
-        value.getNumeratorBigInteger().bitLength() + value.getDenominatorBigInteger().bitLength()
-            <= BRIEF_BITS;
-    return isShort
-        ? format(value)
-        : "~" + value.toBigDecimal(BRIEF_DIGITS).stripTrailingZeros().toString().replace('E', 'e');
-  }
+  
 }

@@ -1,5 +1,6 @@
 package exactrl.io;
 
+import exactrl.numeral.Numerals;
 import com.fasterxml.jackson.core.io.NumberOutput;
 import java.math.BigDecimal;
 import java.math.MathContext;
@@ -76,7 +77,7 @@ public final class FloatReading {
 
   private String general(double value, double gapBelow, double gapAbove) {
     if (!Double.isFinite(value)) {
-      return Json.shortest(value);
+      return Numerals.shortest(value);
     }
     if (value == 0) {
       return noted("0");

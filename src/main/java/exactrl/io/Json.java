@@ -1,5 +1,6 @@
 package exactrl.io;
 
+import exactrl.numeral.Numerals;
 import ch.obermuhlner.math.big.BigRational;
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonGenerator;
@@ -43,13 +44,7 @@ public final class Json {
     return write(value, true) + "\n";
   }
 
-  /** The shortest decimal that gives a double back, or "nan", "inf" or "-inf". */
-  public static String shortest(double value) {
-    if (Double.isFinite(value)) {
-      return NumberOutput.toString(value, true).replace('E', 'e');
-    }
-    return Double.isNaN(value) ? "nan" : value > 0 ? "inf" : "-inf";
-  }
+  
 
   private static String write(@Nullable Object value, boolean indented) {
     StringWriter text = new StringWriter();
@@ -80,7 +75,7 @@ public final class Json {
     } else if (value instanceof Integer || value instanceof Long || value instanceof BigInteger) {
       out.writeNumber(value.toString());
     } else if (value instanceof Double number && Double.isFinite(number)) {
-      out.writeNumber(shortest(number));
+      out.writeNumber(Numerals.shortest(number));
     } else if (value instanceof Node node
         && (node.kind() == Node.Kind.INTEGER || node.kind() == Node.Kind.DECIMAL)) {
       out.writeNumber(node.text());
@@ -106,7 +101,7 @@ public final class Json {
     if (value instanceof BigRational number) {
       return Rationals.format(number);
     } else if (value instanceof Double number) {
-      return shortest(number);
+      return Numerals.shortest(number);
     } else if (value instanceof Vector<?> vector) {
       return vector.toList();
     } else if (value instanceof Matrix<?> matrix) {

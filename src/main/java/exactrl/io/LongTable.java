@@ -2,6 +2,7 @@ package exactrl.io;
 
 import static exactrl.field.Fields.EXACT;
 
+import exactrl.numeral.Numerals;
 import ch.obermuhlner.math.big.BigRational;
 import exactrl.InvalidInputException;
 import exactrl.Labels;
@@ -114,7 +115,7 @@ final class LongTable {
     if (least.signum() < 0) {
       throw new InvalidInputException(
           origin.at(outcomes.get(weights.toList().indexOf(least)).line()),
-          "the probability " + Rationals.brief(least) + " is negative");
+          "the probability " + Numerals.brief(least) + " is negative");
     }
     return weights;
   }

@@ -2,6 +2,7 @@ package exactrl.learn;
 
 import static exactrl.field.Fields.EXACT;
 
+import exactrl.numeral.Numerals;
 import ch.obermuhlner.math.big.BigRational;
 import exactrl.InvalidInputException;
 import exactrl.analysis.mdp.MdpAnalysis;
@@ -98,7 +99,7 @@ final class Environment {
         throw new InvalidInputException(
             place,
             "can pay "
-                + Rationals.brief(reward.values().get(i))
+                + Numerals.brief(reward.values().get(i))
                 + (Double.isInfinite(values[i])
                     ? ", which no double holds"
                     : ", which is above the agent's maxReward; --max-reward raises that"));
@@ -114,10 +115,10 @@ final class Environment {
         "regret needs the same optimal gain in every state, but state "
             + gains.indexOf(gain.smallest())
             + " has "
-            + Rationals.brief(gain.smallest())
+            + Numerals.brief(gain.smallest())
             + " and state "
             + gains.indexOf(gain.largest())
             + " has "
-            + Rationals.brief(gain.largest()));
+            + Numerals.brief(gain.largest()));
   }
 }

@@ -2,6 +2,7 @@ package exactrl.linalg;
 
 import static exactrl.field.Fields.EXACT;
 
+import exactrl.numeral.Numerals;
 import ch.obermuhlner.math.big.BigRational;
 import exactrl.InvalidInputException;
 import exactrl.field.Matrix;
@@ -41,7 +42,7 @@ public final class StochasticRow {
             "entry "
                 + y
                 + " is "
-                + Rationals.brief(row.get(y))
+                + Numerals.brief(row.get(y))
                 + ", but a probability cannot be negative");
       }
     }
@@ -102,7 +103,7 @@ public final class StochasticRow {
                       ? "; write percentages as fractions of 1"
                       : "";
           throw new InvalidInputException(
-              row.row(), "sums to " + Rationals.brief(row.sum()) + ", not 1" + advice);
+              row.row(), "sums to " + Numerals.brief(row.sum()) + ", not 1" + advice);
         }
       }
     }

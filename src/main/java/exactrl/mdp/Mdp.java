@@ -2,6 +2,7 @@ package exactrl.mdp;
 
 import static exactrl.field.Fields.EXACT;
 
+import exactrl.numeral.Numerals;
 import ch.obermuhlner.math.big.BigRational;
 import exactrl.InvalidInputException;
 import exactrl.Labels;
@@ -162,7 +163,7 @@ public record Mdp(
         true,
         inexact -> {
           throw new InvalidInputException(
-              place, "sums to " + Rationals.brief(inexact.sum()) + ", not 1");
+              place, "sums to " + Numerals.brief(inexact.sum()) + ", not 1");
         });
   }
 

@@ -2,6 +2,7 @@ package exactrl.mdp;
 
 import static exactrl.field.Fields.EXACT;
 
+import exactrl.numeral.Numerals;
 import ch.obermuhlner.math.big.BigRational;
 import exactrl.InvalidInputException;
 import exactrl.field.Rationals;
@@ -29,7 +30,7 @@ public record Reward(Vector<BigRational> values, Vector<BigRational> probabiliti
   public static Reward bernoulli(BigRational p) {
     if (p.signum() < 0 || EXACT.less(EXACT.one(), p)) {
       throw new InvalidInputException(
-          "", "is " + Rationals.brief(p) + ", but a probability lies between 0 and 1");
+          "", "is " + Numerals.brief(p) + ", but a probability lies between 0 and 1");
     }
     return new Reward(FAILURE_OR_SUCCESS, EXACT.vector(List.of(EXACT.subtract(EXACT.one(), p), p)));
   }

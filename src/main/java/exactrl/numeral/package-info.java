@@ -1,4 +1,4 @@
-/** Reads written numbers exactly, and refuses those that would take too long. */
+/** Reads written numbers exactly, refusing those that would take too long, and writes numbers. */
 @NullMarked
 package exactrl.numeral;
 

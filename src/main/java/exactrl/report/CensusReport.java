@@ -1,5 +1,6 @@
 package exactrl.report;
 
+import exactrl.numeral.Numerals;
 import exactrl.analysis.Census;
 import exactrl.analysis.Census.Entry;
 import exactrl.analysis.Census.Family;
@@ -48,9 +49,9 @@ public record CensusReport(Census census) implements Report {
               medianWords(part)));
     }
     text.append("\nFinding the certificates took ")
-        .append(Text.rough(seconds(Entry::findNanos)))
+        .append(Numerals.rough(seconds(Entry::findNanos)))
         .append(" s in all, and checking them ")
-        .append(Text.rough(seconds(Entry::checkNanos)))
+        .append(Numerals.rough(seconds(Entry::checkNanos)))
         .append(" s.\n");
     return text
         + (undecided().isEmpty()

@@ -1,5 +1,6 @@
 package exactrl.report;
 
+import exactrl.numeral.Numerals;
 import exactrl.audit.RoundingError;
 import exactrl.io.JsonObject;
 import exactrl.shadow.Flip;
@@ -21,17 +22,17 @@ final class ErrorText {
     double unit = inUlps ? error.ulp() : 1;
     String total =
         inUlps
-            ? Text.rough(error.ulps()) + " ULP (" + Text.rough(error.absolute()) + ")"
-            : Text.rough(error.absolute());
+            ? Numerals.rough(error.ulps()) + " ULP (" + Numerals.rough(error.absolute()) + ")"
+            : Numerals.rough(error.absolute());
     return total
         + error
             .split()
             .map(
                 split ->
                     "; "
-                        + Text.rough(split.inputs() / unit)
+                        + Numerals.rough(split.inputs() / unit)
                         + " from rounding the inputs, "
-                        + Text.rough(split.arithmetic() / unit)
+                        + Numerals.rough(split.arithmetic() / unit)
                         + " from the arithmetic")
             .orElse("");
   }

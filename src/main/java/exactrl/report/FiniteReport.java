@@ -1,5 +1,6 @@
 package exactrl.report;
 
+import exactrl.numeral.Numerals;
 import ch.obermuhlner.math.big.BigRational;
 import exactrl.analysis.finite.FiniteSystem;
 import exactrl.analysis.finite.FiniteSystem.Earnings;
@@ -28,7 +29,7 @@ record FiniteReport(FiniteSystem system) implements Report {
     int mode =
         IntStream.range(0, law.length).reduce((x, y) -> law[y] > law[x] ? y : x).orElseThrow();
     text.append("  Likeliest counts " + Text.of(system.counts().get(mode)))
-        .append(", with probability " + Text.rough(law[mode]))
+        .append(", with probability " + Numerals.rough(law[mode]))
         .append(system.isExact() ? "" : " (law within " + roundedUp(system.lawError()) + ")")
         .append(".\n");
     system
@@ -55,11 +56,11 @@ record FiniteReport(FiniteSystem system) implements Report {
   }
 
   private String figure(BigRational value) {
-    return system.isExact() ? Figures.withDecimal(value) : Figures.approximate(value);
+    return system.isExact() ? Numerals.withDecimal(value) : Numerals.approximate(value);
   }
 
   private static String roundedUp(double bound) {
-    return Text.rough(
+    return Numerals.rough(
         Double.isFinite(bound)
             ? new BigDecimal(bound).round(new MathContext(2, RoundingMode.UP)).doubleValue()
             : bound);

@@ -1,5 +1,6 @@
 package exactrl.report;
 
+import exactrl.numeral.Numerals;
 import exactrl.Labels;
 import exactrl.analysis.index.IndexAnalysis;
 import exactrl.analysis.index.Indexability;
@@ -19,21 +20,21 @@ public record IndexReport(IndexAnalysis analysis, Labels labels) implements Repo
         + analysis
             .lpBound()
             .map(
-                bound -> "LP bound: " + Figures.withDecimal(bound.value()) + " per arm and step.\n")
+                bound -> "LP bound: " + Numerals.withDecimal(bound.value()) + " per arm and step.\n")
             .orElse("")
         + new PriorityReport(analysis.priority(), labels).text();
   }
 
   private String sentence(Indexability verdict) {
     String criterion =
-        analysis.discount().map(beta -> " at discount " + Figures.of(beta)).orElse("");
+        analysis.discount().map(beta -> " at discount " + Numerals.compact(beta)).orElse("");
     if (verdict instanceof Indexable indexable) {
       return "Indexable"
           + criterion
           + ". Whittle indices: "
           + Text.of(
               indexable.indices().stream()
-                  .map(index -> index.finite().map(Figures::of).orElse("inf"))
+                  .map(index -> index.finite().map(Numerals::compact).orElse("inf"))
                   .toList())
           + ".\n";
     }
@@ -43,9 +44,9 @@ public record IndexReport(IndexAnalysis analysis, Labels labels) implements Repo
           + ": state "
           + labels.state(witness.state())
           + " is best passive when activation costs "
-          + Figures.of(witness.passive().price())
+          + Numerals.compact(witness.passive().price())
           + ",\n  yet best active at the higher price "
-          + Figures.of(witness.active().price())
+          + Numerals.compact(witness.active().price())
           + ".\n";
     }
     Multichain multichain = (Multichain) verdict;
@@ -55,7 +56,7 @@ public record IndexReport(IndexAnalysis analysis, Labels labels) implements Repo
             .map(
                 price ->
                     "at price "
-                        + Figures.of(price)
+                        + Numerals.compact(price)
                         + ", activating "
                         + Text.of(labels.states(multichain.activeStates())))
             .orElse("activating every state")

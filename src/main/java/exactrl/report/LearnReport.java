@@ -1,5 +1,6 @@
 package exactrl.report;
 
+import exactrl.numeral.Numerals;
 import exactrl.io.JsonObject;
 import exactrl.learn.Experiment;
 import exactrl.learn.Learning;
@@ -93,7 +94,7 @@ public record LearnReport(Learning learning) implements Report {
   private static String figure(double regret) {
     return regret >= 100 && regret < 1e12
         ? String.format(Locale.ROOT, "%,.0f", regret)
-        : Text.rough(regret);
+        : Numerals.rough(regret);
   }
 
   private static JsonObject json(Spread spread) {

@@ -2,6 +2,7 @@ package exactrl.report;
 
 import static exactrl.field.Fields.EXACT;
 
+import exactrl.numeral.Numerals;
 import ch.obermuhlner.math.big.BigRational;
 import exactrl.analysis.BanditAnalysis;
 import exactrl.analysis.attractor.Continuum;
@@ -97,7 +98,7 @@ record LongRunReport(BanditAnalysis analysis) {
   private static String stability(Stability verdict) {
     return verdict instanceof Stability.Stable stable
         ? "non-degenerate, stable (C = "
-            + Figures.of(stable.c())
+            + Numerals.compact(stable.c())
             + ", rho = "
             + VerdictReport.rate(stable.rho()).replaceAll("[()]", "")
             + ")"
@@ -129,7 +130,7 @@ record LongRunReport(BanditAnalysis analysis) {
       return "";
     }
     return "; earns "
-        + Figures.of(reward.get())
+        + Numerals.compact(reward.get())
         + analysis
             .lpBound()
             .map(bound -> EXACT.subtract(bound, reward.get()))
@@ -137,12 +138,12 @@ record LongRunReport(BanditAnalysis analysis) {
                 loss ->
                     loss.isZero()
                         ? ", the LP bound"
-                        : ", " + Figures.of(loss) + " below the LP bound")
+                        : ", " + Numerals.compact(loss) + " below the LP bound")
             .orElse("");
   }
 
   private static String mass(Vector<BigRational> mass) {
-    return Text.of(mass.toList().stream().map(Figures::of).toList());
+    return Text.of(mass.toList().stream().map(Numerals::compact).toList());
   }
 
   JsonObject json() {

@@ -2,6 +2,7 @@ package exactrl.report;
 
 import static exactrl.field.Fields.DOUBLE;
 
+import exactrl.numeral.Numerals;
 import ch.obermuhlner.math.big.BigRational;
 import exactrl.Labels;
 import exactrl.analysis.mdp.MdpAnalysis;
@@ -29,9 +30,9 @@ public record MdpReport(MdpAnalysis analysis) implements Report {
             .orElseGet(
                 () ->
                     "from "
-                        + Figures.of(analysis.gain().smallest())
+                        + Numerals.compact(analysis.gain().smallest())
                         + " to "
-                        + Figures.of(analysis.gain().largest())
+                        + Numerals.compact(analysis.gain().largest())
                         + ", depending on the state");
     return Text.of(analysis.mdp().name())
         + ": the optimal gain is "
@@ -80,9 +81,9 @@ public record MdpReport(MdpAnalysis analysis) implements Report {
   /** The gain as a fraction while that is readable, with its decimal. */
   static String gain(BigRational gain) {
     String fraction = Text.of(gain);
-    return Figures.of(gain).startsWith("~") && !fraction.startsWith("~")
-        ? fraction + " (" + Figures.of(gain) + ")"
-        : Figures.withDecimal(gain);
+    return Numerals.compact(gain).startsWith("~") && !fraction.startsWith("~")
+        ? fraction + " (" + Numerals.compact(gain) + ")"
+        : Numerals.withDecimal(gain);
   }
 
   private Labels labels() {
@@ -135,11 +136,11 @@ public record MdpReport(MdpAnalysis analysis) implements Report {
 
   /** Exact if all are short, and otherwise all as decimals, so that they can be compared. */
   private static List<String> figures(Vector<BigRational> column) {
-    List<String> exact = column.toList().stream().map(Figures::of).toList();
+    List<String> exact = column.toList().stream().map(Numerals::compact).toList();
     return exact.stream().noneMatch(figure -> figure.startsWith("~"))
         ? exact
         : column.toList().stream()
-            .map(value -> value.isZero() ? "0" : Figures.approximate(value))
+            .map(value -> value.isZero() ? "0" : Numerals.approximate(value))
             .toList();
   }
 
@@ -167,9 +168,9 @@ public record MdpReport(MdpAnalysis analysis) implements Report {
         + (iteration.converged() ? "stops after " : "does not settle in ")
         + Text.count(iteration.sweeps(), "sweep")
         + ".\nIts phi ends "
-        + Text.rough(analysis.biasError())
+        + Numerals.rough(analysis.biasError())
         + " from the true bias, whose span is "
-        + Text.rough(DOUBLE.of(analysis.bias().largest()))
+        + Numerals.rough(DOUBLE.of(analysis.bias().largest()))
         + ".\n";
   }
 }

@@ -1,5 +1,6 @@
 package exactrl.report;
 
+import exactrl.numeral.Numerals;
 import ch.obermuhlner.math.big.BigRational;
 import exactrl.catalog.Arguments;
 import exactrl.catalog.Value;
@@ -24,9 +25,9 @@ public final class Text {
   /** A number, vector, matrix, list, {@link Value} or {@link Arguments}, shortened where long. */
   public static String of(Object value) {
     if (value instanceof BigRational number) {
-      return Rationals.brief(number);
+      return Numerals.brief(number);
     } else if (value instanceof Double number) {
-      return Json.shortest(number);
+      return Numerals.shortest(number);
     } else if (value instanceof Vector<?> vector) {
       return list(vector.slice(0, Math.min(vector.size(), LONGEST_LIST)).toList(), vector.size());
     } else if (value instanceof Matrix<?> matrix) {
@@ -48,16 +49,7 @@ public final class Text {
     return plain(value.toString());
   }
 
-  /** Three significant digits, for errors and ratios. */
-  public static String rough(double value) {
-    if (!Double.isFinite(value)) {
-      return Json.shortest(value);
-    }
-    BigDecimal rounded = new BigDecimal(value).round(new MathContext(3)).stripTrailingZeros();
-    return value == 0 || (Math.abs(value) >= 1e-3 && Math.abs(value) < 1e6)
-        ? rounded.toPlainString()
-        : String.format(Locale.ROOT, "%.2e", value);
-  }
+  
 
   /** "1 step", "1,000 steps". */
   public static String count(long number, String noun) {

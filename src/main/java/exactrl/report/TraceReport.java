@@ -1,5 +1,6 @@
 package exactrl.report;
 
+import exactrl.numeral.Numerals;
 import exactrl.audit.trace.TraceAudit;
 import exactrl.audit.trace.TraceAudit.Coverage;
 import exactrl.audit.trace.TraceAudit.Fit;
@@ -195,7 +196,7 @@ public record TraceReport(String name, TraceAudit audit) implements Report {
 
   private static String worst(Optional<Worst> worst) {
     return worst
-        .map(at -> "; largest error " + Text.rough(at.error()) + " at step " + at.step())
+        .map(at -> "; largest error " + Numerals.rough(at.error()) + " at step " + at.step())
         .orElse("");
   }
 }

@@ -2,6 +2,7 @@ package exactrl.report;
 
 import static exactrl.field.Fields.EXACT;
 
+import exactrl.numeral.Numerals;
 import ch.obermuhlner.math.big.BigRational;
 import exactrl.analysis.BanditAnalysis;
 import exactrl.analysis.attractor.Dynamics;
@@ -39,7 +40,7 @@ record VerdictReport(BanditAnalysis analysis) {
                     + ", "
                     + Text.count(analysis.bandit().states(), "state")
                     + ", alpha = "
-                    + Figures.of(analysis.bandit().alpha())
+                    + Numerals.compact(analysis.bandit().alpha())
                     + ".")
             .stripTrailing();
   }
@@ -51,7 +52,7 @@ record VerdictReport(BanditAnalysis analysis) {
           analysis
               .indices()
               .discount()
-              .map(beta -> "the Whittle policy at discount " + Figures.of(beta))
+              .map(beta -> "the Whittle policy at discount " + Numerals.compact(beta))
               .orElse("the Whittle policy");
       case LP -> "the LP order";
       case ARBITRARY -> "any priority";
@@ -66,9 +67,9 @@ record VerdictReport(BanditAnalysis analysis) {
                   Locale.ROOT,
                   "Every orbit is within %s of it after %,d steps: the l1 distance at step t is at"
                       + " most %s * %s^t.",
-                  Figures.of(bound.epsilon()),
+                  Numerals.compact(bound.epsilon()),
                   bound.steps(),
-                  Figures.of(bound.c()),
+                  Numerals.compact(bound.c()),
                   rate(bound.rho())))
           + point(
               proof instanceof Contraction tree
@@ -90,9 +91,9 @@ record VerdictReport(BanditAnalysis analysis) {
 
   /** A rate, whose distance from 1 must not be rounded away. */
   static String rate(BigRational rho) {
-    String shown = Figures.of(rho);
+    String shown = Numerals.compact(rho);
     if (shown.startsWith("~")) {
-      return "(1 - " + Figures.of(EXACT.subtract(BigRational.ONE, rho)) + ")";
+      return "(1 - " + Numerals.compact(EXACT.subtract(BigRational.ONE, rho)) + ")";
     }
     return shown.contains("/") ? "(" + shown + ")" : shown;
   }

@@ -2,6 +2,7 @@ package exactrl.testkit;
 
 import static exactrl.field.Fields.EXACT;
 
+import exactrl.numeral.Numerals;
 import ch.obermuhlner.math.big.BigRational;
 import exactrl.field.Doubles;
 import exactrl.field.Rationals;
@@ -65,24 +66,24 @@ public final class ExactMatchers {
     return new Explaining<>(
         Double.class,
         "within "
-            + Text.rough(ulps)
+            + Numerals.rough(ulps)
             + " ULPs of "
             + Text.of(Rationals.reduce(exact))
             + " (nearest double "
-            + Json.shortest(nearest)
+            + Numerals.shortest(nearest)
             + ")",
         actual -> {
           if (!Double.isFinite(actual)) {
-            return Optional.of("was " + Json.shortest(actual));
+            return Optional.of("was " + Numerals.shortest(actual));
           }
           BigRational off = EXACT.divide(EXACT.subtract(Doubles.exactly(actual), exact), ulp);
           return EXACT.lessOrEqual(off.abs(), Doubles.exactly(ulps))
               ? Optional.empty()
               : Optional.of(
                   "was "
-                      + Json.shortest(actual)
+                      + Numerals.shortest(actual)
                       + ", which is "
-                      + Text.rough(Doubles.nearest(off.abs()))
+                      + Numerals.rough(Doubles.nearest(off.abs()))
                       + " ULPs "
                       + direction(off));
         });

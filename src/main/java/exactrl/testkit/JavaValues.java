@@ -1,5 +1,6 @@
 package exactrl.testkit;
 
+import exactrl.numeral.Numerals;
 import ch.obermuhlner.math.big.BigRational;
 import exactrl.catalog.Value;
 import exactrl.catalog.Values;
@@ -30,7 +31,7 @@ final class JavaValues {
       double number = ((Number) result).doubleValue();
       return Double.isFinite(number)
           ? new Value.Scalar<>(Doubles.exactly(number))
-          : new Value.Word<>(Json.shortest(number));
+          : new Value.Word<>(Numerals.shortest(number));
     } else if (result instanceof Number number) {
       return new Value.Scalar<>(Rationals.parse(number.toString()));
     } else if (result instanceof String word) {

@@ -7,6 +7,7 @@ import static org.hamcrest.MatcherAssert.assertThat;
 import static org.hamcrest.Matchers.is;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 
+import exactrl.numeral.Numerals;
 import ch.obermuhlner.math.big.BigRational;
 import exactrl.integer.IntegerVector;
 import exactrl.integer.Integers;
@@ -92,12 +93,12 @@ class ExactScalarsTest {
 
   @Test
   void longNumbersAreShortenedAndMarked() {
-    assertThat(Rationals.brief(Rationals.of(-2, 7)), is("-2/7"));
+    assertThat(Numerals.brief(Rationals.of(-2, 7)), is("-2/7"));
     // With its denominator of 1 this takes the 64 bits that are still written in full.
-    assertThat(Rationals.brief(Rationals.of(Long.MAX_VALUE)), is("9223372036854775807"));
-    assertThat(Rationals.brief(Rationals.parse("1e-30")), is("~1e-30"));
+    assertThat(Numerals.brief(Rationals.of(Long.MAX_VALUE)), is("9223372036854775807"));
+    assertThat(Numerals.brief(Rationals.parse("1e-30")), is("~1e-30"));
     assertThat(
-        Rationals.brief(Rationals.parse("0.123456789012345678901")), is("~0.12345678901234568"));
+        Numerals.brief(Rationals.parse("0.123456789012345678901")), is("~0.12345678901234568"));
   }
 
   @Test

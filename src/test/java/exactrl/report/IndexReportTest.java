@@ -8,6 +8,7 @@ import static org.hamcrest.Matchers.startsWith;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 
+import exactrl.numeral.Numerals;
 import exactrl.analysis.finite.FiniteSystem;
 import exactrl.analysis.index.IndexAnalysis;
 import exactrl.analysis.index.SmallBandits;
@@ -62,10 +63,10 @@ class IndexReportTest {
 
   @Test
   void aRoundedFigureIsMarked() {
-    assertEquals("0.375", Figures.of(Rationals.of(3, 8)));
-    assertEquals("-1/3 (~-0.333333)", Figures.withDecimal(Rationals.of(-1, 3)));
-    assertEquals("~1", Figures.of(Rationals.parse("1.0000000000001")));
-    assertEquals("1e-40", Figures.of(Rationals.parse("1e-40")));
+    assertEquals("0.375", Numerals.compact(Rationals.of(3, 8)));
+    assertEquals("-1/3 (~-0.333333)", Numerals.withDecimal(Rationals.of(-1, 3)));
+    assertEquals("~1", Numerals.compact(Rationals.parse("1.0000000000001")));
+    assertEquals("1e-40", Numerals.compact(Rationals.parse("1e-40")));
   }
 
   private static Report report(Bandit bandit) {

@@ -2,6 +2,7 @@ package exactrl.analysis.index;
 
 import static exactrl.field.Fields.EXACT;
 
+import exactrl.numeral.Numerals;
 import ch.obermuhlner.math.big.BigRational;
 import exactrl.InvalidInputException;
 import exactrl.field.Identity;
@@ -63,7 +64,7 @@ public record Arm(Matrix<BigRational> transitions, Vector<BigRational> rewards) 
   public static BigRational activeShare(Bandit bandit) {
     if (bandit.alpha().signum() < 0 || EXACT.less(BigRational.ONE, bandit.alpha())) {
       throw new InvalidInputException(
-          "alpha", "is " + Rationals.brief(bandit.alpha()) + ", but must lie between 0 and 1");
+          "alpha", "is " + Numerals.brief(bandit.alpha()) + ", but must lie between 0 and 1");
     }
     return bandit.alpha();
   }

@@ -2,6 +2,7 @@ package exactrl.analysis.index;
 
 import static exactrl.field.Fields.EXACT;
 
+import exactrl.numeral.Numerals;
 import ch.obermuhlner.math.big.BigRational;
 import exactrl.InvalidInputException;
 import exactrl.field.Rationals;
@@ -26,7 +27,7 @@ public final class Whittle {
       throw new InvalidInputException(
           "discount",
           "is "
-              + Rationals.brief(Rationals.reduce(discount))
+              + Numerals.brief(Rationals.reduce(discount))
               + ", but must be at least 0 and below 1");
     }
     return new PriceSweep(Arm.of(bandit), discount).run();

@@ -1,5 +1,6 @@
 package exactrl.report.html;
 
+import exactrl.numeral.Numerals;
 import exactrl.audit.CallAudit;
 import exactrl.audit.Divergence;
 import exactrl.audit.OrbitAudit;
@@ -142,7 +143,7 @@ final class AuditPages {
       for (CallAudit call : groups.get(i)) {
         double ulps = call.comparison().ulps();
         if (which.test(call) && ulps > 0) {
-          points.add(new Point(ulps, i, call.id() + ": " + Text.rough(ulps) + " ULPs"));
+          points.add(new Point(ulps, i, call.id() + ": " + Numerals.rough(ulps) + " ULPs"));
         }
       }
     }

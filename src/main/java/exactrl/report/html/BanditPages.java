@@ -3,6 +3,7 @@ package exactrl.report.html;
 import static exactrl.field.Fields.DOUBLE;
 import static exactrl.field.Fields.EXACT;
 
+import exactrl.numeral.Numerals;
 import exactrl.InvalidInputException;
 import exactrl.Labels;
 import exactrl.analysis.BanditAnalysis;
@@ -137,7 +138,7 @@ final class BanditPages {
                 new Point(
                     rung.arms(),
                     rung.gap(),
-                    positive ? "" : "arms N " + rung.arms() + ", gap " + Text.rough(rung.gap())))
+                    positive ? "" : "arms N " + rung.arms() + ", gap " + Numerals.rough(rung.gap())))
         .toList();
   }
 

@@ -2,6 +2,7 @@ package exactrl.report.html;
 
 import static exactrl.field.Fields.DOUBLE;
 
+import exactrl.numeral.Numerals;
 import exactrl.analysis.BanditAnalysis;
 import exactrl.analysis.attractor.Continuum;
 import exactrl.analysis.attractor.Cycle;
@@ -81,7 +82,7 @@ final class Simplex {
     return Stream.of(
         view(
             "Around the cycles",
-            "The same picture, " + Text.rough(2 * extent) + " of the triangle's side across.",
+            "The same picture, " + Numerals.rough(2 * extent) + " of the triangle's side across.",
             new Point((x.getMin() + x.getMax()) / 2, (y.getMin() + y.getMax()) / 2),
             2 * extent));
   }
@@ -200,6 +201,6 @@ final class Simplex {
     return new Point(
         mass[1] + mass[2] / 2,
         mass[2] * HEIGHT,
-        Arrays.stream(mass).mapToObj(Text::rough).collect(Collectors.joining(", ", "[", "]")));
+        Arrays.stream(mass).mapToObj(Numerals::rough).collect(Collectors.joining(", ", "[", "]")));
   }
 }
