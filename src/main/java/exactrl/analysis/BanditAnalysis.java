@@ -3,6 +3,7 @@ package exactrl.analysis;
 import static exactrl.field.Fields.EXACT;
 
 import ch.obermuhlner.math.big.BigRational;
+import exactrl.Hint;
 import exactrl.InvalidInputException;
 import exactrl.analysis.attractor.Cycle;
 import exactrl.analysis.attractor.Dynamics;
@@ -113,8 +114,8 @@ public record BanditAnalysis(
           "priority",
           "states "
               + priority.ties().stream().map(List::toString).collect(Collectors.joining(" and "))
-              + " tie, so the map can overspend its budget;"
-              + " --break-ties serves the lower state first");
+              + " tie, so the map can overspend its budget",
+          Hint.BREAK_TIES);
     }
   }
 }

@@ -2,7 +2,6 @@ package exactrl.catalog;
 
 import static exactrl.field.Fields.EXACT;
 
-import exactrl.numeral.Numerals;
 import ch.obermuhlner.math.big.BigRational;
 import exactrl.catalog.Judge.Attempt;
 import exactrl.field.Doubles;
@@ -12,6 +11,7 @@ import exactrl.field.Vector;
 import exactrl.imed.EmpiricalModel;
 import exactrl.imed.Outlook;
 import exactrl.imed.ValueIteration;
+import exactrl.numeral.Numerals;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;

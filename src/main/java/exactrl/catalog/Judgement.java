@@ -1,11 +1,14 @@
 package exactrl.catalog;
 
+import exactrl.Hint;
+import java.util.Optional;
+
 /**
  * How one answer of another program was judged.
  *
  * @param reason what the expected and the actual value do not show by themselves; may be empty
  */
-public record Judgement(Kind kind, String reason) {
+public record Judgement(Kind kind, String reason, Optional<Hint> hint) {
   /** The first four are in the order from best to worst. */
   public enum Kind {
     PASSED,
@@ -21,6 +24,10 @@ public record Judgement(Kind kind, String reason) {
   }
 
   public static final Judgement PASSED = new Judgement(Kind.PASSED, "");
+
+  public Judgement(Kind kind, String reason) {
+    this(kind, reason, Optional.empty());
+  }
 
   public static Judgement fragile(String reason) {
     return new Judgement(Kind.FRAGILE, reason);

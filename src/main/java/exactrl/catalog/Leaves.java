@@ -2,8 +2,6 @@ package exactrl.catalog;
 
 import ch.obermuhlner.math.big.BigRational;
 import exactrl.field.Doubles;
-import java.math.BigDecimal;
-import java.math.MathContext;
 import java.util.Collection;
 import java.util.List;
 import java.util.Optional;
@@ -71,6 +69,4 @@ public final class Leaves {
   public static boolean hasNan(Value<BigRational> value) {
     return !Values.match(value, value, (leaf, same) -> !leaf.equals(new Value.Word<>("nan")));
   }
-
-  
 }

@@ -1,6 +1,5 @@
 package exactrl.catalog;
 
-import exactrl.numeral.Numerals;
 import ch.obermuhlner.math.big.BigRational;
 import exactrl.field.Doubles;
 import exactrl.field.Matrix;
@@ -8,6 +7,7 @@ import exactrl.field.Ranking;
 import exactrl.field.Vector;
 import exactrl.meanfield.Allocation;
 import exactrl.meanfield.MeanField;
+import exactrl.numeral.Numerals;
 import java.util.Optional;
 import java.util.function.ToDoubleFunction;
 

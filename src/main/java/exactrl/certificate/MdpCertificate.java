@@ -2,13 +2,13 @@ package exactrl.certificate;
 
 import static exactrl.field.Fields.EXACT;
 
-import exactrl.numeral.Numerals;
 import ch.obermuhlner.math.big.BigRational;
 import exactrl.field.RationalVector;
 import exactrl.field.Rationals;
 import exactrl.field.Vector;
 import exactrl.mdp.Mdp;
 import exactrl.mdp.OptimalityEquations;
+import exactrl.numeral.Numerals;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Optional;

@@ -1,5 +1,6 @@
 package exactrl.check;
 
+import exactrl.Hint;
 import exactrl.InvalidInputException;
 import exactrl.Names;
 import exactrl.analysis.index.Priority;
@@ -30,7 +31,7 @@ final class UgapCertificateCheck {
           Outcome.of(
               "a damaged certificate",
               new Certified("", new JsonObject().put("subject", "ugap")),
-              Optional.of(damage.place() + ": " + damage.reason())));
+              Optional.of(damage.message(Hint::advice))));
     }
     Outcome outcome = verify(certificate, document);
     return List.of(

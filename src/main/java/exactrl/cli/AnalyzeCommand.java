@@ -108,7 +108,7 @@ final class AnalyzeCommand extends DrawnJob {
     try {
       return dispatch();
     } catch (InvalidInputException e) {
-      throw isGiven("--" + e.place()) ? new InvalidInputException("--" + e.place(), e.reason()) : e;
+      throw isGiven("--" + e.place()) ? e.at("--" + e.place()) : e;
     }
   }
 
@@ -200,13 +200,11 @@ final class AnalyzeCommand extends DrawnJob {
       return error.within(document.place());
     }
     if (path.group(2) == null) {
-      return field.get().error(error.reason());
+      return error.at(field.get().place());
     }
     int row = Integer.parseInt(path.group(2));
     boolean typed = field.get().kind() == Node.Kind.LIST && row < field.get().items().size();
-    return typed
-        ? field.get().items().get(row).error(error.reason())
-        : error.within(document.place());
+    return typed ? error.at(field.get().items().get(row).place()) : error.within(document.place());
   }
 
   private boolean isGiven(String option) {

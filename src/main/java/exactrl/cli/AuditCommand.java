@@ -108,7 +108,7 @@ final class AuditCommand extends DrawnJob {
           OrbitAudit.of(bandit.withPriority(priority.values()), steps, progress), strict, priority);
     } catch (InvalidInputException e) {
       // The bandit is well formed by now, so only the orbit's length can be refused.
-      throw new InvalidInputException(file + ": --steps", e.reason());
+      throw e.at(file + ": --steps");
     }
   }
 
@@ -123,7 +123,7 @@ final class AuditCommand extends DrawnJob {
               "is missing, and the Whittle indices cannot stand in: "
                   + e.place()
                   + " "
-                  + e.reason().replaceFirst("; --normalize.*", ""));
+                  + e.reason());
     }
   }
 

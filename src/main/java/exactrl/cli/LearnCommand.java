@@ -125,7 +125,7 @@ final class LearnCommand extends DrawnJob {
       return work.get();
     } catch (InvalidInputException e) {
       String option = e.place().replaceAll("[A-Z]", "-$0").toLowerCase(Locale.ROOT);
-      throw new InvalidInputException("--" + option, e.reason());
+      throw e.at("--" + option);
     }
   }
 }

@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import ch.obermuhlner.math.big.BigRational;
 import exactrl.InvalidInputException;
 import exactrl.field.Rationals;
+import exactrl.report.Flags;
 import exactrl.report.Text;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
@@ -137,8 +138,8 @@ public final class Main {
   }
 
   private static int failure(Throwable problem, PrintWriter err) {
-    if (problem instanceof InvalidInputException) {
-      String message = "exactrl: " + problem.getMessage();
+    if (problem instanceof InvalidInputException bad) {
+      String message = "exactrl: " + bad.message(Flags::advice);
       err.println(Text.plain(message));
       // A path that a model names arrives whole, and fails only when it is opened.
       if (isAsciiLocale() && message.matches("(?s).*'[^']*\\P{ASCII}[^']*'.*\\bpath\\b.*")) {

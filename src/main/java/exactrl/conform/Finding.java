@@ -1,6 +1,7 @@
 package exactrl.conform;
 
 import ch.obermuhlner.math.big.BigRational;
+import exactrl.Hint;
 import exactrl.catalog.Example;
 import exactrl.catalog.Mistake;
 import exactrl.catalog.Value;
@@ -18,6 +19,7 @@ public record Finding(
     Value<BigRational> expected,
     Response actual,
     String reason,
+    Optional<Hint> hint,
     Optional<Mistake> likelyMistake) {
 
   Example asVector() {

@@ -1,16 +1,18 @@
 package exactrl.conform;
 
-import exactrl.numeral.Numerals;
 import ch.obermuhlner.math.big.BigRational;
+import exactrl.Hint;
 import exactrl.catalog.Judge;
 import exactrl.catalog.Judge.Attempt;
 import exactrl.catalog.Judgement;
 import exactrl.catalog.Leaves;
 import exactrl.catalog.Value;
 import exactrl.catalog.Values;
+import exactrl.numeral.Numerals;
 import exactrl.symbolic.Paths;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 
 /** Judges an answer: by the definition's own judge if that has a view, or by the general rule. */
 final class Judging {
@@ -44,7 +46,10 @@ final class Judging {
       return judgement;
     }
     String reason = judgement.reason().isEmpty() ? "" : judgement.reason() + "\n";
-    return judge.note(attempt).map(note -> Judgement.wrong(reason + note)).orElse(judgement);
+    return judge
+        .note(attempt)
+        .map(note -> new Judgement(judgement.kind(), reason + note, judgement.hint()))
+        .orElse(judgement);
   }
 
   private static Judgement byGeneralRule(Attempt attempt) {
@@ -54,10 +59,10 @@ final class Judging {
     } else if (attempt.inDoubles()) {
       return underRounding(attempt);
     }
-    return Judgement.wrong(
-        Values.match(expected, attempt.actual(), (a, b) -> Leaves.areClose(a, b, 1e-15))
-            ? "the difference is tiny; floating-point code is judged with --field double"
-            : "");
+    return Values.match(expected, attempt.actual(), (a, b) -> Leaves.areClose(a, b, 1e-15))
+        ? new Judgement(
+            Judgement.Kind.WRONG, "the difference is tiny", Optional.of(Hint.JUDGE_IN_DOUBLES))
+        : Judgement.wrong("");
   }
 
   private static boolean areOfOneKind(Value<BigRational> a, Value<BigRational> b) {

@@ -2,10 +2,9 @@ package exactrl.conform;
 
 import static exactrl.field.Fields.EXACT;
 
-import exactrl.numeral.Numerals;
 import ch.obermuhlner.math.big.BigRational;
-import exactrl.catalog.Leaves;
 import exactrl.field.Field;
+import exactrl.numeral.Numerals;
 import exactrl.symbolic.Paths;
 
 /**

@@ -21,6 +21,7 @@ record Trial(Question question, Response response, Judgement judgement) {
         question.expected(),
         response,
         judgement.reason(),
+        judgement.hint(),
         likelyMistake);
   }
 }

@@ -1,19 +1,17 @@
 package exactrl.field;
 
-import exactrl.numeral.Numerals;
 import ch.obermuhlner.math.big.BigRational;
 import exactrl.integer.Fractions;
 import exactrl.integer.Integers;
 import exactrl.numeral.NumberParser;
+import exactrl.numeral.Numerals;
 import java.math.BigInteger;
-import java.math.MathContext;
 
 /**
  * Making, reading and printing {@link BigRational}s. That class never reduces, and compares by
  * structure in {@code equals}; every value made here is in lowest terms.
  */
 public final class Rationals {
-  
 
   private Rationals() {}
 
@@ -82,6 +80,4 @@ public final class Rationals {
   public static String format(BigRational value) {
     return Numerals.fraction(value);
   }
-
-  
 }

@@ -1,6 +1,8 @@
 package exactrl.io;
 
 import ch.obermuhlner.math.big.BigRational;
+import exactrl.Hint;
+import exactrl.InvalidInputException;
 import exactrl.Labels;
 import exactrl.field.Matrix;
 import exactrl.field.Vector;
@@ -35,7 +37,9 @@ public final class BanditFile {
         alpha
             .or(() -> document.find("alpha").map(Node::number))
             .orElseThrow(
-                () -> document.error("the budget is missing; give the field 'alpha', or --alpha"));
+                () ->
+                    new InvalidInputException(
+                        document.place(), "the budget is missing", Hint.GIVE_ALPHA));
     int states = p0.rowCount();
     Optional<Bandit.Rewards> rewards =
         document

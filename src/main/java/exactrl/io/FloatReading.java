@@ -1,7 +1,7 @@
 package exactrl.io;
 
-import exactrl.numeral.Numerals;
 import com.fasterxml.jackson.core.io.NumberOutput;
+import exactrl.numeral.Numerals;
 import java.math.BigDecimal;
 import java.math.MathContext;
 import java.math.RoundingMode;

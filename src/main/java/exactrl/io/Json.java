@@ -1,10 +1,8 @@
 package exactrl.io;
 
-import exactrl.numeral.Numerals;
 import ch.obermuhlner.math.big.BigRational;
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonGenerator;
-import com.fasterxml.jackson.core.io.NumberOutput;
 import com.fasterxml.jackson.core.util.DefaultIndenter;
 import com.fasterxml.jackson.core.util.DefaultPrettyPrinter;
 import com.fasterxml.jackson.core.util.Separators;
@@ -14,6 +12,7 @@ import exactrl.catalog.Values;
 import exactrl.field.Matrix;
 import exactrl.field.Rationals;
 import exactrl.field.Vector;
+import exactrl.numeral.Numerals;
 import java.io.IOException;
 import java.io.StringWriter;
 import java.io.UncheckedIOException;
@@ -43,8 +42,6 @@ public final class Json {
   public static String pretty(@Nullable Object value) {
     return write(value, true) + "\n";
   }
-
-  
 
   private static String write(@Nullable Object value, boolean indented) {
     StringWriter text = new StringWriter();

@@ -2,7 +2,6 @@ package exactrl.io;
 
 import static exactrl.field.Fields.EXACT;
 
-import exactrl.numeral.Numerals;
 import ch.obermuhlner.math.big.BigRational;
 import exactrl.InvalidInputException;
 import exactrl.Labels;
@@ -13,6 +12,7 @@ import exactrl.field.RationalVector;
 import exactrl.field.Rationals;
 import exactrl.field.Vector;
 import exactrl.mdp.Reward;
+import exactrl.numeral.Numerals;
 import exactrl.numeral.VectorParser;
 import java.util.ArrayList;
 import java.util.Arrays;

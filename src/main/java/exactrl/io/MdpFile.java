@@ -123,19 +123,14 @@ public final class MdpFile {
         int action = labels.actionNumber(state, Integer.parseInt(pair.group(3)));
         Node array =
             document.find(pair.group(1)).or(() -> document.find("transitions")).orElse(document);
-        throw array.error(
-            "state "
-                + labels.state(state)
-                + ", action "
-                + labels.action(action)
-                + ": "
-                + e.reason());
+        throw e.at("state " + labels.state(state) + ", action " + labels.action(action))
+            .within(array.place());
       }
       Optional<Node> node = Optional.of(document);
       for (Matcher step = PATH_STEP.matcher(e.place()); step.find(); ) {
         node = node.flatMap(parent -> child(parent, step));
       }
-      throw node.map(found -> found.error(e.reason())).orElseGet(() -> e.within(document.place()));
+      throw node.map(found -> e.at(found.place())).orElseGet(() -> e.within(document.place()));
     }
   }
 

@@ -136,7 +136,7 @@ public final class Node {
       return work.get();
     } catch (InvalidInputException e) {
       Node named = members.get(spelling(e.place(), members.keySet()));
-      throw named == null ? e.within(place()) : named.error(e.reason());
+      throw named == null ? e.within(place()) : e.at(named.place());
     }
   }
 

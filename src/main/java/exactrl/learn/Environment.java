@@ -2,18 +2,18 @@ package exactrl.learn;
 
 import static exactrl.field.Fields.EXACT;
 
-import exactrl.numeral.Numerals;
 import ch.obermuhlner.math.big.BigRational;
+import exactrl.Hint;
 import exactrl.InvalidInputException;
 import exactrl.analysis.mdp.MdpAnalysis;
 import exactrl.field.Doubles;
 import exactrl.field.RationalVector;
-import exactrl.field.Rationals;
 import exactrl.field.Vector;
 import exactrl.imed.Settings;
 import exactrl.integer.IntegerVector;
 import exactrl.mdp.Mdp;
 import exactrl.mdp.Reward;
+import exactrl.numeral.Numerals;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
@@ -96,13 +96,11 @@ final class Environment {
     for (int i = 0; i < values.length; i++) {
       if (!reward.probabilities().get(i).isZero()
           && (Double.isInfinite(values[i]) || values[i] > maxReward)) {
-        throw new InvalidInputException(
-            place,
-            "can pay "
-                + Numerals.brief(reward.values().get(i))
-                + (Double.isInfinite(values[i])
-                    ? ", which no double holds"
-                    : ", which is above the agent's maxReward; --max-reward raises that"));
+        String pays = "can pay " + Numerals.brief(reward.values().get(i));
+        throw Double.isInfinite(values[i])
+            ? new InvalidInputException(place, pays + ", which no double holds")
+            : new InvalidInputException(
+                place, pays + ", which is above the agent's maxReward", Hint.RAISE_MAX_REWARD);
       }
     }
     return values;

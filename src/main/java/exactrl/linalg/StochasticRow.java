@@ -2,13 +2,14 @@ package exactrl.linalg;
 
 import static exactrl.field.Fields.EXACT;
 
-import exactrl.numeral.Numerals;
 import ch.obermuhlner.math.big.BigRational;
+import exactrl.Hint;
 import exactrl.InvalidInputException;
 import exactrl.field.Matrix;
 import exactrl.field.RationalVector;
 import exactrl.field.Rationals;
 import exactrl.field.Vector;
+import exactrl.numeral.Numerals;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
@@ -97,13 +98,11 @@ public final class StochasticRow {
       for (Rescaled row : rows) {
         if (!areWithin(tolerance, List.of(row.sum()))) {
           String advice =
-              tolerance.equals(TOLERANCE)
-                  ? "; --normalize divides each row by its sum"
-                  : EXACT.equal(row.sum(), EXACT.of(100))
-                      ? "; write percentages as fractions of 1"
-                      : "";
+              EXACT.equal(row.sum(), EXACT.of(100)) ? "; write percentages as fractions of 1" : "";
           throw new InvalidInputException(
-              row.row(), "sums to " + Numerals.brief(row.sum()) + ", not 1" + advice);
+              row.row(),
+              "sums to " + Numerals.brief(row.sum()) + ", not 1" + advice,
+              tolerance.equals(TOLERANCE) ? Hint.NORMALIZE : null);
         }
       }
     }

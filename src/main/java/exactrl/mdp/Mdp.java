@@ -2,15 +2,14 @@ package exactrl.mdp;
 
 import static exactrl.field.Fields.EXACT;
 
-import exactrl.numeral.Numerals;
 import ch.obermuhlner.math.big.BigRational;
 import exactrl.InvalidInputException;
 import exactrl.Labels;
 import exactrl.field.Matrix;
-import exactrl.field.Rationals;
 import exactrl.field.Vector;
 import exactrl.linalg.StochasticRow;
 import exactrl.linalg.StochasticRow.Rescaled;
+import exactrl.numeral.Numerals;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.BiFunction;

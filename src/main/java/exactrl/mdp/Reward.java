@@ -2,11 +2,10 @@ package exactrl.mdp;
 
 import static exactrl.field.Fields.EXACT;
 
-import exactrl.numeral.Numerals;
 import ch.obermuhlner.math.big.BigRational;
 import exactrl.InvalidInputException;
-import exactrl.field.Rationals;
 import exactrl.field.Vector;
+import exactrl.numeral.Numerals;
 import java.util.List;
 
 /** What an action pays: each of finitely many values with its probability. */

@@ -1,11 +1,11 @@
 package exactrl.report;
 
-import exactrl.numeral.Numerals;
 import exactrl.analysis.Census;
 import exactrl.analysis.Census.Entry;
 import exactrl.analysis.Census.Family;
 import exactrl.analysis.attractor.Ugap;
 import exactrl.io.JsonObject;
+import exactrl.numeral.Numerals;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.Predicate;

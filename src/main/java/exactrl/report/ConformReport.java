@@ -1,6 +1,7 @@
 package exactrl.report;
 
 import ch.obermuhlner.math.big.BigRational;
+import exactrl.Hint;
 import exactrl.catalog.Mistake;
 import exactrl.catalog.Value;
 import exactrl.conform.Conformance;
@@ -43,8 +44,12 @@ public record ConformReport(Conformance result) implements Report {
     return text + "\n" + verdict() + "\n";
   }
 
+  static String describe(Finding finding) {
+    return describe(finding, Flags::advice);
+  }
+
   /** One finding on a few lines: the call, both values, and the likely mistake. */
-  public static String describe(Finding finding) {
+  public static String describe(Finding finding, Function<Hint, String> wording) {
     Request request = finding.request();
     StringBuilder text =
         new StringBuilder(request.definition().name() + ", from " + finding.origin() + "\n");
@@ -59,7 +64,7 @@ public record ConformReport(Conformance result) implements Report {
       text.append(row("actual", "the implementation " + broken.reason()));
       text.append(row("stderr", broken.stderr()));
     } else {
-      text.append(row("note", finding.reason()));
+      text.append(row("note", reason(finding, wording)));
     }
     finding
         .likelyMistake()
@@ -151,10 +156,18 @@ public record ConformReport(Conformance result) implements Report {
     } else if (finding.actual() instanceof Response.Broken broken) {
       json.put("stderr", broken.stderr());
     }
-    return json.putIfPresent("reason", Optional.of(finding.reason()).filter(why -> !why.isEmpty()))
+    return json.putIfPresent(
+            "reason", Optional.of(reason(finding, Flags::advice)).filter(why -> !why.isEmpty()))
         .putIfPresent("likelyMistake", finding.likelyMistake().map(Mistake::id))
         .putIfPresent("explanation", finding.likelyMistake().map(Mistake::description))
         .put("origin", finding.origin());
+  }
+
+  /** A hint ends the reason's first line. */
+  private static String reason(Finding finding, Function<Hint, String> wording) {
+    List<String> lines = new ArrayList<>(List.of(finding.reason().split("\n", 2)));
+    finding.hint().ifPresent(hint -> lines.set(0, lines.get(0) + "; " + wording.apply(hint)));
+    return String.join("\n", lines);
   }
 
   private static Value<?> in(Request request, Value<BigRational> value) {

@@ -1,8 +1,8 @@
 package exactrl.report;
 
-import exactrl.numeral.Numerals;
 import exactrl.audit.RoundingError;
 import exactrl.io.JsonObject;
+import exactrl.numeral.Numerals;
 import exactrl.shadow.Flip;
 import exactrl.shadow.Shadow;
 

@@ -1,6 +1,5 @@
 package exactrl.report;
 
-import exactrl.numeral.Numerals;
 import ch.obermuhlner.math.big.BigRational;
 import exactrl.analysis.finite.FiniteSystem;
 import exactrl.analysis.finite.FiniteSystem.Earnings;
@@ -8,6 +7,7 @@ import exactrl.field.Doubles;
 import exactrl.field.Fields;
 import exactrl.field.Vector;
 import exactrl.io.JsonObject;
+import exactrl.numeral.Numerals;
 import java.math.BigDecimal;
 import java.math.MathContext;
 import java.math.RoundingMode;

@@ -1,6 +1,5 @@
 package exactrl.report;
 
-import exactrl.numeral.Numerals;
 import exactrl.Labels;
 import exactrl.analysis.index.IndexAnalysis;
 import exactrl.analysis.index.Indexability;
@@ -11,6 +10,7 @@ import exactrl.analysis.index.Indexability.PricedPolicy;
 import exactrl.analysis.index.LpBound;
 import exactrl.analysis.index.WhittleIndex;
 import exactrl.io.JsonObject;
+import exactrl.numeral.Numerals;
 
 /** A bandit's indexability, Whittle indices, LP bound and priority. */
 public record IndexReport(IndexAnalysis analysis, Labels labels) implements Report {
@@ -20,7 +20,8 @@ public record IndexReport(IndexAnalysis analysis, Labels labels) implements Repo
         + analysis
             .lpBound()
             .map(
-                bound -> "LP bound: " + Numerals.withDecimal(bound.value()) + " per arm and step.\n")
+                bound ->
+                    "LP bound: " + Numerals.withDecimal(bound.value()) + " per arm and step.\n")
             .orElse("")
         + new PriorityReport(analysis.priority(), labels).text();
   }

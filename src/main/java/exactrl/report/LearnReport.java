@@ -1,10 +1,10 @@
 package exactrl.report;
 
-import exactrl.numeral.Numerals;
 import exactrl.io.JsonObject;
 import exactrl.learn.Experiment;
 import exactrl.learn.Learning;
 import exactrl.learn.Spread;
+import exactrl.numeral.Numerals;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.DoubleStream;

@@ -2,7 +2,6 @@ package exactrl.report;
 
 import static exactrl.field.Fields.EXACT;
 
-import exactrl.numeral.Numerals;
 import ch.obermuhlner.math.big.BigRational;
 import exactrl.analysis.BanditAnalysis;
 import exactrl.analysis.attractor.Continuum;
@@ -13,6 +12,7 @@ import exactrl.catalog.Reasons;
 import exactrl.field.Vector;
 import exactrl.io.JsonObject;
 import exactrl.linalg.Stability;
+import exactrl.numeral.Numerals;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;

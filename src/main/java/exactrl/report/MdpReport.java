@@ -2,7 +2,6 @@ package exactrl.report;
 
 import static exactrl.field.Fields.DOUBLE;
 
-import exactrl.numeral.Numerals;
 import ch.obermuhlner.math.big.BigRational;
 import exactrl.Labels;
 import exactrl.analysis.mdp.MdpAnalysis;
@@ -10,6 +9,7 @@ import exactrl.analysis.mdp.MdpAnalysis.RecurrentClass;
 import exactrl.field.Vector;
 import exactrl.imed.ValueIteration;
 import exactrl.io.JsonObject;
+import exactrl.numeral.Numerals;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;

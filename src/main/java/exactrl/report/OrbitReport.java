@@ -99,7 +99,7 @@ public record OrbitReport(OrbitAudit audit, boolean strict, Priority priority) i
       StochasticRow.accept("P1", audit.bandit().p1(), false, row -> {});
       return Optional.empty();
     } catch (InvalidInputException e) {
-      return Optional.of(e.place() + ": " + e.reason().replaceFirst("; --normalize.*", ""));
+      return Optional.of(e.place() + ": " + e.reason());
     }
   }
 

@@ -1,16 +1,12 @@
 package exactrl.report;
 
-import exactrl.numeral.Numerals;
 import ch.obermuhlner.math.big.BigRational;
 import exactrl.catalog.Arguments;
 import exactrl.catalog.Value;
 import exactrl.catalog.Values;
 import exactrl.field.Matrix;
-import exactrl.field.Rationals;
 import exactrl.field.Vector;
-import exactrl.io.Json;
-import java.math.BigDecimal;
-import java.math.MathContext;
+import exactrl.numeral.Numerals;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -48,8 +44,6 @@ public final class Text {
     }
     return plain(value.toString());
   }
-
-  
 
   /** "1 step", "1,000 steps". */
   public static String count(long number, String noun) {

@@ -1,6 +1,5 @@
 package exactrl.report;
 
-import exactrl.numeral.Numerals;
 import exactrl.audit.trace.TraceAudit;
 import exactrl.audit.trace.TraceAudit.Coverage;
 import exactrl.audit.trace.TraceAudit.Fit;
@@ -9,6 +8,7 @@ import exactrl.audit.trace.TraceAudit.Mismatches;
 import exactrl.audit.trace.TraceAudit.Worst;
 import exactrl.imed.Variant;
 import exactrl.io.JsonObject;
+import exactrl.numeral.Numerals;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;

@@ -2,7 +2,6 @@ package exactrl.report;
 
 import static exactrl.field.Fields.EXACT;
 
-import exactrl.numeral.Numerals;
 import ch.obermuhlner.math.big.BigRational;
 import exactrl.analysis.BanditAnalysis;
 import exactrl.analysis.attractor.Dynamics;
@@ -18,6 +17,7 @@ import exactrl.certificate.UgapCertificate.Proof;
 import exactrl.certificate.UgapCertificate.TwoFixedPoints;
 import exactrl.io.JsonObject;
 import exactrl.io.UgapCertificateFile;
+import exactrl.numeral.Numerals;
 import java.util.Locale;
 import java.util.Optional;
 

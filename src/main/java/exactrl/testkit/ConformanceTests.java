@@ -5,6 +5,7 @@ import static org.junit.jupiter.api.Assumptions.assumeTrue;
 import static org.junit.jupiter.api.DynamicTest.dynamicTest;
 
 import ch.obermuhlner.math.big.BigRational;
+import exactrl.Hint;
 import exactrl.catalog.Arguments;
 import exactrl.catalog.Definition;
 import exactrl.conform.Conformance;
@@ -118,7 +119,7 @@ public final class ConformanceTests<T> {
     if (!failures.isEmpty()) {
       fail(
           failures.stream()
-              .map(ConformReport::describe)
+              .map(failure -> ConformReport.describe(failure, Hint::advice))
               .collect(Collectors.joining("\n", ConformReport.counts(tally) + ". ", "")));
     }
     assumeTrue(tally.status() == Tally.Status.PASSED, ConformReport.counts(tally));

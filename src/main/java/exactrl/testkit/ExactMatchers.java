@@ -2,13 +2,12 @@ package exactrl.testkit;
 
 import static exactrl.field.Fields.EXACT;
 
-import exactrl.numeral.Numerals;
 import ch.obermuhlner.math.big.BigRational;
 import exactrl.field.Doubles;
 import exactrl.field.Rationals;
 import exactrl.field.Vector;
-import exactrl.io.Json;
 import exactrl.meanfield.Distributions;
+import exactrl.numeral.Numerals;
 import exactrl.report.Text;
 import java.util.Optional;
 import java.util.function.Function;

@@ -1,13 +1,12 @@
 package exactrl.testkit;
 
-import exactrl.numeral.Numerals;
 import ch.obermuhlner.math.big.BigRational;
 import exactrl.catalog.Value;
 import exactrl.catalog.Values;
 import exactrl.field.Doubles;
 import exactrl.field.Rationals;
 import exactrl.field.Vector;
-import exactrl.io.Json;
+import exactrl.numeral.Numerals;
 import java.lang.reflect.Array;
 import java.util.Collection;
 import java.util.LinkedHashMap;

@@ -7,10 +7,10 @@ import static org.hamcrest.MatcherAssert.assertThat;
 import static org.hamcrest.Matchers.is;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 
-import exactrl.numeral.Numerals;
 import ch.obermuhlner.math.big.BigRational;
 import exactrl.integer.IntegerVector;
 import exactrl.integer.Integers;
+import exactrl.numeral.Numerals;
 import java.math.BigInteger;
 import java.util.Random;
 import net.jqwik.api.ForAll;

@@ -44,7 +44,7 @@ class MdpFileTest {
       textBlock =
           """
           [[[0.2, 0.6]], [[0, 1]]] | [[0], [1]] | P[0][0]: sums to 4/5, not 1
-          [[[0.3, 0.69]], [[0, 1]]] | [[0], [1]] | P[0][0]: sums to 99/100, not 1; --normalize divides each row by its sum
+          [[[0.3, 0.69]], [[0, 1]]] | [[0], [1]] | P[0][0]: sums to 99/100, not 1; normalizing divides each row by its sum
           [[[0.3, 0.69]], [[0, 2]]] | [[0], [1]] | P[1][0]: sums to 2, not 1
           [[[2, -1]], [[0, 1]]]    | [[0], [1]] | P[0][0]: entry 1 is -1, but a probability cannot be negative
           [[[1]], [[0, 1]]]        | [[0], [1]] | P[0][0]: has 1 entry, expected 2: one for each state of P

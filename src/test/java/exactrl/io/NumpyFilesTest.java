@@ -86,7 +86,7 @@ class NumpyFilesTest {
   @Test
   void anArchiveIsABanditOnceItHasABudget() throws IOException {
     String file = bandit().toString();
-    assertRefused("give the field 'alpha', or --alpha", () -> BanditFile.read(Path.of(file)));
+    assertRefused("give the field 'alpha'", () -> BanditFile.read(Path.of(file)));
     Node result = Run.of("eval", "meanFieldMap", file, "--alpha", "1/2", "--json").json();
     // Half of the mass moves by P1's first row, and half by P0's second.
     assertEquals(EXACT.vectorOf("3/10", "7/10"), result.get("exact").vector());

@@ -8,7 +8,6 @@ import static org.hamcrest.Matchers.startsWith;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 
-import exactrl.numeral.Numerals;
 import exactrl.analysis.finite.FiniteSystem;
 import exactrl.analysis.index.IndexAnalysis;
 import exactrl.analysis.index.SmallBandits;
@@ -16,6 +15,7 @@ import exactrl.field.Rationals;
 import exactrl.io.Json;
 import exactrl.io.JsonObject;
 import exactrl.meanfield.Bandit;
+import exactrl.numeral.Numerals;
 import java.util.Optional;
 import org.junit.jupiter.api.Test;
 

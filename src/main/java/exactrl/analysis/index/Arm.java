@@ -2,17 +2,16 @@ package exactrl.analysis.index;
 
 import static exactrl.field.Fields.EXACT;
 
-import exactrl.numeral.Numerals;
 import ch.obermuhlner.math.big.BigRational;
 import exactrl.InvalidInputException;
 import exactrl.field.Identity;
 import exactrl.field.Matrix;
-import exactrl.field.Rationals;
 import exactrl.field.Vector;
 import exactrl.linalg.StochasticRow;
 import exactrl.linalg.StochasticRow.Rescaled;
 import exactrl.mdp.Mdp;
 import exactrl.meanfield.Bandit;
+import exactrl.numeral.Numerals;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;

@@ -2,11 +2,11 @@ package exactrl.analysis.index;
 
 import static exactrl.field.Fields.EXACT;
 
-import exactrl.numeral.Numerals;
 import ch.obermuhlner.math.big.BigRational;
 import exactrl.InvalidInputException;
 import exactrl.field.Rationals;
 import exactrl.meanfield.Bandit;
+import exactrl.numeral.Numerals;
 
 /**
  * Exact Whittle indices. One arm earns R1(x) − λ when active and R0(x) when passive; the index of x

@@ -1,12 +1,12 @@
 package exactrl.report.html;
 
-import exactrl.numeral.Numerals;
 import exactrl.audit.CallAudit;
 import exactrl.audit.Divergence;
 import exactrl.audit.OrbitAudit;
 import exactrl.audit.OrbitAudit.StepError;
 import exactrl.audit.trace.TraceAudit;
 import exactrl.audit.trace.TraceAudit.ErrorPoint;
+import exactrl.numeral.Numerals;
 import exactrl.report.OrbitReport;
 import exactrl.report.Text;
 import exactrl.report.TraceReport;

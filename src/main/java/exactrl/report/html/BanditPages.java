@@ -3,7 +3,6 @@ package exactrl.report.html;
 import static exactrl.field.Fields.DOUBLE;
 import static exactrl.field.Fields.EXACT;
 
-import exactrl.numeral.Numerals;
 import exactrl.InvalidInputException;
 import exactrl.Labels;
 import exactrl.analysis.BanditAnalysis;
@@ -17,7 +16,7 @@ import exactrl.analysis.index.WhittleIndex;
 import exactrl.field.Doubles;
 import exactrl.integer.Integers;
 import exactrl.meanfield.Bandit;
-import exactrl.report.Text;
+import exactrl.numeral.Numerals;
 import exactrl.report.html.Figure.Axis;
 import exactrl.report.html.Series.Color;
 import exactrl.report.html.Series.Point;
@@ -138,7 +137,9 @@ final class BanditPages {
                 new Point(
                     rung.arms(),
                     rung.gap(),
-                    positive ? "" : "arms N " + rung.arms() + ", gap " + Numerals.rough(rung.gap())))
+                    positive
+                        ? ""
+                        : "arms N " + rung.arms() + ", gap " + Numerals.rough(rung.gap())))
         .toList();
   }
 

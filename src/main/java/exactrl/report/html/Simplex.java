@@ -2,7 +2,6 @@ package exactrl.report.html;
 
 import static exactrl.field.Fields.DOUBLE;
 
-import exactrl.numeral.Numerals;
 import exactrl.analysis.BanditAnalysis;
 import exactrl.analysis.attractor.Continuum;
 import exactrl.analysis.attractor.Cycle;
@@ -11,7 +10,7 @@ import exactrl.field.Doubles;
 import exactrl.field.Vector;
 import exactrl.linalg.Stability;
 import exactrl.meanfield.MeanFieldMap;
-import exactrl.report.Text;
+import exactrl.numeral.Numerals;
 import exactrl.report.html.Figure.Axis;
 import exactrl.report.html.Series.Color;
 import exactrl.report.html.Series.Point;
