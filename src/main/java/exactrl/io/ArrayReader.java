@@ -17,7 +17,7 @@ final class ArrayReader {
   private final VectorParser parser = new VectorParser();
 
   /** A vector in the order of the model's states. */
-  Vector<BigRational> overStates(Node node, Shape shape) {
+  Vector<BigRational> overStates(Node node, ExpectedArray shape) {
     Node list = ArraySource.resolve(node, shape);
     Vector<BigRational> vector = vector(list);
     // No order of the states changes a constant.
@@ -31,7 +31,7 @@ final class ArrayReader {
 
   /** A matrix whose rows and columns are in the order of the model's states. */
   Matrix<BigRational> square(Node node) {
-    Node array = ArraySource.resolve(node, Shape.SQUARE);
+    Node array = ArraySource.resolve(node, ExpectedArray.SQUARE);
     Matrix<BigRational> matrix = matrix(array);
     Reading reading = node.reading();
     return node.origin().file() == null || matrix.rowCount() != matrix.columnCount()
@@ -72,7 +72,7 @@ final class ArrayReader {
   Matrix<BigRational> matrix(Node array) {
     List<Vector<BigRational>> rows = new ArrayList<>();
     for (Node item : array.items()) {
-      Node list = ArraySource.resolve(item, Shape.VECTOR);
+      Node list = ArraySource.resolve(item, ExpectedArray.VECTOR);
       if (list.down().areNames()) {
         throw item.error("has labels, which a single row cannot keep; put the rows in one table");
       }

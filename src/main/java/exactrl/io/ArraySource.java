@@ -19,7 +19,7 @@ final class ArraySource {
    * The node as nested lists. Only a model that was read from a file can name other files: what
    * comes from elsewhere, such as a request or a certificate, must stand on its own.
    */
-  static Node resolve(Node node, Shape shape) {
+  static Node resolve(Node node, ExpectedArray shape) {
     if (node.kind() == Node.Kind.STRING && isInModel(node)) {
       String text = node.text();
       try {
@@ -68,7 +68,7 @@ final class ArraySource {
     }
   }
 
-  private static Node file(Node node, Shape shape) {
+  private static Node file(Node node, ExpectedArray shape) {
     Path file = path(node);
     Origin origin = node.origin().named(file.toString());
     try {
@@ -87,7 +87,8 @@ final class ArraySource {
     }
   }
 
-  private static Node table(Origin origin, String text, Node node, Shape shape) throws IOException {
+  private static Node table(Origin origin, String text, Node node, ExpectedArray shape)
+      throws IOException {
     return TableLayout.array(new Table(origin, text, shape.axes() == 1), node.slot(), shape);
   }
 
@@ -120,7 +121,7 @@ final class ArraySource {
   }
 
   /** A single row or column serves as a vector. */
-  private static Node reshape(Node array, Shape shape) {
+  private static Node reshape(Node array, ExpectedArray shape) {
     if (shape.axes() != 1 || array.kind() != Node.Kind.LIST || array.cells() != null) {
       return array;
     }

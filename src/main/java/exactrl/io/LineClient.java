@@ -47,7 +47,7 @@ public final class LineClient implements Implementation, AutoCloseable {
   private static final Pattern BARE_NOT_FINITE =
       Pattern.compile("(?<=[:,\\[] ?)(-?)(?:(N)aN|Infinity)(?= ?[,\\]}])");
 
-  private final Lines answers;
+  private final LineReader answers;
   private final OutputStream requests;
   private final Duration timeout;
   private final ExecutorService writer = Executors.newSingleThreadExecutor(LineClient::daemon);
@@ -58,7 +58,7 @@ public final class LineClient implements Implementation, AutoCloseable {
 
   /** Waits at most {@code timeout} for each answer. */
   public LineClient(InputStream answers, OutputStream requests, Duration timeout) {
-    this.answers = new Lines(new InputStreamReader(answers, UTF_8), MAX_LINE);
+    this.answers = new LineReader(new InputStreamReader(answers, UTF_8), MAX_LINE);
     this.requests = requests;
     this.timeout = timeout;
   }

@@ -23,7 +23,7 @@ public final class LineServer {
 
   /** Serves until the input ends, flushing each answer. Blank lines get none. */
   public void serve(BufferedReader in, Writer out) throws IOException {
-    Lines lines = new Lines(in);
+    LineReader lines = new LineReader(in);
     while (true) {
       String answer;
       try {

@@ -44,7 +44,7 @@ final class LongTable {
     /** An array of floats writes the state 1 as 1.0. */
     private static String label(String cell) {
       try {
-        return Cell.isNumber(cell) ? Rationals.format(Rationals.parse(cell)) : cell;
+        return CellText.isNumber(cell) ? Rationals.format(Rationals.parse(cell)) : cell;
       } catch (InvalidInputException e) {
         return cell;
       }
@@ -164,12 +164,12 @@ final class LongTable {
       List<Transition> rows, String column, Function<Transition, String> cell) {
     Map<String, Integer> lines = new LinkedHashMap<>();
     rows.forEach(row -> lines.putIfAbsent(cell.apply(row), row.line()));
-    boolean hasNumbers = lines.keySet().stream().anyMatch(Cell::isNumber);
+    boolean hasNumbers = lines.keySet().stream().anyMatch(CellText::isNumber);
     Set<String> reached = rows.stream().map(Transition::next).collect(Collectors.toSet());
     Set<String> folded = new HashSet<>();
     lines.forEach(
         (label, line) -> {
-          boolean isName = Cell.isWord(label) && (!hasNumbers || reached.contains(label));
+          boolean isName = CellText.isWord(label) && (!hasNumbers || reached.contains(label));
           boolean isNew = folded.add(label.toLowerCase(Locale.ROOT));
           if (!isNew || !(isName || label.matches("-?\\d{1,9}"))) {
             throw new InvalidInputException(

@@ -42,7 +42,7 @@ final class LongTableReader {
         }
       }
     }
-    Node list = ArraySource.resolve(node, Shape.TABLE);
+    Node list = ArraySource.resolve(node, ExpectedArray.TABLE);
     List<Transition> rows = new ArrayList<>();
     for (Node row : list.items()) {
       if (row.items().size() != COLUMNS.size()) {
@@ -86,7 +86,7 @@ final class LongTableReader {
     boolean endsInRemarks =
         width > COLUMNS.size()
             && meanings.subList(0, COLUMNS.size()).containsAll(IN_ORDER)
-            && body.stream().noneMatch(row -> Cell.isEntry(row.get(COLUMNS.size() + shift)));
+            && body.stream().noneMatch(row -> CellText.isEntry(row.get(COLUMNS.size() + shift)));
     List<Transition> rows = new ArrayList<>();
     for (Row row : body) {
       int size = row.size() - shift;
@@ -96,7 +96,7 @@ final class LongTableReader {
       List<String> cells = new ArrayList<>();
       for (int meaning : IN_ORDER) {
         int column = meanings.indexOf(meaning) + shift;
-        boolean isName = meaning < 3 && Cell.isWord(row.get(column));
+        boolean isName = meaning < 3 && CellText.isWord(row.get(column));
         cells.add(isName ? row.get(column) : table.number(row, column));
       }
       rows.add(Transition.of(row.line(), cells));
@@ -170,7 +170,7 @@ final class LongTableReader {
   private static boolean isFootnote(Table table, Row row, List<Row> body) {
     String start = row.get(0);
     boolean isTotal =
-        Cell.isTotal(start) && row.from(0).stream().filter(c -> !c.isEmpty()).count() <= 3;
+        CellText.isTotal(start) && row.from(0).stream().filter(c -> !c.isEmpty()).count() <= 3;
     return (isTotal
             || (!table.holdsData(row) && (row.followsGap() || row.isRemark() || row.isSentence())))
         && body.stream()

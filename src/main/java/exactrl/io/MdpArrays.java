@@ -145,8 +145,9 @@ final class MdpArrays {
   List<List<Optional<Reward>>> rewards(Node given, Function<Node, Optional<Reward>> entry) {
     int states = transitions.size();
     int actions = states == 0 ? 0 : transitions.get(0).rowCount();
-    Shape shape =
-        new Shape(2, (r, c) -> (r == states && c == actions) || (r == actions && c == states));
+    ExpectedArray shape =
+        new ExpectedArray(
+            2, (r, c) -> (r == states && c == actions) || (r == actions && c == states));
     Node array = ArraySource.resolve(given, shape);
     int depth = depth(array);
     if (depth == 3) {
@@ -158,7 +159,7 @@ final class MdpArrays {
     }
     List<List<Optional<Reward>>> rows = new ArrayList<>();
     for (Node row : array.items()) {
-      Node list = ArraySource.resolve(row, Shape.VECTOR);
+      Node list = ArraySource.resolve(row, ExpectedArray.VECTOR);
       if (list.down().areNames()) {
         throw row.error("has labels, which a single row cannot keep; put the rows in one table");
       }
@@ -226,7 +227,7 @@ final class MdpArrays {
   }
 
   private static List<Node> tables(Node given, Optional<List<String>> stated) {
-    Node array = ArraySource.resolve(given, Shape.TABLE);
+    Node array = ArraySource.resolve(given, ExpectedArray.TABLE);
     if (array != given && depth(array) != 3) {
       throw given.error(
           "expected three axes; give a .npy file or a list of matrices, or name a table of"
@@ -235,7 +236,8 @@ final class MdpArrays {
     int count = array.items().size();
     boolean byAction = stated.map(order -> order.get(0).equals("action")).orElse(true);
     boolean byState = stated.map(order -> !order.get(0).equals("action")).orElse(true);
-    Shape shape = new Shape(2, (r, c) -> (byAction && r.equals(c)) || (byState && c == count));
+    ExpectedArray shape =
+        new ExpectedArray(2, (r, c) -> (byAction && r.equals(c)) || (byState && c == count));
     return array.items().stream().map(slice -> ArraySource.resolve(slice, shape)).toList();
   }
 

@@ -240,12 +240,12 @@ public final class Node {
 
   /** A list of numbers; in a model, also the path of an array file, or a pasted array. */
   public Vector<BigRational> vector() {
-    return new ArrayReader().overStates(this, Shape.VECTOR);
+    return new ArrayReader().overStates(this, ExpectedArray.VECTOR);
   }
 
   /** The same, where the size that is due can tell a table's header from its entries. */
   public Vector<BigRational> vector(int expectedSize) {
-    return new ArrayReader().overStates(this, Shape.vector(expectedSize));
+    return new ArrayReader().overStates(this, ExpectedArray.vector(expectedSize));
   }
 
   /** A list of rows, given like a {@link #vector}. A table is taken to be square if it can be. */
@@ -255,7 +255,7 @@ public final class Node {
 
   /** A {@link #matrix} that need not be square. */
   public Matrix<BigRational> table() {
-    Node array = ArraySource.resolve(this, Shape.TABLE);
+    Node array = ArraySource.resolve(this, ExpectedArray.TABLE);
     Matrix<BigRational> table = new ArrayReader().matrix(array);
     return ArrayReader.matched(
         array, table, new Axis(table.rowCount()), new Axis(table.columnCount()));

@@ -53,7 +53,7 @@ final class PastedArray {
   }
 
   /** The array as nested lists, in the place of {@code node}. */
-  static Node read(String text, Origin origin, Node node, Shape shape) {
+  static Node read(String text, Origin origin, Node node, ExpectedArray shape) {
     Matcher opening = OPENING.matcher(text);
     String bracketed =
         opening.lookingAt()
@@ -63,7 +63,7 @@ final class PastedArray {
     return new PastedArray(plain, origin, node).read(shape);
   }
 
-  private Node read(Shape shape) {
+  private Node read(ExpectedArray shape) {
     // Between one pair of brackets, MATLAB starts a row at a line's end, but numpy wraps a vector.
     boolean hasRows = text.indexOf('[', 1) < 0 && (shape.axes() > 1 || isMatlab);
     boolean inRow = false;
@@ -133,7 +133,7 @@ final class PastedArray {
     String entry = text.substring(start, position);
     String number = entry.startsWith("np.") ? SCALAR_TYPE.matcher(entry).replaceFirst("$1") : entry;
     // A file that starts with a bracket may be anything, so its words are not quoted.
-    if (inOwnFile && !Cell.isNumber(number)) {
+    if (inOwnFile && !CellText.isNumber(number)) {
       throw error("an entry is not a number");
     }
     return number;

@@ -61,7 +61,7 @@ final class Table {
 
     boolean isSentence() {
       return String.join(" ", from(0)).strip().split(" +", -1).length > 2
-          && from(0).stream().noneMatch(Cell::isEntry);
+          && from(0).stream().noneMatch(CellText::isEntry);
     }
   }
 
@@ -95,7 +95,7 @@ final class Table {
       // Among numbers, this is how pandas writes a missing one.
       if (lines.get(i).equals("\"\"")
           && lines.subList(Math.max(i - 1, 0), Math.min(i + 2, lines.size())).stream()
-              .anyMatch(Cell::isNumber)) {
+              .anyMatch(CellText::isNumber)) {
         throw error(i + 1, "the cell in column 1 is empty");
       }
       Row row = row(split(withoutComment(lines.get(i), i + 1), i + 1), i + 1, followsGap);
@@ -127,9 +127,9 @@ final class Table {
   boolean holdsData(Row row) {
     boolean isCaption = CAPTION.matcher(row.get(row.indent())).matches();
     for (int i = 0; i < row.size(); i++) {
-      if (Cell.isEntry(row.get(i))
+      if (CellText.isEntry(row.get(i))
           && ((!isCaption && (i < 2 || !isSpaced()))
-              || (Cell.isNumber(row.get(i)) && Cell.isNumber(row.get(i + 1))))) {
+              || (CellText.isNumber(row.get(i)) && CellText.isNumber(row.get(i + 1))))) {
         return true;
       }
     }
@@ -139,7 +139,7 @@ final class Table {
   /** A cell's number, as {@link exactrl.field.Rationals#parse} reads it. */
   String number(Row row, int column) {
     String cell = row.get(column);
-    if (!Cell.isNumber(cell)) {
+    if (!CellText.isNumber(cell)) {
       throw error(
           row.line(),
           "the cell in column "
@@ -210,7 +210,8 @@ final class Table {
         lines.subList(Math.max(0, lines.size() - SAMPLE), lines.size()).stream()
             .map(line -> line.indexOf('#') < 0 ? line : END_COMMENT.split(line, 2)[0])
             .map(
-                line -> QUOTED.matcher(line).replaceAll(q -> Cell.isNumber(q.group(1)) ? "0" : "x"))
+                line ->
+                    QUOTED.matcher(line).replaceAll(q -> CellText.isNumber(q.group(1)) ? "0" : "x"))
             .toList();
     char best = ',';
     long most = Long.MIN_VALUE;
@@ -220,7 +221,8 @@ final class Table {
           sample.stream()
               .flatMap(line -> Stream.of(line.split(between, SAMPLE)).limit(SAMPLE - 1))
               .map(cell -> cell.replace('\u00a0', ' ').strip())
-              .mapToLong(cell -> Cell.isNumber(cell) ? 1 : BROKEN.matcher(cell).matches() ? -1 : 0)
+              .mapToLong(
+                  cell -> CellText.isNumber(cell) ? 1 : BROKEN.matcher(cell).matches() ? -1 : 0)
               .sum();
       if (score > most
           && sample.stream().anyMatch(line -> candidate == ',' || line.indexOf(candidate) >= 0)) {

@@ -79,7 +79,7 @@ final class TableLayout {
   }
 
   /** The table's numbers as a list of rows, which knows their labels. */
-  static Node array(Table table, Node.@Nullable Slot slot, Shape shape) {
+  static Node array(Table table, Node.@Nullable Slot slot, ExpectedArray shape) {
     TableLayout layout = new TableLayout(table);
     layout.dropRowNumbers();
     layout.dropRemarks();
@@ -90,7 +90,7 @@ final class TableLayout {
     int narrowest = rows.stream().mapToInt(Row::size).min().orElse(0);
     String last = row.get(row.size() - 1);
     List<String> index = column(rows, indent);
-    boolean isNamed = index.stream().allMatch(Cell::isWord);
+    boolean isNamed = index.stream().allMatch(CellText::isWord);
     boolean lacksCorner =
         row.size() == end - 1
             && indent == 0
@@ -117,7 +117,7 @@ final class TableLayout {
     if (header != null
         && end > first + 2
         && Axis.counts(column(rows, first))
-        && column(rows, first + 1).stream().allMatch(Cell::isWord)) {
+        && column(rows, first + 1).stream().allMatch(CellText::isWord)) {
       table.origin().reading().passOver(table.origin().source(), "the row numbers");
       first++;
     }
@@ -126,13 +126,14 @@ final class TableLayout {
   /** Headed columns at the right that hold words alone, or whose heading says that they do. */
   private void dropRemarks() {
     while (header != null && end > first + 1 + shift && end <= header.size() + shift) {
-      boolean isText = rows.size() > 1 && column(rows, end - 1).stream().noneMatch(Cell::isEntry);
+      boolean isText =
+          rows.size() > 1 && column(rows, end - 1).stream().noneMatch(CellText::isEntry);
       if (!isText && !header.get(end - 1 - shift).matches(REMARKS)) {
         break;
       }
       String heading = header.get(--end - shift);
       Side words = side(column(rows, end));
-      if (isIndex(heading) && column(rows, end).stream().allMatch(Cell::isWord)) {
+      if (isIndex(heading) && column(rows, end).stream().allMatch(CellText::isWord)) {
         trailing = words;
       } else {
         table.passOverColumn(header, end - shift);
@@ -145,15 +146,15 @@ final class TableLayout {
   /** A last row and column named Total are dropped if they are the sums of the others. */
   private void dropTotals() {
     Row last = rows.get(rows.size() - 1);
-    int from = first + (rows.stream().allMatch(row -> Cell.isNumber(row.get(first))) ? 0 : 1);
-    if (rows.size() > 1 && Cell.isTotal(last.get(first))) {
+    int from = first + (rows.stream().allMatch(row -> CellText.isNumber(row.get(first))) ? 0 : 1);
+    if (rows.size() > 1 && CellText.isTotal(last.get(first))) {
       for (int column = from; column < end; column++) {
         requireSum(last, column(rows, column));
       }
       table.passOver(rows.remove(rows.size() - 1));
     }
     Row headings = header == null ? rows.get(0) : header;
-    if (end > first + 2 && Cell.isTotal(headings.get(end - 1 - shift))) {
+    if (end > first + 2 && CellText.isTotal(headings.get(end - 1 - shift))) {
       for (Row row : rows.subList(header == null ? 1 : 0, rows.size())) {
         List<String> cells = IntStream.range(first, end).mapToObj(row::get).toList();
         requireSum(
@@ -182,7 +183,7 @@ final class TableLayout {
     }
   }
 
-  private Node read(Shape shape, Node.@Nullable Slot slot) {
+  private Node read(ExpectedArray shape, Node.@Nullable Slot slot) {
     int due = end;
     dropTotals();
     Margins margins = margins(shape);
@@ -241,7 +242,7 @@ final class TableLayout {
   }
 
   /** Refuses a neighbour of the body that could be a row whose numbers are lost. */
-  private void passOverNotes(Shape shape, int height, int from) {
+  private void passOverNotes(ExpectedArray shape, int height, int from) {
     boolean isFull =
         shape.fits().test(height, end - from) && !shape.fits().test(height + 1, end - from);
     for (int i : new int[] {above - 1, below}) {
@@ -272,7 +273,7 @@ final class TableLayout {
   }
 
   /** Of the ways to read the table, the one that has the wanted shape, or else the plainest. */
-  private Margins margins(Shape shape) {
+  private Margins margins(ExpectedArray shape) {
     List<Margins> possible = possibleMargins();
     List<Margins> fitting =
         possible.stream()
@@ -294,9 +295,9 @@ final class TableLayout {
     List<String> down = left.subList(1, left.size());
     boolean mayHaveHeader = header == null && !down.isEmpty();
     boolean isWide = !across.isEmpty();
-    if (isWide && mayHaveHeader && !Cell.isEntry(top.get(0))) {
+    if (isWide && mayHaveHeader && !CellText.isEntry(top.get(0))) {
       boolean isNumbered = Axis.areIntegers(across) && Axis.counts(Axis.ordered(across));
-      boolean isNamed = down.stream().allMatch(Cell::isWord);
+      boolean isNamed = down.stream().allMatch(CellText::isWord);
       if (Set.copyOf(across).equals(Set.copyOf(down))
           || (isIndex(top.get(0)) && (isNamed || Axis.areIntegers(side(down).labels())))
           || (isNumbered && Axis.areIntegers(down) && Axis.counts(down))) {
@@ -307,7 +308,7 @@ final class TableLayout {
     }
     if (isWide
         && ((shift > 0 && first == 0)
-            || left.stream().allMatch(Cell::isWord)
+            || left.stream().allMatch(CellText::isWord)
             || (header != null
                 && (isIndex(header.get(first))
                     || Collections.indexOfSubList(header.from(first + 1), left) == 0)))) {

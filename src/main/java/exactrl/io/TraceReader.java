@@ -37,7 +37,7 @@ public final class TraceReader {
       OpenFile open, Function<Settings<Double>, C> start, LongConsumer progress) {
     Path file = open.path();
     try {
-      Lines lines = new Lines(InputFiles.decode(open.bytes()));
+      LineReader lines = new LineReader(InputFiles.decode(open.bytes()));
       C consumer = start.apply(settings(header(file.toString(), lines)));
       long number = 2;
       boolean hasStep = false;
@@ -66,7 +66,7 @@ public final class TraceReader {
     }
   }
 
-  private static Node header(String file, Lines lines) throws IOException {
+  private static Node header(String file, LineReader lines) throws IOException {
     String line;
     try {
       line = Objects.requireNonNullElse(lines.next(), "");

@@ -27,8 +27,8 @@ final class Environment {
   private final int actions;
 
   // These are indexed by pair.
-  private final List<Sampler> successors = new ArrayList<>();
-  private final List<Sampler> rewards = new ArrayList<>();
+  private final List<IndexSampler> successors = new ArrayList<>();
+  private final List<IndexSampler> rewards = new ArrayList<>();
   private final List<double[]> rewardValues = new ArrayList<>();
   private final Vector<BigRational> gaps;
 
@@ -49,8 +49,8 @@ final class Environment {
       }
       for (int action = 0; action < actions; action++) {
         Reward reward = mdp.reward(state, action);
-        successors.add(new Sampler(mdp.transition(state, action)));
-        rewards.add(new Sampler(reward.probabilities()));
+        successors.add(new IndexSampler(mdp.transition(state, action)));
+        rewards.add(new IndexSampler(reward.probabilities()));
         rewardValues.add(
             rewardValues("rewards[" + state + "][" + action + "]", reward, agent.maxReward()));
       }

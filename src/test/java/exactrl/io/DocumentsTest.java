@@ -122,7 +122,7 @@ class DocumentsTest {
 
   @Test
   void linesGoOnAfterOneThatIsTooLong() throws IOException {
-    Lines lines = new Lines(new StringReader("a\r\n" + "b".repeat(50_000) + "\n\nc"), 10);
+    LineReader lines = new LineReader(new StringReader("a\r\n" + "b".repeat(50_000) + "\n\nc"), 10);
     assertEquals("a", lines.next());
     assertRefused("longer than the limit of 10", lines::next);
     assertEquals("", lines.next());

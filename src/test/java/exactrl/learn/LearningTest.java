@@ -97,7 +97,7 @@ class LearningTest {
 
   @Test
   void drawsFollowTheDistributionAndNeverLeaveItsSupport() {
-    Sampler sampler = new Sampler(EXACT.vectorOf("0", "1/3", "0", "2/3", "0"));
+    IndexSampler sampler = new IndexSampler(EXACT.vectorOf("0", "1/3", "0", "2/3", "0"));
     SplittableRandom random = new SplittableRandom(1);
     int[] counts = new int[5];
     for (int i = 0; i < 90_000; i++) {

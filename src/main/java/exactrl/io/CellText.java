@@ -3,7 +3,7 @@ package exactrl.io;
 import java.util.regex.Pattern;
 
 /** Tells what a table's cell holds. */
-final class Cell {
+final class CellText {
   private static final Pattern NUMBER =
       Pattern.compile(
           "(?i)[-+\u2212]?((\\d++[.,]?\\d*+|[.,]\\d++)(e[-+\u2212]?\\d++)?( ?/ ?\\d++)?"
@@ -14,7 +14,7 @@ final class Cell {
   private static final Pattern DAMAGED =
       Pattern.compile("[-+(~\\p{Sc}]*+\\p{Nd}[\\p{Nd}.,'\\h]*+[%*)\\p{Sc}]*+");
 
-  private Cell() {}
+  private CellText() {}
 
   static boolean isNumber(String cell) {
     // A large table is all like -1.25e-03, which a scan tells several times faster than a pattern.

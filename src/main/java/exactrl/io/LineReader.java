@@ -9,7 +9,7 @@ import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
 /** Reads lines of at most {@link InputLimits#LINE} characters, and never waits for more input. */
-public final class Lines {
+public final class LineReader {
   private final Reader in;
   private final int limit;
   private final char[] buffer = new char[1 << 14];
@@ -17,11 +17,11 @@ public final class Lines {
   private int end;
   private boolean isSkipping;
 
-  public Lines(Reader in) {
+  public LineReader(Reader in) {
     this(in, InputLimits.LINE);
   }
 
-  Lines(Reader in, int limit) {
+  LineReader(Reader in, int limit) {
     this.in = in;
     this.limit = limit;
   }

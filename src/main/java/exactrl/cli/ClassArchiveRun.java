@@ -14,8 +14,8 @@ import java.util.List;
  * Runs the commands on small inputs, so that the launcher can archive the classes that they load.
  * Its one argument is the folder {@code specs}.
  */
-final class Rehearsal {
-  private Rehearsal() {}
+final class ClassArchiveRun {
+  private ClassArchiveRun() {}
 
   public static void main(String[] args) {
     Path specs = Path.of(args[0]);

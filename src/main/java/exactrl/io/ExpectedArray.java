@@ -8,15 +8,16 @@ import java.util.function.BiPredicate;
  *
  * @param fits whether a table of these rows and columns is what is wanted
  */
-record Shape(int axes, BiPredicate<Integer, Integer> fits) {
-  static final Shape VECTOR = new Shape(1, (rows, columns) -> rows == 1 || columns == 1);
-  static final Shape SQUARE = new Shape(2, Integer::equals);
+record ExpectedArray(int axes, BiPredicate<Integer, Integer> fits) {
+  static final ExpectedArray VECTOR =
+      new ExpectedArray(1, (rows, columns) -> rows == 1 || columns == 1);
+  static final ExpectedArray SQUARE = new ExpectedArray(2, Integer::equals);
 
   /** Nothing is known, so every number in a table is an entry. */
-  static final Shape TABLE = new Shape(2, (rows, columns) -> false);
+  static final ExpectedArray TABLE = new ExpectedArray(2, (rows, columns) -> false);
 
-  static Shape vector(int size) {
-    return new Shape(
+  static ExpectedArray vector(int size) {
+    return new ExpectedArray(
         1, (rows, columns) -> VECTOR.fits.test(rows, columns) && rows * columns == size);
   }
 }

@@ -8,13 +8,13 @@ import java.util.SplittableRandom;
 import java.util.stream.IntStream;
 
 /** Draws indices from an exact distribution, each within 2^-62 of its probability. */
-final class Sampler {
+final class IndexSampler {
   private static final int BITS = 62;
 
   private final int[] outcomes;
   private final long[] thresholds;
 
-  Sampler(Vector<BigRational> distribution) {
+  IndexSampler(Vector<BigRational> distribution) {
     RationalVector weights = RationalVector.from(distribution);
     outcomes =
         IntStream.range(0, weights.size())
