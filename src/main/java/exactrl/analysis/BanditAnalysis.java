@@ -57,6 +57,9 @@ public record BanditAnalysis(
    */
   public static BanditAnalysis of(Bandit given, AnalysisOptions options, Stages stages) {
     Arm.activeShare(given);
+    if (given.states() == 0) {
+      throw new InvalidInputException("P0", "has no states");
+    }
     List<Rescaled> rescaled = new ArrayList<>();
     Bandit stochastic = Arm.stochastic(given, options.normalize(), rescaled::add);
     if (given.priority().isPresent()) {

@@ -61,7 +61,7 @@ final class Removals {
     };
   }
 
-  /** The state's mass is dropped; or it leaves the budget too; or another state inherits it. */
+  /** The state's mass is dropped, or also taken off the budget, or added to another state's. */
   private Stream<Arguments<BigRational>> withoutState(int gone) {
     Arguments<BigRational> dropped = rebuild(p -> withoutState(p, gone, Vector.NONE));
     List<Arguments<BigRational>> smaller = new ArrayList<>(List.of(dropped));
@@ -79,7 +79,7 @@ final class Removals {
             .flatMap(merged -> withOneVectorUnmerged(merged, dropped)));
   }
 
-  /** A vector without a role may hold priorities, which an heir must not add up. */
+  /** A vector without a role may hold priorities, which must not be added when states merge. */
   private Stream<Arguments<BigRational>> withOneVectorUnmerged(
       Arguments<BigRational> merged, Arguments<BigRational> dropped) {
     return Stream.concat(

@@ -4,12 +4,10 @@ import static exactrl.field.Fields.EXACT;
 
 import ch.obermuhlner.math.big.BigRational;
 import exactrl.catalog.Arguments;
-import exactrl.catalog.Value;
+import exactrl.catalog.Values;
 import java.util.ArrayList;
 import java.util.Iterator;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.function.UnaryOperator;
 
 /** The numbers of a case as plain lists: one for each vector, matrix row and lone scalar. */
@@ -18,9 +16,12 @@ final class Rows {
 
   static List<List<BigRational>> of(Arguments<BigRational> arguments) {
     List<List<BigRational>> rows = new ArrayList<>();
-    for (Value<BigRational> value : arguments.asMap().values()) {
-      collect(value, rows);
-    }
+    map(
+        arguments,
+        row -> {
+          rows.add(row);
+          return row;
+        });
     return rows;
   }
 
@@ -28,39 +29,18 @@ final class Rows {
   static Arguments<BigRational> into(
       Arguments<BigRational> arguments, List<List<BigRational>> rows) {
     Iterator<List<BigRational>> next = rows.iterator();
-    return arguments.map(EXACT, value -> map(value, row -> next.next()));
+    return map(arguments, row -> next.next());
   }
 
-  private static void collect(Value<BigRational> value, List<List<BigRational>> rows) {
-    map(
-        value,
-        row -> {
-          rows.add(row);
-          return row;
-        });
-  }
-
-  private static Value<BigRational> map(
-      Value<BigRational> value, UnaryOperator<List<BigRational>> change) {
-    if (value instanceof Value.Scalar<BigRational> scalar) {
-      return new Value.Scalar<>(change.apply(List.of(scalar.number())).get(0));
-    } else if (value instanceof Value.Numbers<BigRational> numbers) {
-      return new Value.Numbers<>(EXACT.vector(change.apply(numbers.vector().toList())));
-    } else if (value instanceof Value.Table<BigRational> table) {
-      return new Value.Table<>(
-          EXACT.matrix(
-              table.matrix().rows().stream()
-                  .map(row -> EXACT.vector(change.apply(row.toList())))
-                  .toList(),
-              table.matrix().columnCount()));
-    } else if (value instanceof Value.Sequence<BigRational> sequence) {
-      return new Value.Sequence<>(
-          sequence.items().stream().map(item -> map(item, change)).toList());
-    } else if (value instanceof Value.Struct<BigRational> struct) {
-      Map<String, Value<BigRational>> members = new LinkedHashMap<>();
-      struct.members().forEach((name, member) -> members.put(name, map(member, change)));
-      return new Value.Struct<>(members);
-    }
-    return value;
+  private static Arguments<BigRational> map(
+      Arguments<BigRational> arguments, UnaryOperator<List<BigRational>> change) {
+    return arguments.map(
+        EXACT,
+        value ->
+            Values.convert(
+                value,
+                number -> change.apply(List.of(number)).get(0),
+                vector -> EXACT.vector(change.apply(vector.toList())),
+                EXACT));
   }
 }

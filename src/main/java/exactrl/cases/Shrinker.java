@@ -38,12 +38,7 @@ public final class Shrinker {
     this.domain = domain;
   }
 
-  /** Numbers that are simpler than this one, the simplest first: 0, 1, −1, 2, 1/2, and so on. */
-  public static List<BigRational> simpler(BigRational number) {
-    return Simplifications.of(number);
-  }
-
-  /** The cases in the profile and the domain that are one step smaller; the boldest first. */
+  /** The cases in the profile and the domain that are one step smaller; the largest steps first. */
   public Stream<Arguments<BigRational>> smaller(Arguments<BigRational> arguments) {
     Stream<Arguments<BigRational>> simplified =
         Simplifications.of(Rows.of(arguments)).map(rows -> Rows.into(arguments, rows));
@@ -88,7 +83,7 @@ public final class Shrinker {
   public long weight(Arguments<BigRational> arguments) {
     List<List<BigRational>> rows = Rows.of(arguments);
     long numbers = rows.stream().mapToLong(List::size).sum();
-    long cost = rows.stream().flatMap(List::stream).mapToLong(Simplifications::cost).sum();
+    long cost = Simplifications.cost(rows);
     return ((long) Shape.of(parameters, arguments).states() << 40) + (numbers << 20) + cost;
   }
 }

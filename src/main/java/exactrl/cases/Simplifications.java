@@ -25,7 +25,7 @@ final class Simplifications {
 
   private Simplifications() {}
 
-  static long cost(BigRational number) {
+  private static long cost(BigRational number) {
     return 2
             * (cost(number.getNumeratorBigInteger().abs())
                 + cost(number.getDenominatorBigInteger()))
@@ -37,7 +37,7 @@ final class Simplifications {
     return bits <= SMALL_BITS ? natural.longValue() : (1 << SMALL_BITS) + bits;
   }
 
-  static List<BigRational> of(BigRational number) {
+  private static List<BigRational> of(BigRational number) {
     List<BigRational> candidates = new ArrayList<>(SIMPLEST);
     candidates.add(EXACT.abs(number));
     candidates.add(EXACT.of(BigRational.valueOf(Rationals.floor(number))));
@@ -133,7 +133,7 @@ final class Simplifications {
     return candidates.stream();
   }
 
-  private static long cost(List<List<BigRational>> rows) {
+  static long cost(List<List<BigRational>> rows) {
     return rows.stream().flatMap(List::stream).mapToLong(Simplifications::cost).sum();
   }
 

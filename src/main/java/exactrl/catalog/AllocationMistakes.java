@@ -1,5 +1,6 @@
 package exactrl.catalog;
 
+import static exactrl.catalog.MistakeFamily.mistake;
 import static exactrl.field.Fields.EXACT;
 
 import ch.obermuhlner.math.big.BigRational;
@@ -25,25 +26,23 @@ final class AllocationMistakes {
   static List<MistakeFamily> all() {
     return List.of(
         countingTies(
-            MistakeFamily.of(
+            mistake(
                 "priority-not-strict",
                 "Sums the mass of priority >= that of x, where only > counts."),
             (x, y) -> true),
         countingTies(
-            MistakeFamily.of(
-                "ties-count-as-higher", "Counts the other states of equal priority as higher."),
+            mistake("ties-count-as-higher", "Counts the other states of equal priority as higher."),
             (x, y) -> !x.equals(y)),
         countingTies(
-            MistakeFamily.of(
+            mistake(
                 "ties-broken-by-index", "Serves tied states one by one, as after a stable sort."),
             (x, y) -> y < x),
         countingTies(
-            MistakeFamily.of(
+            mistake(
                 "ties-broken-backwards",
                 "Serves tied states last to first, as after a reversed sort."),
             (x, y) -> y > x),
-        MistakeFamily.of(
-                "priority-reversed", "Serves the smallest priority first, not the largest.")
+        mistake("priority-reversed", "Serves the smallest priority first, not the largest.")
             .reading(
                 a ->
                     a.with(
@@ -56,64 +55,50 @@ final class AllocationMistakes {
                 POLICY,
                 NON_DEGENERATE),
         clamping(
-            MistakeFamily.of(
-                "clamps-swapped", "Takes max(0, min(m, left)) for min(m, max(0, left))."),
+            mistake("clamps-swapped", "Takes max(0, min(m, left)) for min(m, max(0, left))."),
             (m, left) -> EXACT.max(ZERO, EXACT.min(m, left))),
+        clamping(mistake("no-lower-clamp", "Lets the budget that is left go below 0."), EXACT::min),
         clamping(
-            MistakeFamily.of("no-lower-clamp", "Lets the budget that is left go below 0."),
-            EXACT::min),
-        clamping(
-            MistakeFamily.of("no-upper-clamp", "Activates more than the state's own mass."),
+            mistake("no-upper-clamp", "Activates more than the state's own mass."),
             (m, left) -> EXACT.max(ZERO, left)),
         dividing(
-            MistakeFamily.of(
-                "zero-over-zero", "Divides by a mass of 0, where the probability is 0."),
+            mistake("zero-over-zero", "Divides by a mass of 0, where the probability is 0."),
             a -> EXACT.divide(activated(a), own(a))),
         dividing(
-            MistakeFamily.of(
-                "empty-state-active", "Gives a state of mass 0 the probability 1, not 0."),
+            mistake("empty-state-active", "Gives a state of mass 0 the probability 1, not 0."),
             a -> own(a).signum() == 0 ? EXACT.one() : probability(a, activated(a))),
         dividing(
-            MistakeFamily.of(
-                "negative-mass-as-zero", "Guards the division with m > 0, not m != 0."),
+            mistake("negative-mass-as-zero", "Guards the division with m > 0, not m != 0."),
             a -> own(a).signum() < 0 ? ZERO : probability(a, activated(a))),
         dividing(
-            MistakeFamily.of(
-                "tolerance-on-mass", "Treats a tiny mass as 0; the test has no tolerance."),
+            mistake("tolerance-on-mass", "Treats a tiny mass as 0; the test has no tolerance."),
             a -> Tolerance.isNear(own(a), ZERO) ? ZERO : probability(a, activated(a))),
-        MistakeFamily.of(
-                "actions-swapped", "Returns 1 - p for the active action, and p for the passive.")
+        mistake("actions-swapped", "Returns 1 - p for the active action, and p for the passive.")
             .reading(a -> a.with("active", new Value.Flag<>(!a.flag("active"))), POLICY),
-        MistakeFamily.of(
-                "region-open-below", "Tests HPM < alpha, where the region has HPM <= alpha.")
+        mistake("region-open-below", "Tests HPM < alpha, where the region has HPM <= alpha.")
             .holding(a -> isBetween(a, EXACT::less, EXACT::less), REGION),
-        MistakeFamily.of("region-closed-above", "Tests alpha <= HPM + m, where the region has <.")
+        mistake("region-closed-above", "Tests alpha <= HPM + m, where the region has <.")
             .holding(a -> isBetween(a, EXACT::lessOrEqual, EXACT::lessOrEqual), REGION),
-        MistakeFamily.of(
-                "region-ends-swapped", "Takes the region as (HPM, HPM + m], not [HPM, HPM + m).")
+        mistake("region-ends-swapped", "Takes the region as (HPM, HPM + m], not [HPM, HPM + m).")
             .holding(a -> isBetween(a, EXACT::less, EXACT::lessOrEqual), REGION),
-        MistakeFamily.of(
-                "tolerance-in-region", "Compares alpha with a region's ends under a tolerance.")
+        mistake("tolerance-in-region", "Compares alpha with a region's ends under a tolerance.")
             .holding(a -> isBetween(a, Tolerance::isAtMost, Tolerance::isBelow), REGION)
             .holding(splitsSome(Tolerance::isBelow, Tolerance::isBelow), NON_DEGENERATE),
-        MistakeFamily.of(
-                "split-closed-below", "Accepts 0 <= alpha - HPM, where non-degeneracy needs <.")
+        mistake("split-closed-below", "Accepts 0 <= alpha - HPM, where non-degeneracy needs <.")
             .holding(splitsSome(EXACT::lessOrEqual, EXACT::less), NON_DEGENERATE),
-        MistakeFamily.of(
-                "split-closed-above", "Accepts alpha - HPM <= m, where non-degeneracy needs <.")
+        mistake("split-closed-above", "Accepts alpha - HPM <= m, where non-degeneracy needs <.")
             .holding(splitsSome(EXACT::less, EXACT::lessOrEqual), NON_DEGENERATE),
-        MistakeFamily.of(
-                "split-closed", "Accepts 0 <= alpha - HPM <= m; both inequalities are strict.")
+        mistake("split-closed", "Accepts 0 <= alpha - HPM <= m; both inequalities are strict.")
             .holding(splitsSome(EXACT::lessOrEqual, EXACT::lessOrEqual), NON_DEGENERATE));
   }
 
   /** Counting tied mass as higher is the same as giving that state a smaller budget. */
   private static MistakeFamily countingTies(
-      MistakeFamily mistake, BiPredicate<Integer, Integer> counts) {
+      MistakeFamily family, BiPredicate<Integer, Integer> counts) {
     Function<Arguments<BigRational>, Arguments<BigRational>> poorer =
         a ->
             a.with("alpha", new Value.Scalar<>(EXACT.subtract(a.scalar("alpha"), tied(a, counts))));
-    return activating(mistake, a -> activated(poorer.apply(a)))
+    return activating(family, a -> activated(poorer.apply(a)))
         .number(a -> EXACT.add(higher(a), tied(a, counts)), "higherPriorityMass")
         .reading(poorer::apply, REGION)
         .holding(
@@ -121,20 +106,20 @@ final class AllocationMistakes {
   }
 
   private static MistakeFamily clamping(
-      MistakeFamily mistake, BinaryOperator<BigRational> ofMassAndLeft) {
-    return activating(mistake, a -> ofMassAndLeft.apply(own(a), left(a)));
+      MistakeFamily family, BinaryOperator<BigRational> ofMassAndLeft) {
+    return activating(family, a -> ofMassAndLeft.apply(own(a), left(a)));
   }
 
   private static MistakeFamily activating(
-      MistakeFamily mistake, Function<Arguments<BigRational>, BigRational> act) {
-    return dividing(mistake, a -> probability(a, act.apply(a)))
+      MistakeFamily family, Function<Arguments<BigRational>, BigRational> act) {
+    return dividing(family, a -> probability(a, act.apply(a)))
         .number(act, "activateFraction")
         .in((right, a) -> KernelMistakes.stepwise(a, now -> push(now, act)), "meanFieldMap");
   }
 
   private static MistakeFamily dividing(
-      MistakeFamily mistake, Function<Arguments<BigRational>, BigRational> p) {
-    return mistake
+      MistakeFamily family, Function<Arguments<BigRational>, BigRational> p) {
+    return family
         .number(p, PROBABILITY)
         .number(
             a -> a.flag("active") ? p.apply(a) : EXACT.subtract(EXACT.one(), p.apply(a)), POLICY);

@@ -4,6 +4,7 @@ import static exactrl.field.Fields.EXACT;
 
 import ch.obermuhlner.math.big.BigRational;
 import exactrl.catalog.Judge.Attempt;
+import exactrl.enclosure.Rounding;
 import exactrl.field.Doubles;
 import exactrl.field.Rationals;
 import exactrl.field.Real;
@@ -69,11 +70,12 @@ final class ImedJudge {
   }
 
   private Judgement iteration(Value<BigRational> expected, Value<BigRational> actual) {
-    if (isWithin(errorAfter(sweepsOf(expected)), expected, actual)) {
+    if (Leaves.areWithin(errorAfter(sweepsOf(expected)), expected, actual)) {
       return Judgement.PASSED;
     }
     return possibleIterations().stream()
-            .anyMatch(run -> isWithin(errorAfter(run.sweeps()), ImedEntries.value(run), actual))
+            .anyMatch(
+                run -> Leaves.areWithin(errorAfter(run.sweeps()), ImedEntries.value(run), actual))
         ? Judgement.fragile("a sweep's change is within rounding of epsilon")
         : Judgement.wrong("");
   }
@@ -198,8 +200,7 @@ final class ImedJudge {
     double scale =
         2 * (reward * (sweeps + 1) + Doubles.nearest(ImedEntries.phi(arguments).abs().largest()));
     double roundings = 3.0 * history.size() + model.settings().states() + 4;
-    return Math.scalb(
-        2.0, Math.getExponent(2 * (sweeps + 1) * roundings * Leaves.ROUNDOFF * scale));
+    return Math.scalb(2.0, Math.getExponent(2 * (sweeps + 1) * roundings * Rounding.UNIT * scale));
   }
 
   private static Outlook<BigRational> withMu(Outlook<BigRational> o, BigRational mu) {
@@ -209,10 +210,6 @@ final class ImedJudge {
   /** Whether a ≥ b, to within a tolerance relative to 1 + |b|. Never for NaN. */
   private static boolean reaches(double a, double b, double tolerance) {
     return a >= b || a >= b - tolerance * (1 + Math.abs(b));
-  }
-
-  private static boolean isWithin(double error, Value<BigRational> a, Value<BigRational> b) {
-    return Values.match(a, b, Leaves.within(error));
   }
 
   private static int sweepsOf(Value<BigRational> iteration) {

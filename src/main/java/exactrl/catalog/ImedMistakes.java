@@ -1,5 +1,6 @@
 package exactrl.catalog;
 
+import static exactrl.catalog.MistakeFamily.mistake;
 import static exactrl.field.Fields.EXACT;
 
 import ch.obermuhlner.math.big.BigRational;
@@ -39,57 +40,50 @@ final class ImedMistakes {
   static List<MistakeFamily> all() {
     return List.of(
         admitting(
-            MistakeFamily.of(
-                "skeleton-strict", "Admits N > (ln N_max)^2, where the skeleton has >=."),
+            mistake("skeleton-strict", "Admits N > (ln N_max)^2, where the skeleton has >=."),
             (n, most) -> most == 0 || n > square(StrictMath.log(most))),
         admitting(
-            MistakeFamily.of(
-                "skeleton-log-not-squared", "Admits N >= ln N_max, without the square."),
+            mistake("skeleton-log-not-squared", "Admits N >= ln N_max, without the square."),
             (n, most) -> n >= StrictMath.log(most)),
         iterating(
-            MistakeFamily.of(
+            mistake(
                 "iteration-over-all-actions", "Iterates over all actions, not over the skeleton."),
             over((model, state) -> actions(model).boxed().toList(), PairStatistics::value)),
         iterating(
-            MistakeFamily.of(
+            mistake(
                 "prior-forgotten", "Drops the pseudo-observation once an action has been tried."),
             over(EmpiricalModel::skeleton, ImedMistakes::withoutPrior)),
         iterating(
-            MistakeFamily.of(
-                "iteration-from-zero", "Starts value iteration from zeros, not from phi."),
+            mistake("iteration-from-zero", "Starts value iteration from zeros, not from phi."),
             (model, phi) -> model.valueIteration(model.zeroPhi())),
-        MistakeFamily.of(
-                "statrl-index", "Computes the index of statrl, with its extra N ln B, for kinf.")
+        mistake("statrl-index", "Computes the index of statrl, with its extra N ln B, for kinf.")
             .reading(a -> a.with("variant", new Value.Word<>("statrl")), INDEX, PLAY),
         indexing(
-            MistakeFamily.of(
-                "extra-n-ln-b", "Adds N ln B to the index of each action that does not lead."),
+            mistake("extra-n-ln-b", "Adds N ln B to the index of each action that does not lead."),
             plusWhereBehind(
                 (o, action) ->
                     ln(variant(o) == Variant.KINF ? o.bound() : EXACT.one())
                         .times(pulls(o, action)))),
-        MistakeFamily.of(
-                "variant-ignored", "Computes the index kinf when the variant statrl is asked for.")
+        mistake("variant-ignored", "Computes the index kinf when the variant statrl is asked for.")
             .reading(a -> a.with("variant", new Value.Word<>("kinf")), INDEX, PLAY),
         indexing(
-            MistakeFamily.of(
-                "mu-over-skeleton", "Takes mu over the skeleton only, not over all actions."),
+            mistake("mu-over-skeleton", "Takes mu over the skeleton only, not over all actions."),
             o -> indices(withMuOverSkeleton(o))),
         indexing(
-            MistakeFamily.of("prior-counted-in-n", "Counts the pseudo-observation in N."),
+            mistake("prior-counted-in-n", "Counts the pseudo-observation in N."),
             eachAction(
                 (o, action) ->
                     divergence(o, action)
                         .times(pulls(o, action) + 1)
                         .plus(ln(EXACT.of(pulls(o, action) + 1))))),
         indexing(
-            MistakeFamily.of(
+            mistake(
                 "ln-n-missing", "Leaves ln N out of the index of an action that does not lead."),
             plusWhereBehind((o, action) -> ln(Rationals.of(1, pulls(o, action))))),
         indexing(
-            MistakeFamily.of("n-missing", "Takes K + ln N as the index, not N K + ln N."),
+            mistake("n-missing", "Takes K + ln N as the index, not N K + ln N."),
             eachAction((o, action) -> divergence(o, action).plus(ln(EXACT.of(pulls(o, action)))))),
-        MistakeFamily.of(
+        mistake(
                 "play-without-iteration",
                 "Plays from the old phi, without a fresh value iteration.")
             .in(
@@ -99,7 +93,7 @@ final class ImedMistakes {
                         (model, phi) -> new ValueIteration<>(phi, 0, true),
                         ImedMistakes::indices),
                 PLAY),
-        MistakeFamily.of(
+        mistake(
                 "first-action-only",
                 "Allows only the first of the actions that tie, as argmin does.")
             .in(
@@ -111,7 +105,7 @@ final class ImedMistakes {
   }
 
   private static MistakeFamily admitting(
-      MistakeFamily mistake, BiPredicate<Double, Double> ofPullsAndMost) {
+      MistakeFamily family, BiPredicate<Double, Double> ofPullsAndMost) {
     Skeletons skeletons =
         (model, state) -> {
           double[] pulls =
@@ -124,7 +118,7 @@ final class ImedMistakes {
               .boxed()
               .toList();
         };
-    return iterating(mistake, over(skeletons, PairStatistics::value))
+    return iterating(family, over(skeletons, PairStatistics::value))
         .in(
             (right, a) -> {
               EmpiricalModel<BigRational> model = ImedEntries.model(a);
@@ -136,8 +130,8 @@ final class ImedMistakes {
             "skeleton");
   }
 
-  private static MistakeFamily iterating(MistakeFamily mistake, Iteration iteration) {
-    return mistake
+  private static MistakeFamily iterating(MistakeFamily family, Iteration iteration) {
+    return family
         .in(
             (right, a) ->
                 ImedEntries.value(iteration.apply(ImedEntries.model(a), ImedEntries.phi(a))),
@@ -145,8 +139,8 @@ final class ImedMistakes {
         .in((right, a) -> play(a, iteration, ImedMistakes::indices), PLAY);
   }
 
-  private static MistakeFamily indexing(MistakeFamily mistake, Indices indices) {
-    return mistake
+  private static MistakeFamily indexing(MistakeFamily family, Indices indices) {
+    return family
         .in(
             (right, a) ->
                 ImedEntries.value(

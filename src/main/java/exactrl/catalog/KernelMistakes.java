@@ -1,5 +1,6 @@
 package exactrl.catalog;
 
+import static exactrl.catalog.MistakeFamily.mistake;
 import static exactrl.field.Fields.EXACT;
 
 import ch.obermuhlner.math.big.BigRational;
@@ -24,40 +25,33 @@ final class KernelMistakes {
 
   static List<MistakeFamily> all() {
     return List.of(
-        MistakeFamily.of(
-                "kernel-transposed", "Reads P[y][x] for P[x][y]; a row is the state that is left.")
+        mistake("kernel-transposed", "Reads P[y][x] for P[x][y]; a row is the state that is left.")
             .reading(a -> kernels(a, Matrix::transpose), MAP, STEP, LAW),
-        MistakeFamily.of(
-                "kernels-swapped", "Moves the active part by P0, and the passive part by P1.")
+        mistake("kernels-swapped", "Moves the active part by P0, and the passive part by P1.")
             .reading(a -> a.with("P0", a.get("P1")).with("P1", a.get("P0")), MAP, STEP, LAW),
-        MistakeFamily.of(
-                "rows-normalised", "Scales the rows of P0 and P1 to sum 1; they are used as given.")
+        mistake("rows-normalised", "Scales the rows of P0 and P1 to sum 1; they are used as given.")
             .reading(a -> kernels(a, p -> rows(p, KernelMistakes::normalised)), MAP, STEP, LAW),
-        MistakeFamily.of(
-                "result-normalised", "Scales the result to sum 1; it need not be a distribution.")
+        mistake("result-normalised", "Scales the result to sum 1; it need not be a distribution.")
             .in((right, a) -> stepwise(a, now -> normalised(vector(right, withSteps(now, 1)))), MAP)
             .in((right, a) -> new Value.Numbers<>(normalised(vector(right, a))), LAW),
-        MistakeFamily.of("steps-ignored", "Takes one step, whatever 'steps' says.")
+        mistake("steps-ignored", "Takes one step, whatever 'steps' says.")
             .reading(a -> withSteps(a, 1), MAP, LAW),
-        MistakeFamily.of("one-step-too-many", "Takes steps + 1 steps; 0 steps give the start.")
+        mistake("one-step-too-many", "Takes steps + 1 steps; 0 steps give the start.")
             .reading(a -> withSteps(a, steps(a) + 1), MAP, LAW),
-        MistakeFamily.of("from-and-to-swapped", "Computes Step(to, from).")
+        mistake("from-and-to-swapped", "Computes Step(to, from).")
             .reading(a -> a.with("from", a.get("to")).with("to", a.get("from")), STEP),
-        MistakeFamily.of(
-                "joint-actions-reversed", "Ranks joint actions with arm 0 least significant.")
+        mistake("joint-actions-reversed", "Ranks joint actions with arm 0 least significant.")
             .reading(a -> table(a, t -> rows(t, row -> row.select(reversal(a, 2)))), STEP, LAW),
-        MistakeFamily.of(
-                "joint-states-reversed", "Ranks joint states with arm 0 least significant.")
+        mistake("joint-states-reversed", "Ranks joint states with arm 0 least significant.")
             .reading(KernelMistakes::withRowsReversed, STEP)
             .in(
                 (right, a) ->
                     new Value.Numbers<>(
                         vector(right, withRowsReversed(a)).select(reversal(a, states(a)))),
                 LAW),
-        MistakeFamily.of(
-                "policy-normalised", "Scales the policy's rows to sum 1; they are used as given.")
+        mistake("policy-normalised", "Scales the policy's rows to sum 1; they are used as given.")
             .reading(a -> table(a, t -> rows(t, KernelMistakes::normalised)), STEP, LAW),
-        MistakeFamily.of(
+        mistake(
                 "first-arms-activated",
                 "Activates a state's first arms, not a uniform choice of them.")
             .reading(KernelMistakes::withFirstArmsActive, STEP, LAW));

@@ -5,12 +5,9 @@ import exactrl.field.Doubles;
 import java.util.Collection;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.BiPredicate;
 
 /** Comparisons of the leaves of values: their numbers, flags and words. */
 public final class Leaves {
-  /** u, the largest relative error of one rounding to a double. */
-  static final double ROUNDOFF = 0x1p-53;
 
   /** An error of this much, relative to the numbers of a case, is never called right. */
   private static final double GROSS_ERROR = 1e-3;
@@ -41,16 +38,19 @@ public final class Leaves {
     return a.equals(b) || Math.abs(x - y) <= relative * Math.min(Math.abs(x), Math.abs(y)) + 1e-15;
   }
 
-  /** Whether two leaves are equal, or numbers at most this far apart. */
-  static BiPredicate<Value<BigRational>, Value<BigRational>> within(double error) {
-    return (a, b) -> a.equals(b) || Math.abs(approximately(a) - approximately(b)) <= error;
+  /** Whether two values have one shape, and numbers at most this far apart. */
+  static boolean areWithin(double error, Value<BigRational> first, Value<BigRational> second) {
+    return Values.match(
+        first,
+        second,
+        (a, b) -> a.equals(b) || Math.abs(approximately(a) - approximately(b)) <= error);
   }
 
   /** An answer within its error bound is right, unless the bound is too wide to mean anything. */
   public static Judgement withinBound(
       Arguments<BigRational> arguments, Value<BigRational> expected, Value<BigRational> actual) {
     double scale = Math.max(largest(new Value.Struct<>(arguments.asMap())), largest(expected));
-    return Values.match(expected, actual, within(GROSS_ERROR * (1 + scale)))
+    return areWithin(GROSS_ERROR * (1 + scale), expected, actual)
         ? Judgement.PASSED
         : Judgement.undecided("the error is large, but so is the bound on what rounding can do");
   }

@@ -1,6 +1,7 @@
 package exactrl.catalog;
 
 import ch.obermuhlner.math.big.BigRational;
+import exactrl.enclosure.Rounding;
 import exactrl.field.Doubles;
 import exactrl.field.Matrix;
 import exactrl.field.Ranking;
@@ -36,7 +37,7 @@ final class LongRunJudge {
       return Optional.empty();
     }
     double bound = errorBound.applyAsDouble(a);
-    if (!Values.match(attempt.expected(), attempt.actual(), Leaves.within(bound))) {
+    if (!Leaves.areWithin(bound, attempt.expected(), attempt.actual())) {
       return Optional.of(Judgement.wrong("rounding explains at most " + Numerals.rough(bound)));
     }
     return Optional.of(Leaves.withinBound(a, attempt.expected(), attempt.actual()));
@@ -61,7 +62,7 @@ final class LongRunJudge {
       // Each of the d states has three products, of a row with a number no larger than |α| + ‖m‖,
       // and each meets at most 4d + 4 roundings. Twice that covers the rounding of this bound.
       double size = Math.abs(Doubles.nearest(alpha)) + norm(mass) + error + Double.MIN_NORMAL;
-      double rounding = 2 * 3 * d * (4 * d + 4) * Leaves.ROUNDOFF * size;
+      double rounding = 2 * 3 * d * (4 * d + 4) * Rounding.UNIT * size;
       double reach = 2 * (error + rounding);
       double stretch = rho;
       Vector<BigRational> left =
@@ -93,7 +94,7 @@ final class LongRunJudge {
         a.get("policy") instanceof Value.Table<BigRational> table ? largestRow(table.matrix()) : 1;
     double k = StrictMath.pow(d, arms) + StrictMath.pow(2, arms) + (d + 8.0) * (arms + 1);
     double total = StrictMath.pow(policy * StrictMath.pow(rho, arms), steps);
-    return 2 * StrictMath.expm1(k * steps * Leaves.ROUNDOFF) * total + Double.MIN_NORMAL;
+    return 2 * StrictMath.expm1(k * steps * Rounding.UNIT) * total + Double.MIN_NORMAL;
   }
 
   private static double largestRow(Matrix<BigRational> matrix) {

@@ -12,7 +12,7 @@ import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 
-/** One slip, and what it makes of each standard definition that it affects. */
+/** One mistake, and what it makes of each standard definition that it affects. */
 final class MistakeFamily {
   private static final List<MistakeFamily> ALL =
       Stream.of(
@@ -39,7 +39,7 @@ final class MistakeFamily {
     this.variations = Map.copyOf(variations);
   }
 
-  static MistakeFamily of(String id, String description) {
+  static MistakeFamily mistake(String id, String description) {
     return new MistakeFamily(id, description, Map.of(), (arguments, inDoubles) -> false);
   }
 

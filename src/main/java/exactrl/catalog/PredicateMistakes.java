@@ -1,5 +1,6 @@
 package exactrl.catalog;
 
+import static exactrl.catalog.MistakeFamily.mistake;
 import static exactrl.field.Fields.EXACT;
 
 import ch.obermuhlner.math.big.BigRational;
@@ -25,47 +26,43 @@ final class PredicateMistakes {
 
   static List<MistakeFamily> all() {
     return List.of(
-        MistakeFamily.of("norm-without-abs", "Sums the entries, not their absolute values.")
+        mistake("norm-without-abs", "Sums the entries, not their absolute values.")
             .number(a -> vector(a).sum(), NORM),
-        MistakeFamily.of(
-                "abs-outside-sum", "Takes the absolute value of the sum, not of each entry.")
+        mistake("abs-outside-sum", "Takes the absolute value of the sum, not of each entry.")
             .number(a -> EXACT.abs(vector(a).sum()), NORM),
-        MistakeFamily.of("norm-halved", "Halves the norm, as for total variation.")
+        mistake("norm-halved", "Halves the norm, as for total variation.")
             .number(a -> EXACT.divide(Distributions.l1Norm(vector(a)), EXACT.of(2)), NORM),
-        MistakeFamily.of("tolerance-in-sum", "Accepts a sum near 1; it must be exactly 1.")
+        mistake("tolerance-in-sum", "Accepts a sum near 1; it must be exactly 1.")
             .holding(
                 a -> all(a, m -> m.signum() >= 0) && Tolerance.isNear(vector(a).sum(), ONE), DIST),
-        MistakeFamily.of(
-                "tolerance-in-sum-and-sign", "Accepts a sum near 1, and entries just below 0.")
+        mistake("tolerance-in-sum-and-sign", "Accepts a sum near 1, and entries just below 0.")
             .holding(
                 a ->
                     all(a, m -> Tolerance.isAtMost(EXACT.zero(), m))
                         && Tolerance.isNear(vector(a).sum(), ONE),
                 DIST),
-        MistakeFamily.of("signs-unchecked", "Tests the sum only; no entry may be negative.")
+        mistake("signs-unchecked", "Tests the sum only; no entry may be negative.")
             .holding(a -> EXACT.equal(vector(a).sum(), ONE), DIST),
-        MistakeFamily.of("zero-entry-refused", "Asks for entries > 0, where >= 0 is enough.")
+        mistake("zero-entry-refused", "Asks for entries > 0, where >= 0 is enough.")
             .holding(a -> Distributions.isDist(vector(a)) && all(a, m -> m.signum() > 0), DIST),
-        MistakeFamily.of("empty-is-distribution", "Accepts the empty vector, whose sum is 0.")
+        mistake("empty-is-distribution", "Accepts the empty vector, whose sum is 0.")
             .holding(a -> vector(a).size() == 0 || Distributions.isDist(vector(a)), DIST),
-        MistakeFamily.of(
+        mistake(
                 "exchangeable-needs-distribution",
                 "Also asks for a distribution; only symmetry counts.")
             .in(
                 (right, a) ->
                     Distributions.isDist(vector(a)) ? right.apply(a) : new Value.Flag<>(false),
                 EXCHANGEABLE),
-        MistakeFamily.of("first-swap-only", "Tries only the swap of arms 0 and 1.")
+        mistake("first-swap-only", "Tries only the swap of arms 0 and 1.")
             .holding(a -> isKeptBy(a, (arm, n) -> n > 1 && arm < 2 ? 1 - arm : arm), EXCHANGEABLE),
-        MistakeFamily.of(
-                "rotations-only", "Tries only the rotations of the arms, which miss the swaps.")
+        mistake("rotations-only", "Tries only the rotations of the arms, which miss the swaps.")
             .holding(a -> isKeptBy(a, (arm, n) -> (arm + 1) % n), EXCHANGEABLE),
-        MistakeFamily.of(
-                "reversal-only", "Tries only the reversal of the arms, as a transpose does.")
+        mistake("reversal-only", "Tries only the reversal of the arms, as a transpose does.")
             .holding(a -> isKeptBy(a, (arm, n) -> n - 1 - arm), EXCHANGEABLE),
-        MistakeFamily.of("tolerance-in-symmetry", "Accepts values that are nearly equal.")
+        mistake("tolerance-in-symmetry", "Accepts values that are nearly equal.")
             .holding(PredicateMistakes::isNearlyExchangeable, EXCHANGEABLE),
-        MistakeFamily.of(
+        mistake(
                 "whole-spectrum",
                 "Tests every eigenvalue of K, not only those on zero-sum vectors.")
             .holding(a -> dampsAll(a.matrix("K")), STABLE)
@@ -76,20 +73,20 @@ final class PredicateMistakes {
                     a.matrix("K").rowCount() <= 1
                         || (inDoubles && dampsAll(slightlySmaller(a.matrix("K"))))),
         stableAfter(
-            MistakeFamily.of(
+            mistake(
                 "radius-one-accepted",
                 "Accepts a spectral radius of exactly 1; it must be below 1."),
             PredicateMistakes::slightlySmaller),
         stableAfter(
-            MistakeFamily.of(
+            mistake(
                 "equal-row-sums-assumed",
                 "Restricts K to zero-sum vectors even when they leave that space."),
             k -> KernelMistakes.rows(k, PredicateMistakes::withSumOne)),
         stableAfter(
-            MistakeFamily.of(
+            mistake(
                 "column-vectors", "Applies K to columns; the definition has the row vector v K."),
             Matrix::transpose),
-        MistakeFamily.of(
+        mistake(
                 "one-step-contraction",
                 "Asks that K contracts in one step; the bound has a constant C.")
             .in(
@@ -98,9 +95,8 @@ final class PredicateMistakes {
   }
 
   private static MistakeFamily stableAfter(
-      MistakeFamily mistake, UnaryOperator<Matrix<BigRational>> change) {
-    return mistake.reading(
-        a -> a.with("K", new Value.Table<>(change.apply(a.matrix("K")))), STABLE);
+      MistakeFamily family, UnaryOperator<Matrix<BigRational>> change) {
+    return family.reading(a -> a.with("K", new Value.Table<>(change.apply(a.matrix("K")))), STABLE);
   }
 
   private static boolean dampsAll(Matrix<BigRational> k) {

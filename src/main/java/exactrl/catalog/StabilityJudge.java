@@ -3,6 +3,7 @@ package exactrl.catalog;
 import static exactrl.field.Fields.EXACT;
 
 import ch.obermuhlner.math.big.BigRational;
+import exactrl.enclosure.Rounding;
 import exactrl.field.Doubles;
 import exactrl.field.Matrix;
 import exactrl.field.Rationals;
@@ -44,7 +45,7 @@ final class StabilityJudge implements Judge {
   private static double eigenvalueError(Matrix<BigRational> k) {
     int d = k.rowCount();
     double norm = k.rows().stream().mapToDouble(row -> Doubles.nearest(row.abs().sum())).sum();
-    double shift = 2 * norm * StrictMath.pow(8.0 * d * Leaves.ROUNDOFF, 1.0 / d);
+    double shift = 2 * norm * StrictMath.pow(8.0 * d * Rounding.UNIT, 1.0 / d);
     return Math.min(Math.scalb(2.0, Math.getExponent(shift)), WIDEST_MARGIN);
   }
 

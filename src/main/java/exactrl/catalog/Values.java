@@ -136,7 +136,8 @@ public final class Values {
         .orElse(false);
   }
 
-  static <A, B> Value<B> convert(
+  /** A value of the same shape, with each lone number and each vector or matrix row replaced. */
+  public static <A, B> Value<B> convert(
       Value<A> value,
       Function<A, B> scalars,
       Function<Vector<A>, Vector<B>> vectors,

@@ -9,6 +9,7 @@ import exactrl.io.ClaimsFile;
 import exactrl.io.Node;
 import exactrl.report.ClaimText;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.UnaryOperator;
 
 /** Settles claims again, and replays their counterexamples. */
@@ -41,6 +42,7 @@ final class ClaimsCheck {
         result.claim().name(),
         result.asExpected(),
         ClaimText.sentence(result),
-        result.asExpected() && result.verdict() == Verdict.UNREFUTED);
+        result.asExpected() && result.verdict() == Verdict.UNREFUTED,
+        Optional.empty());
   }
 }

@@ -41,10 +41,6 @@ final class MdpCertificateCheck {
             .map(inexact -> "the model's " + inexact.row() + " does not sum to exactly 1")
             .or(certificate::flaw);
     Outcome outcome = Outcome.of(statement, new Certified("proved", terms), flaw);
-    return List.of(
-        model
-            .filter(match -> outcome.passed())
-            .map(match -> match.judge(outcome, match.difference(mdp)))
-            .orElse(outcome));
+    return List.of(ModelMatch.judge(outcome, model, match -> match.difference(mdp)));
   }
 }

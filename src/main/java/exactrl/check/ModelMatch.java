@@ -1,6 +1,7 @@
 package exactrl.check;
 
 import ch.obermuhlner.math.big.BigRational;
+import exactrl.analysis.index.Arm;
 import exactrl.analysis.index.IndexAnalysis;
 import exactrl.analysis.index.Priority;
 import exactrl.field.Matrix;
@@ -8,12 +9,12 @@ import exactrl.field.Vector;
 import exactrl.io.BanditFile;
 import exactrl.io.MdpFile;
 import exactrl.io.Node;
-import exactrl.linalg.StochasticRow;
 import exactrl.mdp.Mdp;
 import exactrl.meanfield.Bandit;
 import exactrl.report.Text;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 
@@ -43,7 +44,8 @@ public record ModelMatch(
     // A file without a budget leaves it open.
     Optional<BigRational> budget =
         document.find("alpha").isPresent() ? alpha : alpha.or(() -> Optional.of(certified.alpha()));
-    Bandit model = stochastic(BanditFile.read(document, budget));
+    Bandit given = BanditFile.read(document, budget);
+    Bandit model = document.locate(() -> Arm.stochastic(given, true, row -> {}));
     int states = model.states();
     return differ("the number of states", states, certified.states())
         .or(() -> rows("P0", model.p0(), certified.p0()))
@@ -62,11 +64,21 @@ public record ModelMatch(
         .or(() -> first(model.states(), state -> differenceAt(state, model, certified)));
   }
 
-  /** Adds the comparison to the outcome of a certificate that holds. */
-  Outcome judge(Outcome valid, Optional<String> difference) {
+  /**
+   * The outcome of a certificate; if it holds and there is a model, also whether it is about that.
+   */
+  static Outcome judge(
+      Outcome outcome,
+      Optional<ModelMatch> model,
+      Function<ModelMatch, Optional<String>> difference) {
+    if (model.isEmpty() || !outcome.passed()) {
+      return outcome;
+    }
+    String file = model.get().file();
     return difference
-        .map(how -> valid.judged(false, "it holds, but is not about " + file + ": " + how))
-        .orElse(valid.judged(true, "it is about " + file));
+        .apply(model.get())
+        .map(how -> outcome.judged(false, "it holds, but is not about " + file + ": " + how))
+        .orElse(outcome.judged(true, "it is about " + file));
   }
 
   private static Optional<String> differenceAt(int state, Mdp model, Mdp certified) {
@@ -88,20 +100,6 @@ public record ModelMatch(
                     ? Priority.choose(bandit, true)
                     : IndexAnalysis.of(bandit, discount, true).priority())
         .order();
-  }
-
-  private Bandit stochastic(Bandit given) {
-    return document.locate(
-        () ->
-            new Bandit(
-                given.name(),
-                StochasticRow.accept("P0", given.p0(), true, row -> {}),
-                StochasticRow.accept("P1", given.p1(), true, row -> {}),
-                given.alpha(),
-                given.rewards(),
-                given.priority(),
-                given.mass(),
-                given.labels()));
   }
 
   private static Optional<String> rows(

@@ -16,19 +16,15 @@ public record Outcome(
     String detail,
     boolean unproved,
     Optional<Certified> certified) {
-  public Outcome(String subject, boolean passed, String detail, boolean unproved) {
-    this(subject, passed, detail, unproved, Optional.empty());
+  Outcome(String subject, boolean passed, String detail) {
+    this(subject, passed, detail, false, Optional.empty());
   }
 
-  public Outcome(String subject, boolean passed, String detail) {
-    this(subject, passed, detail, false);
-  }
-
-  public static Outcome passed(String subject) {
+  static Outcome passed(String subject) {
     return new Outcome(subject, true, "");
   }
 
-  public static Outcome failed(String subject, String detail) {
+  static Outcome failed(String subject, String detail) {
     return new Outcome(subject, false, detail);
   }
 

@@ -26,7 +26,7 @@ final class UgapCertificateCheck {
     try {
       certificate = UgapCertificateFile.read(document);
     } catch (InvalidInputException damage) {
-      // A certificate that has lost a row or a point is one that fails, like one without a leaf.
+      // A certificate with a missing part fails the check; it is not bad input.
       return List.of(
           Outcome.of(
               "a damaged certificate",
@@ -35,10 +35,7 @@ final class UgapCertificateCheck {
     }
     Outcome outcome = verify(certificate, document);
     return List.of(
-        model
-            .filter(match -> outcome.passed())
-            .map(match -> match.judge(outcome, match.difference(certificate.model())))
-            .orElse(outcome));
+        ModelMatch.judge(outcome, model, match -> match.difference(certificate.model())));
   }
 
   private static Outcome verify(UgapCertificate certificate, Node document) {

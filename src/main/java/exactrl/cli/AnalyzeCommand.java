@@ -6,15 +6,21 @@ import exactrl.Names;
 import exactrl.analysis.AnalysisOptions;
 import exactrl.analysis.BanditAnalysis;
 import exactrl.analysis.Census;
+import exactrl.analysis.mdp.MdpAnalysis;
 import exactrl.certificate.UgapCertificate;
 import exactrl.io.BanditFile;
+import exactrl.io.Json;
+import exactrl.io.MdpCertificateFile;
+import exactrl.io.MdpFile;
 import exactrl.io.Node;
 import exactrl.io.OutputFiles;
 import exactrl.io.OutputKind;
 import exactrl.io.UgapCertificateFile;
+import exactrl.mdp.Mdp;
 import exactrl.meanfield.Bandit;
 import exactrl.report.BanditReport;
 import exactrl.report.CensusReport;
+import exactrl.report.MdpReport;
 import exactrl.report.Report;
 import exactrl.report.Text;
 import java.io.PrintWriter;
@@ -138,7 +144,7 @@ final class AnalyzeCommand extends DrawnJob {
       case "mdp" -> {
         refuseOptions(
             "an MDP", "--alpha", "--break-ties", "--discount", "--epsilon", "--budget", "--arms");
-        yield MdpAnalysisJob.run(document, normalize, Optional.ofNullable(certificate));
+        yield mdp(document);
       }
       default -> throw kind.error(Names.unknown("kind", kind.text(), List.of("bandit", "mdp")));
     };
@@ -147,10 +153,7 @@ final class AnalyzeCommand extends DrawnJob {
   private Report bandit(Node document) {
     Bandit bandit = BanditFile.read(document, Optional.ofNullable(alpha));
     AnalysisOptions options = options();
-    if (certificate != null) {
-      // If this run ends without a proof, an earlier one must not pass for its result.
-      OutputFiles.withdraw(certificate);
-    }
+    withdrawCertificate();
     BanditAnalysis analysis;
     try {
       analysis = BanditAnalysis.of(bandit, options, AnalyzeCommand::withBar);
@@ -161,6 +164,28 @@ final class AnalyzeCommand extends DrawnJob {
       write(certificate, analysis.dynamics().certificate());
     }
     return new BanditReport(analysis);
+  }
+
+  private Report mdp(Node document) {
+    Mdp mdp = MdpFile.read(document, normalize);
+    withdrawCertificate();
+    MdpAnalysis analysis =
+        withBar(
+            "analyze",
+            UNKNOWN_TOTAL,
+            progress -> MdpFile.locate(document, () -> MdpAnalysis.of(mdp, progress)));
+    if (certificate != null) {
+      OutputFiles.write(
+          certificate, Json.pretty(MdpCertificateFile.toJson(analysis.certificate())));
+    }
+    return new MdpReport(analysis);
+  }
+
+  /** If this run ends without a proof, an earlier one must not pass for its result. */
+  private void withdrawCertificate() {
+    if (certificate != null) {
+      OutputFiles.withdraw(certificate);
+    }
   }
 
   private void write(Path out, Optional<UgapCertificate> found) {
@@ -205,9 +230,5 @@ final class AnalyzeCommand extends DrawnJob {
     int row = Integer.parseInt(path.group(2));
     boolean typed = field.get().kind() == Node.Kind.LIST && row < field.get().items().size();
     return typed ? error.at(field.get().items().get(row).place()) : error.within(document.place());
-  }
-
-  private boolean isGiven(String option) {
-    return spec.commandLine().getParseResult().hasMatchedOption(option);
   }
 }

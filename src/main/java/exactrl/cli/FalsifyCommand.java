@@ -10,13 +10,10 @@ import exactrl.claim.RoundingSearch;
 import exactrl.claim.Scope;
 import exactrl.io.BuiltIn;
 import exactrl.io.ClaimsFile;
-import exactrl.io.Json;
 import exactrl.report.ClaimsReport;
 import exactrl.report.CounterexampleFiles;
 import exactrl.report.Report;
 import exactrl.report.RoundingSearchReport;
-import exactrl.report.Text;
-import java.io.PrintWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -152,7 +149,7 @@ final class FalsifyCommand extends Job {
   private Report searchDefinition(String name) {
     for (String option : FOR_CLAIMS) {
       boolean implied = option.equals("--field") && field == FieldChoice.DOUBLE;
-      if (!implied && spec.commandLine().getParseResult().hasMatchedOption(option)) {
+      if (!implied && isGiven(option)) {
         throw misuse(option + " goes with claims, not with --definition");
       }
     }
@@ -228,10 +225,7 @@ final class FalsifyCommand extends Job {
             .filter(i -> !reached.containsKey(i))
             .mapToObj(i -> claims.get(i).name())
             .toList();
-    Report report = new ClaimsReport(List.copyOf(reached.values()), unfinished);
-    PrintWriter out = spec.commandLine().getOut();
-    out.print(json ? Json.pretty(report.json()) : Text.plain(report.text()));
-    out.flush();
+    print(new ClaimsReport(List.copyOf(reached.values()), unfinished));
   }
 
   /** The library names an option without its dashes. */

@@ -53,10 +53,14 @@ abstract class Job implements Callable<Integer> {
     return Documents.read(file);
   }
 
+  final boolean isGiven(String option) {
+    return spec.commandLine().getParseResult().hasMatchedOption(option);
+  }
+
   /** An option that would have no effect on the subject is a mistake. */
   final void refuseOptions(String subject, String... options) {
     for (String option : options) {
-      if (spec.commandLine().getParseResult().hasMatchedOption(option)) {
+      if (isGiven(option)) {
         throw new InvalidInputException(option, "does not apply to " + subject);
       }
     }
@@ -74,11 +78,15 @@ abstract class Job implements Callable<Integer> {
   public final Integer call() {
     guardPaths(spec.commandLine().getParseResult());
     Report report = ReadWatch.during(this::run, guard::protect);
+    print(report);
+    save(report);
+    return report.hasFinding() ? Main.FINDING : Main.OK;
+  }
+
+  final void print(Report report) {
     PrintWriter out = spec.commandLine().getOut();
     out.print(json ? Json.pretty(json(report)) : Text.plain(text(report)));
     out.flush();
-    save(report);
-    return report.hasFinding() ? Main.FINDING : Main.OK;
   }
 
   private void guardPaths(ParseResult given) {

@@ -21,7 +21,9 @@ import java.util.stream.Stream;
  * is right where the implementation is right.
  */
 final class Diagnosis {
-  /** Another tolerance, say, changes a few answers: one misfit is allowed for so many failures. */
+  /**
+   * A variant of a mistake changes a few answers, so one misfit is allowed per this many failures.
+   */
   private static final int FAILURES_PER_MISFIT = 10;
 
   /** One or two answers fit many mistakes by chance. */
@@ -45,8 +47,8 @@ final class Diagnosis {
   }
 
   /**
-   * The best fit; of equally good ones, that which the other definitions bear out best, and then
-   * that which affects the fewest.
+   * The mistake that fits best. Ties go to the one with most support in the other definitions, and
+   * then to the one that affects the fewest.
    */
   Optional<Mistake> of(Definition definition) {
     if (only(Kind.WRONG, definition).count() + only(Kind.PASSED, definition).count()
@@ -57,12 +59,12 @@ final class Diagnosis {
         .filter(suspect -> suspect.definition().equals(definition) && fits(suspect))
         .min(
             Comparator.comparingLong(this::misfits)
-                .thenComparingLong(suspect -> -sameSlip(suspect).mapToLong(this::support).sum())
-                .thenComparingLong(suspect -> sameSlip(suspect).count()))
+                .thenComparingLong(suspect -> -sameMistake(suspect).mapToLong(this::support).sum())
+                .thenComparingLong(suspect -> sameMistake(suspect).count()))
         .map(Suspect::mistake);
   }
 
-  /** The mistake that has no value for a request, if the program died there of a division. */
+  /** The mistake that has no value for a request, if the program crashed there on a division. */
   static Optional<Mistake> ofCrash(Trial trial) {
     Request request = trial.question().request();
     boolean divided =
@@ -82,7 +84,7 @@ final class Diagnosis {
                     .map(mistake -> new Suspect(mistake, definition)));
   }
 
-  private Stream<Suspect> sameSlip(Suspect suspect) {
+  private Stream<Suspect> sameMistake(Suspect suspect) {
     return suspects().filter(other -> other.mistake().id().equals(suspect.mistake().id()));
   }
 

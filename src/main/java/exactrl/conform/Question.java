@@ -70,7 +70,7 @@ record Question(String origin, Request request, Value<BigRational> expected) {
     // A seed for each definition keeps its cases the same when others are left out.
     long seed = suite.seed() * 31 + definition.name().hashCode();
     Cases plain = new Cases(profile, seed);
-    // Short dyadic numbers never round, so doubles also get the neighbours of other fractions.
+    // Short dyadic numbers never round, so a third of the cases are other fractions, rounded.
     Cases rounded =
         profile.dyadic() ? new Cases(new Profile(profile.proper(), false), ~seed) : plain;
     for (int draw = 0;

@@ -23,10 +23,10 @@ public record BanditReport(BanditAnalysis analysis) implements Report {
         + "\n"
         + (names.isEmpty()
             ? ""
-            : Lines.wrap("States, in the order of every list: " + Text.of(names) + "."))
+            : Text.wrap("States, in the order of every list: " + Text.of(names) + "."))
         + new LongRunReport(analysis).text()
         + "\n"
-        + background.lines().map(Lines::wrap).collect(Collectors.joining());
+        + background.lines().map(Text::wrap).collect(Collectors.joining());
   }
 
   @Override

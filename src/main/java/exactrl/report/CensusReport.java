@@ -56,7 +56,7 @@ public record CensusReport(Census census) implements Report {
     return text
         + (undecided().isEmpty()
             ? ""
-            : Lines.wrap(
+            : Text.wrap(
                 "Undecided models: " + Text.of(undecided()) + "; --budget allows more words."));
   }
 

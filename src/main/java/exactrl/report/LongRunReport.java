@@ -72,7 +72,7 @@ record LongRunReport(BanditAnalysis analysis) {
                             + " with vertices "
                             + Text.of(set.vertices()))
             .collect(Collectors.joining("; "));
-    return Lines.wrap(
+    return Text.wrap(
         "Infinitely many fixed points: " + shown + (continua.size() > SETS_SHOWN ? "; ..." : "."));
   }
 
@@ -81,8 +81,8 @@ record LongRunReport(BanditAnalysis analysis) {
         point.region().isPresent()
             ? "the region of state " + analysis.bandit().labels().state(point.region().getAsInt())
             : "no region";
-    return Lines.wrap("Fixed point" + number + ": " + mass(point.mass()))
-        + Lines.wrap(
+    return Text.wrap("Fixed point" + number + ": " + mass(point.mass()))
+        + Text.wrap(
             "  In "
                 + region
                 + ", "
@@ -111,9 +111,9 @@ record LongRunReport(BanditAnalysis analysis) {
             .limit(cycle.period() > PERIOD_SHOWN ? 1 : PERIOD_SHOWN)
             .map(
                 point ->
-                    Lines.wrap("  " + mass(point) + (cycle.period() > PERIOD_SHOWN ? ", ..." : "")))
+                    Text.wrap("  " + mass(point) + (cycle.period() > PERIOD_SHOWN ? ", ..." : "")))
             .collect(Collectors.joining());
-    return Lines.wrap(
+    return Text.wrap(
             "Cycle of period "
                 + cycle.period()
                 + cycle

@@ -1,13 +1,13 @@
 package exactrl.report;
 
 import exactrl.InvalidInputException;
+import exactrl.analysis.index.Arm;
 import exactrl.analysis.index.Priority;
 import exactrl.audit.Divergence;
 import exactrl.audit.OrbitAudit;
 import exactrl.audit.OrbitAudit.StepError;
 import exactrl.audit.RoundingError;
 import exactrl.io.JsonObject;
-import exactrl.linalg.StochasticRow;
 import java.util.List;
 import java.util.Optional;
 
@@ -95,8 +95,7 @@ public record OrbitReport(OrbitAudit audit, boolean strict, Priority priority) i
   /** The audit takes the rows as typed, so it says where an analysis would refuse them. */
   private Optional<String> notStochastic() {
     try {
-      StochasticRow.accept("P0", audit.bandit().p0(), false, row -> {});
-      StochasticRow.accept("P1", audit.bandit().p1(), false, row -> {});
+      Arm.stochastic(audit.bandit(), false, row -> {});
       return Optional.empty();
     } catch (InvalidInputException e) {
       return Optional.of(e.place() + ": " + e.reason());

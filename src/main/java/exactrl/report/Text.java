@@ -15,6 +15,7 @@ import java.util.stream.Collectors;
 /** Numbers and values as people read them. */
 public final class Text {
   private static final int LONGEST_LIST = 12;
+  private static final int WIDTH = 80;
 
   private Text() {}
 
@@ -53,6 +54,24 @@ public final class Text {
   /** A user's text without the control characters that a terminal would act on. */
   public static String plain(String text) {
     return text.replaceAll("[\\p{Cc}&&[^\\n]]", "?");
+  }
+
+  /** Breaks a line at spaces, indents what follows by two more than its start, and ends it. */
+  static String wrap(String line) {
+    String words = line.stripLeading();
+    String margin = line.substring(0, line.length() - words.length());
+    StringBuilder text = new StringBuilder(margin);
+    int lineStart = 0;
+    String gap = "";
+    for (String word : words.split(" ", -1)) {
+      if (!gap.isEmpty() && text.length() - lineStart + word.length() >= WIDTH) {
+        lineStart = text.append('\n').length();
+        gap = margin + "  ";
+      }
+      text.append(gap).append(word);
+      gap = " ";
+    }
+    return text.append('\n').toString();
   }
 
   private static String list(List<?> shown, int size) {

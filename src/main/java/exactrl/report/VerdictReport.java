@@ -31,10 +31,10 @@ record VerdictReport(BanditAnalysis analysis) {
           case REFUTED -> "UGAP refuted for " + policy + ": no fixed point attracts every orbit.";
           case UNDECIDED -> "UGAP undecided for " + policy + ": no proof, and no counterexample.";
         };
-    return Lines.wrap(verdict)
+    return Text.wrap(verdict)
         + evidence().map(this::reasons).orElseGet(this::attempts)
         + "\n"
-        + Lines.wrap(
+        + Text.wrap(
                 "Model: "
                     + analysis.bandit().name()
                     + ", "
@@ -151,7 +151,7 @@ record VerdictReport(BanditAnalysis analysis) {
   }
 
   private static String point(String sentence) {
-    return Lines.wrap("  " + sentence);
+    return Text.wrap("  " + sentence);
   }
 
   JsonObject json() {

@@ -45,9 +45,7 @@ public record Arm(Matrix<BigRational> transitions, Vector<BigRational> rewards) 
 
   /** The bandit with its rows as {@link StochasticRow} accepts them. */
   public static Bandit stochastic(Bandit bandit, boolean normalize, Consumer<Rescaled> rescaled) {
-    if (bandit.states() == 0) {
-      throw new InvalidInputException("P0", "has no states");
-    }
+
     return new Bandit(
         bandit.name(),
         StochasticRow.accept("P0", bandit.p0(), normalize, rescaled),
