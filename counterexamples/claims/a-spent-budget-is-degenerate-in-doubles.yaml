@@ -13,10 +13,10 @@ claim:
   show: "not IsNonDegenerateMeanField(priority, alpha, mass)"
 size: 3
 witness:
-  priority: ["2", "1", "0"]
-  mass: ["1/2", "1/6", "1/3"]
+  priority: ["0", "1", "2"]
+  mass: ["1/3", "1/6", "1/2"]
   alpha: "2/3"
-  x: 2
+  x: 0
 why:
   - "A budget that ends exactly between two states is left with a crumb, or lacks one."
   - "IsNonDegenerateMeanField(priority, alpha, mass) is true"

@@ -15,10 +15,10 @@ size: 2
 witness:
   priority: ["0", "1"]
   mass: ["7/10", "3/10"]
-  alpha: "5/6"
+  alpha: "9/10"
 why:
   - "What is left of the budget is rounded, and so is its sum with what was spent before."
-  - "activateFraction(priority, alpha, mass, x) is 0.5333333333333334 at x = 0"
+  - "activateFraction(priority, alpha, mass, x) is 0.6000000000000001 at x = 0"
   - "activateFraction(priority, alpha, mass, x) is 0.3 at x = 1"
-  - "sum(x -> activateFraction(priority, alpha, mass, x)) is 0.8333333333333335"
+  - "sum(x -> activateFraction(priority, alpha, mass, x)) is 0.9000000000000001"
   - "So the conclusion fails in doubles at |S| = 2, perhaps not the smallest size."

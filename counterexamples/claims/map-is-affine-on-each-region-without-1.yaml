@@ -13,13 +13,13 @@ claim:
 size: 2
 witness:
   P0: [["0", "0"], ["0", "0"]]
-  P1: [["0", "0"], ["1", "0"]]
+  P1: [["1", "0"], ["0", "0"]]
   priority: ["0", "0"]
-  m: ["1", "0"]
+  m: ["0", "1"]
   n: ["1", "1"]
   alpha: "1/2"
   t: "1/2"
-  x: 0
+  x: 1
 why:
   - "With that hypothesis: Along the segment between two masses of one priority region, the map is affine."
   - "meanFieldMap(P0, P1, priority, alpha, t * m + (1 - t) * n) is [1/2, 0]"

@@ -11,7 +11,7 @@ claim:
   show: "not (IsPriorityRegion(priority, alpha, mass, x) and IsPriorityRegion(priority, alpha, mass, y))"
 size: 3
 witness:
-  priority: ["0", "2", "1"]
+  priority: ["2", "0", "1"]
   mass: ["1", "1", "-1"]
   alpha: "0"
   x: 0

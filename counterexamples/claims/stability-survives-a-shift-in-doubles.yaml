@@ -12,8 +12,8 @@ claim:
   show: "IsStableOnTangent(K) iff IsStableOnTangent(matrix(x -> K[x] + v))"
 size: 2
 witness:
-  K: [["1/3", "2/3"], ["0", "1"]]
-  v: ["-1", "1"]
+  K: [["0", "1"], ["2/3", "1/3"]]
+  v: ["1", "-1"]
 why:
   - "Rounding makes equal row sums unequal, and then the eigenvalue 1 counts."
   - "IsStableOnTangent(K) is true"

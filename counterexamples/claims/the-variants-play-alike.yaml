@@ -13,12 +13,12 @@ claim:
 size: 2
 witness:
   A: 2
-  h: [[1, 0, "0", 0], [1, 1, "0", 0], [1, 0, "0", 1], [1, 1, "1", 1], [1, 1, "0", 1]]
+  h: [[1, 0, "0", 0], [1, 0, "0", 0], [1, 1, "0", 0], [1, 0, "0", 0], [1, 1, "0", 1]]
   x: 1
 why:
   - "The statrl variant adds N ln B to the index of an action that looks worse, and so starves it."
-  - "play(states, A, h, zero, x, variant = kinf) is {actions: [0], undecided: false}"
-  - "play(states, A, h, zero, x, variant = kinf).actions is [0]"
-  - "play(states, A, h, zero, x, variant = statrl) is {actions: [1], undecided: false}"
-  - "play(states, A, h, zero, x, variant = statrl).actions is [1]"
+  - "play(states, A, h, zero, x, variant = kinf) is {actions: [1], undecided: false}"
+  - "play(states, A, h, zero, x, variant = kinf).actions is [1]"
+  - "play(states, A, h, zero, x, variant = statrl) is {actions: [0], undecided: false}"
+  - "play(states, A, h, zero, x, variant = statrl).actions is [0]"
   - "So the conclusion fails at |S| = 2, perhaps not the smallest size."

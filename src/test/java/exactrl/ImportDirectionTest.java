@@ -32,7 +32,7 @@ class ImportDirectionTest {
           Set.of("analysis"),
           Set.of("catalog"),
           Set.of("cases", "expression"),
-          Set.of("audit", "claim", "conform", "learn"),
+          Set.of("audit", "claim", "define", "conform", "learn"),
           Set.of("io"),
           Set.of("report", "check"),
           Set.of("cli", "testkit"));

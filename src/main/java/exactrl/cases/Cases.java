@@ -43,12 +43,17 @@ public final class Cases {
 
   private final Profile profile;
   private final Dice dice;
+  private final Map<List<Definition.Body>, Regions> regions;
 
   public Cases(Profile profile, long seed) {
-    this(profile, new Dice(new SplittableRandom(seed), profile.dyadic(), Style.USUAL));
+    this(
+        profile,
+        new Dice(new SplittableRandom(seed), profile.dyadic(), Style.USUAL),
+        new HashMap<>());
   }
 
-  private Cases(Profile profile, Dice dice) {
+  private Cases(Profile profile, Dice dice, Map<List<Definition.Body>, Regions> regions) {
+    this.regions = regions;
     this.profile = profile;
     this.dice = dice;
   }
@@ -69,7 +74,7 @@ public final class Cases {
 
   /** Small arguments that miss an edge by far less than any tolerance, if the domain has such. */
   public Optional<Arguments<BigRational>> nearMiss(Definition definition) {
-    return new Cases(profile, dice.in(Style.NEAR_MISSES))
+    return new Cases(profile, dice.in(Style.NEAR_MISSES), regions)
         .inDomain(definition, ArgumentDraw::small, FEW_DRAWS);
   }
 
@@ -78,7 +83,7 @@ public final class Cases {
    * values of {@code turn} go through those that the definition has.
    */
   public Optional<Arguments<BigRational>> large(Definition definition, int turn) {
-    return new Cases(profile, dice.in(Style.SHORT))
+    return new Cases(profile, dice.in(Style.SHORT), regions)
         .inDomain(definition, draw -> draw.large(definition.result(), turn), FEW_DRAWS);
   }
 
@@ -88,9 +93,28 @@ public final class Cases {
     return draw.at(draw.small());
   }
 
+  /** The same at one shape, which has a state if a parameter needs one. */
+  public Arguments<BigRational> arguments(List<Parameter> parameters, Shape shape) {
+    return new ArgumentDraw(this, dice, profile, parameters).at(shape);
+  }
+
+  /** Whether some generated case is in a definition's domain. */
+  public boolean findsAny(Definition definition) {
+    return inDomain(definition, ArgumentDraw::small, MAX_DRAWS).isPresent();
+  }
+
+  /**
+   * Moves a case into the linear part of some requirements. Half the time, the reals that are
+   * bounded are drawn afresh from their whole ranges.
+   */
+  public Arguments<BigRational> into(Regions requirements, Arguments<BigRational> start) {
+    return requirements.around(start).draw(start, dice, dice.chance(50));
+  }
+
   /** A definition's own generator gives half of its small cases, and all that types cannot give. */
   private Optional<Arguments<BigRational>> inDomain(
       Definition definition, Function<ArgumentDraw, Shape> sizes, int draws) {
+    List<Definition.Body> tests = definition.domain().tests();
     for (int i = 0; i < draws; i++) {
       ArgumentDraw draw = new ArgumentDraw(this, dice, profile, definition.parameters());
       Shape size = sizes.apply(draw);
@@ -101,6 +125,11 @@ public final class Cases {
               .filter(any -> dice.is(Style.SHORT) || !draw.isPossible() || dice.chance(50));
       Optional<Arguments<BigRational>> drawn =
           (own.isPresent() ? own.get().draw(size, dice.split()) : Optional.of(draw.at(size)))
+              .map(
+                  arguments ->
+                      tests.isEmpty()
+                          ? arguments
+                          : into(regions.computeIfAbsent(tests, Regions::new), arguments))
               .flatMap(profile::rounded)
               .filter(arguments -> profile.admits(definition.parameters(), arguments))
               .filter(definition.domain()::contains);

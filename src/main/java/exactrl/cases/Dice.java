@@ -3,11 +3,14 @@ package exactrl.cases;
 import static exactrl.field.Fields.EXACT;
 
 import ch.obermuhlner.math.big.BigRational;
+import exactrl.field.Doubles;
 import exactrl.field.Rationals;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.SplittableRandom;
+import java.util.stream.Stream;
 
 /**
  * Random choices and single numbers. A dyadic number is a small multiple of 2⁻⁴⁸, so that the sums
@@ -120,6 +123,46 @@ final class Dice {
       case 6, 7 -> EXACT.negate(share());
       default -> share();
     };
+  }
+
+  /** A number in a range that is not empty: at an end, next to one, or anywhere between. */
+  BigRational within(Range range) {
+    Optional<BigRational> lower = range.lower().map(Range.End::value);
+    Optional<BigRational> upper = range.upper().map(Range.End::value);
+    boolean upward = upper.isEmpty() || (lower.isPresent() && chance(50));
+    BigRational from = (upward ? lower : upper).orElse(EXACT.zero());
+    BigRational span =
+        lower.isPresent() && upper.isPresent()
+            ? EXACT.subtract(upper.get(), lower.get())
+            : Doubles.exactly(
+                Math.scalb(
+                    1.0, Math.max(0, Math.getExponent(Doubles.nearest(from)) % 1000) + below(6)));
+    BigRational step = EXACT.multiply(upward ? span : EXACT.negate(span), position());
+    BigRational drawn = EXACT.add(from, step);
+    BigRational rounded = dyadic ? nearestDouble(drawn) : drawn;
+    return Stream.of(
+            rounded,
+            drawn,
+            EXACT.add(from, EXACT.divide(upward ? span : EXACT.negate(span), EXACT.of(2))))
+        .filter(range::contains)
+        .findFirst()
+        .orElse(from);
+  }
+
+  /** How far to go from one end of a range to the other. */
+  private BigRational position() {
+    return switch (is(Style.SHORT) ? 0 : below(10)) {
+      case 0, 1, 2 -> smallShare();
+      case 3 -> tiny();
+      // Uniform in the logarithm, for a range that spans many orders of magnitude.
+      case 4 -> Doubles.exactly(Math.scalb(random.nextDouble(), -below(Long.SIZE)));
+      default -> Doubles.exactly(random.nextDouble());
+    };
+  }
+
+  private static BigRational nearestDouble(BigRational number) {
+    double nearest = Doubles.nearest(number);
+    return Double.isFinite(nearest) ? Doubles.exactly(nearest) : number;
   }
 
   private long smallDenominator() {

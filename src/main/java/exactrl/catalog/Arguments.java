@@ -66,6 +66,15 @@ public final class Arguments<T> {
     return Collections.unmodifiableMap(named);
   }
 
+  /** The values of these names. */
+  public List<Value<T>> inOrder(List<String> wanted) {
+    boolean same = names.size() == wanted.size();
+    for (int i = 0; same && i < wanted.size(); i++) {
+      same = names.get(i).equals(wanted.get(i));
+    }
+    return same ? values : wanted.stream().map(this::get).toList();
+  }
+
   public boolean has(String name) {
     return names.contains(name);
   }

@@ -53,17 +53,22 @@ public record Definition(
     return plain(name, parameters, result, other, domain);
   }
 
-  /** Defined only where this condition holds too. */
-  public Definition requiring(Domain.Condition condition) {
+  /**
+   * Defined only where this holds too.
+   *
+   * @param text the condition as messages show it
+   * @param test gives a {@link Value.Flag}
+   */
+  public Definition requiring(String text, Body test) {
+    Stream<Domain.Requirement> added = Stream.of(new Domain.Requirement(text, test));
     return on(
         new Domain(
-            Stream.concat(domain.conditions().stream(), Stream.of(condition)).toList(),
-            domain.generator()));
+            Stream.concat(domain.requirements().stream(), added).toList(), domain.generator()));
   }
 
   /** With a source of cases beside those that the parameters' types and roles give. */
   public Definition drawnBy(Domain.Generator generator) {
-    return on(new Domain(domain.conditions(), Optional.of(generator)));
+    return on(new Domain(domain.requirements(), Optional.of(generator)));
   }
 
   public Definition explainedBy(Function<Arguments<BigRational>, Reason> reason) {
@@ -99,11 +104,17 @@ public record Definition(
    * @throws InvalidInputException if the exact arguments are outside the domain
    */
   public <T> Value<T> apply(Field<T> field, Arguments<BigRational> arguments) {
-    Optional<String> why = domain.whyOutside(arguments);
-    if (why.isPresent()) {
-      throw new InvalidInputException("", "outside the domain of " + name + ": " + why.get());
+    Optional<Domain.Requirement> unmet = domain.firstUnmet(arguments);
+    if (unmet.isPresent()) {
+      throw refusal(unmet.get());
     }
     return body.apply(Arguments.in(field, arguments));
+  }
+
+  /** The error for arguments that do not meet one of its requirements. */
+  public InvalidInputException refusal(Domain.Requirement unmet) {
+    return new InvalidInputException(
+        "", "outside the domain of " + name + ", which requires " + unmet.text());
   }
 
   public Optional<Reason> explain(Arguments<BigRational> arguments) {

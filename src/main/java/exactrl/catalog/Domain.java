@@ -9,42 +9,50 @@ import java.util.SplittableRandom;
 /**
  * The arguments on which a definition is defined.
  *
- * @param conditions tried in order, so each may assume those before it
+ * @param requirements tried in order, so each may assume those before it
  * @param generator draws cases that the parameters' types and roles would seldom give
  */
-public record Domain(List<Condition> conditions, Optional<Generator> generator) {
+public record Domain(List<Requirement> requirements, Optional<Generator> generator) {
   /** All well-formed arguments. */
   public static final Domain ALL = new Domain(List.of(), Optional.empty());
 
-  /** One requirement on exact arguments. */
-  @FunctionalInterface
-  public interface Condition {
-    /** Why the arguments fail it, such as "x[2] is 7, but must be at most 1"; or else empty. */
-    Optional<String> whyNot(Arguments<BigRational> arguments);
-  }
+  /**
+   * A condition on the arguments. It runs in any field, so that searches, proofs and bounds can
+   * learn from it where the arguments lie.
+   *
+   * @param text the condition as messages show it
+   * @param test gives a {@link Value.Flag}
+   */
+  public record Requirement(String text, Definition.Body test) {}
 
   /**
    * A seeded source of arguments. Those outside the domain are dropped, so it may miss at times.
    */
   @FunctionalInterface
   public interface Generator {
-    /** Arguments of this size, or a smaller one; empty if it has none. Keeps no state. */
+    /** Arguments of this size, or of one that the domain has; empty if none. Keeps no state. */
     Optional<Arguments<BigRational>> draw(Shape size, SplittableRandom random);
   }
 
   public Domain {
-    conditions = List.copyOf(conditions);
+    requirements = List.copyOf(requirements);
   }
 
-  /** The reason of the first condition that fails; empty inside the domain. */
-  public Optional<String> whyOutside(Arguments<BigRational> arguments) {
-    return conditions.stream().flatMap(each -> each.whyNot(arguments).stream()).findFirst();
+  public List<Definition.Body> tests() {
+    return requirements.stream().map(Requirement::test).toList();
   }
 
-  /** False also where a condition cannot be evaluated. */
+  /** The first requirement that the arguments do not meet; empty inside the domain. */
+  public <T> Optional<Requirement> firstUnmet(Arguments<T> arguments) {
+    return requirements.stream()
+        .filter(each -> !each.test().apply(arguments).equals(new Value.Flag<>(true)))
+        .findFirst();
+  }
+
+  /** False also where a requirement has no value. */
   public boolean contains(Arguments<BigRational> arguments) {
     try {
-      return whyOutside(arguments).isEmpty();
+      return firstUnmet(arguments).isEmpty();
     } catch (InvalidInputException | ArithmeticException e) {
       return false;
     }

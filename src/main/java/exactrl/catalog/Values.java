@@ -24,6 +24,15 @@ public final class Values {
     return convert(value, Doubles::exactly, Doubles::exactly, EXACT);
   }
 
+  /** The same value with each number replaced, in reading order. */
+  public static <A, B> Value<B> map(Value<A> value, Field<B> field, Function<A, B> numbers) {
+    return convert(
+        value,
+        numbers,
+        vector -> field.vector(vector.toList().stream().map(numbers).toList()),
+        field);
+  }
+
   /** Whether two exact values say the same: numbers are equal, and enclosures overlap. */
   public static boolean agree(Value<BigRational> a, Value<BigRational> b) {
     return match(a, b, (x, y) -> x.equals(y) || overlap(x, y));

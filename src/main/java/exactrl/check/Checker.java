@@ -3,6 +3,7 @@ package exactrl.check;
 import exactrl.Names;
 import exactrl.catalog.Catalog;
 import exactrl.io.BuiltIn;
+import exactrl.io.DefinitionsFile;
 import exactrl.io.Documents;
 import exactrl.io.Node;
 import java.nio.file.Files;
@@ -15,7 +16,7 @@ import java.util.Set;
 /** Re-verifies vectors, claims, counterexamples and certificates. */
 public final class Checker {
   private static final List<String> KINDS =
-      List.of("vectors", "claims", "counterexample", "certificate");
+      List.of("definitions", "vectors", "claims", "counterexample", "certificate");
   private static final Set<String> MODELS = Set.of("bandit", "mdp");
 
   /** The outcomes of one file. */
@@ -63,6 +64,7 @@ public final class Checker {
       throw kind.error("only a certificate can be held against a model");
     }
     return switch (kind.text()) {
+      case "definitions" -> definitions(document, catalog);
       case "vectors" -> VectorsCheck.check(document, catalog);
       case "claims" -> ClaimsCheck.claims(document, catalog);
       case "counterexample" ->
@@ -76,6 +78,13 @@ public final class Checker {
                   ? "a model states nothing to check; use 'analyze' or 'audit'"
                   : Names.unknown("kind", kind.text(), KINDS));
     };
+  }
+
+  /** Reading them checks their types, and that their domains are not empty. */
+  private static List<Outcome> definitions(Node document, Catalog catalog) {
+    return DefinitionsFile.read(document, catalog).stream()
+        .map(definition -> new Outcome(definition.name(), true, "is well formed"))
+        .toList();
   }
 
   private static List<Outcome> certificate(Node document, Optional<ModelMatch> model) {

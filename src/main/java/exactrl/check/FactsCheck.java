@@ -9,6 +9,7 @@ import exactrl.catalog.Catalog;
 import exactrl.catalog.Definition;
 import exactrl.catalog.Value;
 import exactrl.catalog.Values;
+import exactrl.io.DefinitionsFile;
 import exactrl.io.Documents;
 import exactrl.io.Json;
 import exactrl.io.Node;
@@ -26,11 +27,13 @@ final class FactsCheck {
 
   static List<Outcome> check(Node document, Catalog catalog) {
     Documents.requireVersion(document, VERSION);
-    Documents.require(document, "counterexample", "version", "refutes", "why", "facts");
+    Documents.require(
+        document, "counterexample", "version", "refutes", "why", "definitions", "facts");
+    Catalog known = DefinitionsFile.within(document, catalog);
     List<Outcome> outcomes = new ArrayList<>();
     for (Node fact : document.get("facts").items()) {
       fact.allowOnly(List.of("definition", "args", "exact", "double"));
-      Definition definition = VectorsFile.definition(fact, catalog);
+      Definition definition = VectorsFile.definition(fact, known);
       Node args = fact.get("args");
       Arguments<BigRational> arguments = ValueReader.arguments(definition, args);
       String subject = "fact " + (outcomes.size() + 1) + ", " + definition.name();

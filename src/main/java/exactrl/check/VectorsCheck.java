@@ -7,6 +7,7 @@ import exactrl.catalog.Catalog;
 import exactrl.catalog.Example;
 import exactrl.catalog.Value;
 import exactrl.catalog.Values;
+import exactrl.io.DefinitionsFile;
 import exactrl.io.Node;
 import exactrl.io.VectorsFile;
 import exactrl.report.Text;
@@ -17,7 +18,8 @@ final class VectorsCheck {
   private VectorsCheck() {}
 
   static List<Outcome> check(Node document, Catalog catalog) {
-    return VectorsFile.cases(document).stream().map(item -> checkCase(item, catalog)).toList();
+    Catalog known = DefinitionsFile.within(document, catalog);
+    return VectorsFile.cases(document).stream().map(item -> checkCase(item, known)).toList();
   }
 
   private static Outcome checkCase(Node item, Catalog catalog) {

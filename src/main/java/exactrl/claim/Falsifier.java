@@ -6,7 +6,9 @@ import exactrl.Names;
 import exactrl.Parallel;
 import exactrl.catalog.Catalog;
 import exactrl.claim.Result.Necessity;
+import exactrl.define.TextDefinition;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.OptionalInt;
 import java.util.function.IntFunction;
@@ -47,9 +49,14 @@ public final class Falsifier {
     return new Builder();
   }
 
-  /** Throws if a claim is ill formed, or too large in its scope. The place names the part. */
-  public static void check(Claim claim, Catalog catalog) {
-    Subject.check(claim, catalog);
+  /**
+   * The claim with the text definitions that it needs.
+   *
+   * @throws InvalidInputException if it is ill formed, or too large in its scope; the place names
+   *     the part
+   */
+  public static Claim check(Claim claim, Catalog catalog) {
+    return claim.using(TextDefinition.withTheirNeeds(Subject.check(claim, catalog).called()));
   }
 
   public Result settle(Claim claim) {
@@ -67,15 +74,16 @@ public final class Falsifier {
    *     once that result is complete
    */
   public List<Result> settle(List<Claim> claims, ObjIntConsumer<Result> listener) {
+    List<Claim> checked = new ArrayList<>();
     for (Claim claim : claims) {
       try {
-        check(claim, settings.catalog());
+        checked.add(check(claim, settings.catalog()));
       } catch (InvalidInputException e) {
         throw e.within("claim " + Names.quote(claim.name()));
       }
     }
     List<Result> verdicts =
-        each(claims.size(), i -> Inquiry.settle(claims.get(i), settings), listener);
+        each(claims.size(), i -> Inquiry.settle(checked.get(i), settings), listener);
     return each(claims.size(), i -> withNecessity(verdicts.get(i)), listener);
   }
 

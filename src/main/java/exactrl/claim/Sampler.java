@@ -5,6 +5,7 @@ import static exactrl.field.Fields.EXACT;
 import ch.obermuhlner.math.big.BigRational;
 import exactrl.cases.Cases;
 import exactrl.cases.Profile;
+import exactrl.catalog.Arguments;
 import exactrl.catalog.Shape;
 import exactrl.catalog.Value;
 import exactrl.catalog.Values;
@@ -22,7 +23,8 @@ import java.util.stream.Stream;
 /**
  * Random cases of one shape. A few parents are built with care: each variable is redrawn until the
  * hypotheses about it and those before it hold, scalars are put on the vectors' region boundaries,
- * and equations are solved. The other cases come from {@link Crossing} them.
+ * reals are drawn from the ranges that linear hypotheses give, and equations are solved. The other
+ * cases come from {@link Crossing} them.
  */
 final class Sampler {
   private static final int REDRAWS = 12;
@@ -57,7 +59,10 @@ final class Sampler {
 
   static Batch batch(Subject subject, Shape shape, long seed, int cases) {
     Sampler sampler = new Sampler(subject, shape, seed);
-    int count = (int) Math.min(cases, 4 + Math.sqrt(cases));
+    // Crossing multiplies the values of different variables, so it gives nothing if there is one.
+    boolean crosses =
+        subject.ranges(new Shape(1, 1, 1)).stream().filter(range -> range.reals() > 0).count() != 1;
+    int count = (int) Math.min(cases, 4 + Math.max(Math.sqrt(cases), crosses ? 0 : cases / 8));
     List<List<Value<BigRational>>> parents = Stream.generate(sampler::parent).limit(count).toList();
     return Crossing.batch(shape, parents, cases, sampler.random);
   }
@@ -75,6 +80,25 @@ final class Sampler {
       }
       given.set(i);
     }
+    return solved(isAdmitted(values) && random.nextInt(3) > 0 ? values : inRanges(values));
+  }
+
+  private boolean isAdmitted(List<Value<BigRational>> values) {
+    return Subject.attempt(() -> subject.exact().admits(shape, solved(values))).orElse(true);
+  }
+
+  /**
+   * Draws from the ranges that the hypotheses give, which redrawing seldom hits if they are narrow.
+   */
+  private List<Value<BigRational>> inRanges(List<Value<BigRational>> values) {
+    Arguments<BigRational> named =
+        Arguments.of(EXACT, List.copyOf(subject.statement().variables().keySet()), values);
+    List<Value<BigRational>> moved =
+        List.copyOf(any.into(subject.regions(shape), named).asMap().values());
+    return subject.misfit(new Case(shape, moved)).isEmpty() ? moved : values;
+  }
+
+  private List<Value<BigRational>> solved(List<Value<BigRational>> values) {
     if (!subject.exact().hasEquations()) {
       return values;
     }

@@ -5,6 +5,7 @@ import static exactrl.field.Fields.EXACT;
 
 import ch.obermuhlner.math.big.BigRational;
 import exactrl.Limits;
+import exactrl.cases.Regions;
 import exactrl.catalog.Catalog;
 import exactrl.catalog.Shape;
 import exactrl.catalog.Value;
@@ -22,6 +23,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
 
@@ -34,13 +36,13 @@ final class Subject {
 
   private final Claim claim;
   private final TypedStatement typed;
+  private final Map<Shape, Regions> regions = new ConcurrentHashMap<>();
   private final Evaluator<BigRational> exact;
   private final Optional<Evaluator<Double>> rounded;
 
   Subject(Claim claim, Catalog catalog) {
-    this.claim = claim;
-
     this.typed = check(claim, catalog);
+    this.claim = claim;
     this.exact = typed.in(EXACT);
     this.rounded = claim.inDoubles() ? Optional.of(typed.in(DOUBLE)) : Optional.empty();
   }
@@ -58,7 +60,7 @@ final class Subject {
                     "at the largest sizes, the number of its entries",
                     (long) new VariableRange(sort, largest, claim.scope()).reals(),
                     MAX_REALS));
-    return new TypedStatement(claim.statement(), catalog, largest);
+    return new TypedStatement(claim.statement(), catalog.with(claim.definitions()), largest);
   }
 
   Claim claim() {
@@ -71,6 +73,11 @@ final class Subject {
 
   Evaluator<BigRational> exact() {
     return exact;
+  }
+
+  /** What the hypotheses say about the reals of the cases of one shape. */
+  Regions regions(Shape shape) {
+    return regions.computeIfAbsent(shape, unused -> new Regions(typed.tests(shape)));
   }
 
   TypedStatement typed() {

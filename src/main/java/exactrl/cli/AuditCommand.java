@@ -7,12 +7,16 @@ import exactrl.analysis.index.Priority;
 import exactrl.audit.CallAudit;
 import exactrl.audit.OrbitAudit;
 import exactrl.audit.trace.TraceAuditor;
-import exactrl.catalog.Example;
+import exactrl.catalog.Arguments;
+import exactrl.catalog.Catalog;
+import exactrl.catalog.Definition;
 import exactrl.imed.Variant;
 import exactrl.io.BanditFile;
+import exactrl.io.DefinitionsFile;
 import exactrl.io.Node;
 import exactrl.io.OpenFile;
 import exactrl.io.TraceReader;
+import exactrl.io.ValueReader;
 import exactrl.io.VectorsFile;
 import exactrl.meanfield.Bandit;
 import exactrl.report.OrbitReport;
@@ -24,6 +28,7 @@ import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
@@ -59,6 +64,8 @@ final class AuditCommand extends DrawnJob {
       description = "The index that a trace should follow (default: its header's, or else kinf).")
   @Nullable String variant;
 
+  @Mixin Define define = new Define();
+
   @Override
   Report run() {
     try (OpenFile open = OpenFile.of(file)) {
@@ -77,6 +84,9 @@ final class AuditCommand extends DrawnJob {
       case "bandit" -> bandit(document);
       case "vectors" -> vectors(document);
       case "imed-trace" -> throw kind.error("a trace is JSON Lines, with its header on line 1");
+      case "definitions" ->
+          throw kind.error(
+              "give definitions with --define, beside a file of vectors to audit; or search one with 'falsify --definition NAME'");
       case "mdp" ->
           throw kind.error("an MDP goes to 'analyze', or to 'learn --trace' for a log to audit");
       default ->
@@ -86,7 +96,7 @@ final class AuditCommand extends DrawnJob {
   }
 
   private Report trace(OpenFile open) {
-    refuseOptions("a trace", "--steps", "--alpha", "--break-ties");
+    refuseOptions("a trace", "--define", "--steps", "--alpha", "--break-ties");
     Optional<Variant> chosen = Optional.ofNullable(variant).map(Variant::parse);
     long length = file.toFile().length();
     try (Progress progress = new Progress("audit", length > 0 ? length : UNKNOWN_TOTAL)) {
@@ -100,7 +110,7 @@ final class AuditCommand extends DrawnJob {
   }
 
   private Report bandit(Node document) {
-    refuseOptions("a bandit", "--variant");
+    refuseOptions("a bandit", "--define", "--variant");
     Bandit bandit = BanditFile.read(document, Optional.ofNullable(alpha));
     Priority priority = document.locate(() -> priority(bandit));
     try (Progress progress = new Progress("audit", steps)) {
@@ -129,14 +139,19 @@ final class AuditCommand extends DrawnJob {
 
   private Report vectors(Node document) {
     refuseOptions("vectors", "--alpha", "--break-ties", "--variant");
-    List<CallAudit> calls = VectorsFile.cases(document).stream().map(this::audit).toList();
+    Catalog catalog = DefinitionsFile.within(document, define.catalog());
+    List<CallAudit> calls =
+        VectorsFile.cases(document).stream().map(item -> audit(item, catalog)).toList();
     return new VectorsReport(
         document.find("name").map(Node::text).orElse(file.toString()), calls, strict);
   }
 
-  private CallAudit audit(Node item) {
-    Example example = VectorsFile.example(item, catalog());
-    return item.get("args")
-        .locate(() -> CallAudit.of(example.id(), example.definition(), example.arguments()));
+  /** An audit computes the exact value itself, so a case needs none. */
+  private static CallAudit audit(Node item, Catalog catalog) {
+    Definition definition = VectorsFile.definitionOfCase(item, catalog);
+    Node args = item.get("args");
+    Arguments<BigRational> arguments = ValueReader.arguments(definition, args);
+    String id = item.get("id").text();
+    return args.locate(() -> CallAudit.of(id, definition, arguments));
   }
 }

@@ -13,6 +13,7 @@ import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
@@ -43,11 +44,16 @@ final class CheckCommand extends ModelJob {
       description = "With --model: order its states by discounted Whittle indices.")
   @Nullable BigRational discount;
 
+  @Mixin Define define = new Define();
+
   @Override
   Report run() {
     Optional<ModelMatch> match = match();
+    if (paths.isEmpty()) {
+      refuseOptions("a check of the built-in files", "--define");
+    }
     List<Checker.FileOutcomes> files =
-        paths.isEmpty() ? Checker.checkBuiltIn() : Checker.check(paths, catalog(), match);
+        paths.isEmpty() ? Checker.checkBuiltIn() : Checker.check(paths, define.catalog(), match);
     if (files.stream().allMatch(file -> file.outcomes().isEmpty())) {
       throw new InvalidInputException(
           String.join(", ", paths.stream().map(Path::toString).toList()), "holds nothing to check");

@@ -21,6 +21,7 @@ import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
@@ -98,6 +99,8 @@ final class ConformCommand extends Job {
 
   private final long started = System.nanoTime();
 
+  @Mixin Define define = new Define();
+
   @Override
   Report run() {
     if (!(timeout >= 0.001)) {
@@ -135,7 +138,7 @@ final class ConformCommand extends Job {
   }
 
   private Suite suite() {
-    Suite suite = replay == null ? Suite.of(catalog(), List.of()) : replayOf(replay);
+    Suite suite = replay == null ? Suite.of(define.catalog(), List.of()) : replayOf(replay);
     suite = only.isEmpty() ? suite : suite.only(only);
     suite = cases == null ? suite : suite.withCases(cases);
     suite = profile == Models.PROPER ? suite.properOnly() : suite;
@@ -143,11 +146,11 @@ final class ConformCommand extends Job {
   }
 
   private Suite replayOf(Path file) {
-    List<Example> vectors = VectorsFile.read(read(file), catalog());
+    List<Example> vectors = VectorsFile.read(read(file), define.catalog());
     if (vectors.isEmpty()) {
       throw new InvalidInputException(file.toString(), "holds no cases to replay");
     }
-    return Suite.of(catalog(), vectors)
+    return Suite.of(define.catalog(), vectors)
         .withDefinitions(vectors.stream().map(Example::definition).distinct().toList())
         .withCases(0);
   }

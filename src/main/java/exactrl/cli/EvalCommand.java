@@ -14,6 +14,7 @@ import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.Map;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
@@ -53,9 +54,11 @@ final class EvalCommand extends ModelJob {
     overrides.put("steps", new Value.Whole<>(steps));
   }
 
+  @Mixin Define define = new Define();
+
   @Override
   Report run() {
-    Definition definition = catalog().get(name);
+    Definition definition = define.catalog().get(name);
     for (String option : overrides.keySet()) {
       if (definition.parameters().stream()
           .noneMatch(parameter -> parameter.name().equals(option))) {
@@ -64,7 +67,7 @@ final class EvalCommand extends ModelJob {
     }
     Node document = read(file);
     Arguments<BigRational> arguments =
-        ArgumentsFile.read(catalog(), definition, document, overrides);
+        ArgumentsFile.read(define.catalog(), definition, document, overrides);
     return document.locate(
         () ->
             new EvalReport(

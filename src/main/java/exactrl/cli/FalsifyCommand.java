@@ -25,6 +25,7 @@ import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.Parameters;
@@ -117,6 +118,8 @@ final class FalsifyCommand extends Job {
   @Option(names = "--threads", paramLabel = "N", description = "Default: one for each core.")
   int threads = Parallel.cores();
 
+  @Mixin Define define = new Define();
+
   @Override
   Report run() {
     if ((definition == null) == paths.isEmpty()) {
@@ -153,7 +156,7 @@ final class FalsifyCommand extends Job {
         throw misuse(option + " goes with claims, not with --definition");
       }
     }
-    var chosen = catalog().get(name);
+    var chosen = define.catalog().get(name);
     Profile profile = any ? Profile.ANY : Profile.PROPER;
     int count = cases == null ? RoundingSearch.CASES : cases;
     return new RoundingSearchReport(
@@ -163,7 +166,7 @@ final class FalsifyCommand extends Job {
   private Falsifier falsifier() {
     Falsifier.Builder builder =
         Falsifier.builder()
-            .catalog(catalog())
+            .catalog(define.catalog())
             .proofs(!noProof)
             .necessity(!noNecessity)
             .effort(effort)
@@ -178,7 +181,7 @@ final class FalsifyCommand extends Job {
     for (Path path : paths) {
       int before = claims.size();
       for (Path file : Files.isDirectory(path) ? BuiltIn.documentsUnder(path) : List.of(path)) {
-        claims.addAll(ClaimsFile.read(read(file), catalog(), this::adjust));
+        claims.addAll(ClaimsFile.read(read(file), define.catalog(), this::adjust));
       }
       if (claims.size() == before) {
         throw new InvalidInputException(path.toString(), "holds no claims");

@@ -1,7 +1,6 @@
 package exactrl.cli;
 
 import exactrl.InvalidInputException;
-import exactrl.catalog.Catalog;
 import exactrl.io.Documents;
 import exactrl.io.Json;
 import exactrl.io.JsonObject;
@@ -43,11 +42,6 @@ abstract class Job implements Callable<Integer> {
 
   /** Writes whatever else the options ask for, once the report is printed. */
   void save(Report report) {}
-
-  /** The definitions that this command knows. */
-  Catalog catalog() {
-    return Catalog.standard();
-  }
 
   Node read(Path file) {
     return Documents.read(file);

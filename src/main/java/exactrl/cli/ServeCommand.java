@@ -2,7 +2,6 @@ package exactrl.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import exactrl.catalog.Catalog;
 import exactrl.io.Documents;
 import exactrl.io.LineServer;
 import java.io.BufferedReader;
@@ -13,6 +12,7 @@ import java.io.InputStreamReader;
 import java.io.OutputStreamWriter;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 @Command(
@@ -30,11 +30,13 @@ final class ServeCommand implements Callable<Integer> {
       description = "The arithmetic (default: exact).")
   FieldChoice field = FieldChoice.EXACT;
 
+  @Mixin Define define = new Define();
+
   @Override
   public Integer call() {
     try {
       // Not System.out, which hides that the client has gone.
-      new LineServer(Catalog.standard(), field.field())
+      new LineServer(define.catalog(), field.field())
           .serve(
               new BufferedReader(new InputStreamReader(System.in, UTF_8)),
               new OutputStreamWriter(new FileOutputStream(FileDescriptor.out), UTF_8));

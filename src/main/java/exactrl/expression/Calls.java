@@ -67,6 +67,12 @@ final class Calls {
 
   private Definition find(CallContext call) {
     String name = call.NAME().getText();
+    symbols
+        .whyForbidden(name)
+        .ifPresent(
+            reason -> {
+              throw Source.error(call, reason);
+            });
     Definition definition = symbols.functions().get(name);
     if (Binders.NAMES.contains(name) && definition == null) {
       throw Source.error(call, "write " + Binders.usage(name));

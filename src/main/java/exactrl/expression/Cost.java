@@ -56,7 +56,7 @@ public final class Cost {
   }
 
   /** About how large a count is, taking each variable in it for 1. */
-  private double magnitude(Expression count) {
+  public double magnitude(Expression count) {
     if (count instanceof Extent extent) {
       return shape.extent(extent.index());
     } else if (count instanceof Binary binary) {

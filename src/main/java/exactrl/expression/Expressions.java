@@ -3,13 +3,17 @@ package exactrl.expression;
 import static exactrl.field.Fields.EXACT;
 
 import ch.obermuhlner.math.big.BigRational;
+import exactrl.catalog.Type;
 import exactrl.catalog.Value;
 import exactrl.catalog.Values;
 import exactrl.expression.Expression.Abbreviation;
+import exactrl.expression.Expression.Assignment;
 import exactrl.expression.Expression.Binary;
 import exactrl.expression.Expression.Literal;
+import exactrl.expression.Expression.Local;
 import exactrl.expression.Expression.Negation;
 import exactrl.expression.Expression.Variable;
+import exactrl.expression.Expression.With;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.HashSet;
@@ -49,6 +53,13 @@ public final class Expressions {
       }
     }
     return read;
+  }
+
+  /** A condition that is true whenever the expression has a value. */
+  public static Expression hasValue(Expression expression) {
+    Assignment computed = new Assignment(new Local("value", -1, expression.type()), expression);
+    return new With(
+        List.of(computed), new Literal(new Value.Flag<>(true), Type.FLAG, "true"), Type.FLAG);
   }
 
   /** The a, b and c of "a and b and c". */

@@ -2,7 +2,10 @@ package exactrl.expression;
 
 import exactrl.Limits;
 import exactrl.catalog.Arguments;
+import exactrl.catalog.Definition;
+import exactrl.catalog.Domain;
 import exactrl.catalog.Shape;
+import exactrl.catalog.Type;
 import exactrl.catalog.Value;
 import exactrl.field.Field;
 import exactrl.field.Matrix;
@@ -20,7 +23,12 @@ public abstract class Frame<T> extends Operations<T> {
 
   /** What all of a program's evaluations in one field share. */
   @SuppressWarnings("ArrayRecordComponent")
-  record Setting<T>(Field<T> field, T[] numbers, Object[] constants, Consumer<Step<T>> trace) {}
+  record Setting<T>(
+      Field<T> field,
+      T[] numbers,
+      Object[] constants,
+      boolean checksCalls,
+      Consumer<Step<T>> trace) {}
 
   private final Setting<T> setting;
   private final List<Value<T>> variables;
@@ -35,12 +43,16 @@ public abstract class Frame<T> extends Operations<T> {
   /** The value of the program's expression at this position. It passes on what a call throws. */
   public abstract Value<T> value(int part);
 
+  final long work() {
+    return work;
+  }
+
   public final boolean holds(int part) {
     return ((Value.Flag<T>) value(part)).holds();
   }
 
   /** A new frame of the same class. */
-  abstract Frame<T> create(Setting<T> shared, Shape shape, List<Value<T>> values);
+  abstract <U> Frame<U> create(Setting<U> shared, Shape shape, List<Value<U>> values);
 
   public final Value<T> variable(int position) {
     return variables.get(position);
@@ -54,8 +66,39 @@ public abstract class Frame<T> extends Operations<T> {
     return setting.constants()[position];
   }
 
-  public final Value<T> call(Expression.Call call, List<Value<T>> arguments) {
-    return call.definition().apply(Arguments.of(field(), call.names(), arguments));
+  public final Value<T> call(Expression.Call call, List<Value<T>> values) {
+    Definition definition = call.definition();
+    Arguments<T> arguments = Arguments.of(field(), call.names(), values);
+    if (setting.checksCalls()) {
+      for (Domain.Requirement requirement : definition.domain().requirements()) {
+        if (!((Value.Flag<T>) run(requirement.test(), arguments, call, values)).holds()) {
+          throw definition.refusal(requirement);
+        }
+      }
+    }
+    return run(definition.body(), arguments, call, values);
+  }
+
+  /** Java code counts as one pass over its arguments for each of its steps. */
+  private Value<T> run(
+      Definition.Body body, Arguments<T> arguments, Expression.Call call, List<Value<T>> values) {
+    if (body instanceof Routine routine) {
+      return routine.apply(arguments, this);
+    }
+    long entries = 1;
+    long steps = 1;
+    for (int i = 0; i < values.size(); i++) {
+      if (values.get(i) instanceof Value.Numbers<T> numbers) {
+        entries += numbers.vector().size();
+      } else if (values.get(i) instanceof Value.Table<T> table) {
+        entries += (long) table.matrix().rowCount() * table.matrix().columnCount();
+      } else if (values.get(i) instanceof Value.Whole<T> whole
+          && call.parts().get(i).type() == Type.COUNT) {
+        steps = Math.max(steps, whole.number());
+      }
+    }
+    charge(entries * steps);
+    return body.apply(arguments);
   }
 
   public final Value<T> report(

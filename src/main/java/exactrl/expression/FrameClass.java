@@ -5,7 +5,6 @@ import exactrl.InvalidInputException;
 import exactrl.catalog.Shape;
 import exactrl.catalog.Value;
 import java.lang.invoke.MethodHandles;
-import java.lang.reflect.Constructor;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
@@ -78,16 +77,16 @@ final class FrameClass {
     return constants;
   }
 
-  /** Loads the class, which is collected again once nothing uses it. */
-  Constructor<?> load() {
+  /** Loads the class, which is collected again once nothing uses it, and makes its first frame. */
+  Frame<?> instantiate(Frame.Setting<?> setting) {
     try {
-      return MethodHandles.lookup()
-          .defineHiddenClass(writer.toByteArray(), true)
-          .lookupClass()
-          .getDeclaredConstructors()[0];
+      Class<?> loaded =
+          MethodHandles.lookup().defineHiddenClass(writer.toByteArray(), true).lookupClass();
+      return (Frame<?>)
+          loaded.getDeclaredConstructors()[0].newInstance(setting, new Shape(0, 0, 0), List.of());
     } catch (MethodTooLargeException e) {
       throw new InvalidInputException("", "an expression is too large; name its parts with 'let'");
-    } catch (IllegalAccessException e) {
+    } catch (ReflectiveOperationException e) {
       throw new IllegalStateException(e);
     }
   }

@@ -1,10 +1,11 @@
 package exactrl.expression;
 
+import static exactrl.field.Fields.DOUBLE;
+
 import ch.obermuhlner.math.big.BigRational;
 import exactrl.catalog.Shape;
 import exactrl.catalog.Value;
 import exactrl.field.Field;
-import java.lang.reflect.Constructor;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
@@ -15,22 +16,26 @@ import java.util.function.Consumer;
  * code.
  */
 public final class Program {
-  /** The program in one field. */
+  /** Evaluations in one field. */
   @FunctionalInterface
   public interface In<T> {
     /** Starts an evaluation on the variables' values, in the order of their declaration. */
     Frame<T> start(Shape shape, List<Value<T>> variables);
   }
 
-  private final Constructor<?> frames;
+  private final List<Expression> parts;
   private final List<BigRational> numbers;
-  private final List<Object> constants;
+  private final Object[] constants;
+
+  /** Any frame of the program's class, which makes the others. */
+  private final Frame<?> prototype;
 
   private Program(List<Expression> parts, boolean traced) {
     FrameClass written = new FrameClass(parts, traced);
-    this.frames = written.load();
+    this.parts = List.copyOf(parts);
     this.numbers = List.copyOf(written.numbers());
-    this.constants = List.copyOf(written.constants());
+    this.constants = written.constants().toArray();
+    this.prototype = written.instantiate(setting(DOUBLE, false, step -> {}));
   }
 
   /** Compiles one or more expressions, which a {@link Frame} knows by their positions. */
@@ -42,24 +47,30 @@ public final class Program {
   public static <T> List<Step<T>> trace(
       Expression expression, Field<T> field, Shape shape, List<Value<T>> variables) {
     List<Step<T>> steps = new ArrayList<>();
-    new Program(List.of(expression), true).in(field, steps::add).start(shape, variables).value(0);
+    Program program = new Program(List.of(expression), true);
+    program.prototype.create(program.setting(field, false, steps::add), shape, variables).value(0);
     return List.copyOf(steps);
   }
 
-  public <T> In<T> in(Field<T> field) {
-    return in(field, step -> {});
+  /**
+   * The program in one field.
+   *
+   * @param checksCalls whether a call outside a definition's domain is refused. That suits exact
+   *     arguments only, since rounding can take a number out of the domain.
+   */
+  public <T> In<T> in(Field<T> field, boolean checksCalls) {
+    Frame.Setting<T> setting = setting(field, checksCalls, step -> {});
+    return (shape, variables) -> prototype.create(setting, shape, variables);
+  }
+
+  Expression part(int position) {
+    return parts.get(position);
   }
 
   @SuppressWarnings("unchecked")
-  private <T> In<T> in(Field<T> field, Consumer<Step<T>> trace) {
-    Frame.Setting<T> setting =
-        new Frame.Setting<>(
-            field, (T[]) numbers.stream().map(field::of).toArray(), constants.toArray(), trace);
-    try {
-      Frame<T> first = (Frame<T>) frames.newInstance(setting, new Shape(0, 0, 0), List.of());
-      return (shape, variables) -> first.create(setting, shape, variables);
-    } catch (ReflectiveOperationException e) {
-      throw new IllegalStateException(e);
-    }
+  private <T> Frame.Setting<T> setting(
+      Field<T> field, boolean checksCalls, Consumer<Step<T>> trace) {
+    T[] inField = (T[]) numbers.stream().map(field::of).toArray();
+    return new Frame.Setting<>(field, inField, constants, checksCalls, trace);
   }
 }

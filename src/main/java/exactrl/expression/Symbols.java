@@ -9,6 +9,7 @@ import exactrl.expression.Expression.Abbreviation;
 import exactrl.expression.Expression.Extent;
 import exactrl.expression.Expression.Local;
 import exactrl.expression.Expression.Variable;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.Map;
@@ -19,6 +20,7 @@ import java.util.function.Supplier;
 /** The names in scope, among which expressions are read. */
 public final class Symbols {
   private final Map<String, Definition> functions = new LinkedHashMap<>();
+  private final Map<String, String> forbidden = new HashMap<>();
   private final Set<Type> indices;
   private final Set<String> declared = new HashSet<>();
   private Map<String, Expression> named = new LinkedHashMap<>();
@@ -36,6 +38,15 @@ public final class Symbols {
     Functions.ALL.forEach(function -> functions.put(function.name(), function));
     catalog.definitions().forEach(definition -> functions.put(definition.name(), definition));
     named.put("states", new Extent(Type.STATE));
+  }
+
+  /** Refuses calls of a name, whatever else has it, for this reason. */
+  public void forbid(String function, String reason) {
+    forbidden.put(function, reason);
+  }
+
+  Optional<String> whyForbidden(String function) {
+    return Optional.ofNullable(forbidden.get(function));
   }
 
   /** Adds the next variable. */

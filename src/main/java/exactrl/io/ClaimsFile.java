@@ -1,7 +1,6 @@
 package exactrl.io;
 
 import ch.obermuhlner.math.big.BigRational;
-import exactrl.InvalidInputException;
 import exactrl.Names;
 import exactrl.catalog.Catalog;
 import exactrl.catalog.Value;
@@ -10,11 +9,9 @@ import exactrl.claim.Claim.Expectation;
 import exactrl.claim.Counterexample;
 import exactrl.claim.Falsifier;
 import exactrl.claim.Scope;
-import exactrl.claim.language.Sort;
 import exactrl.claim.language.Statement;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -46,7 +43,8 @@ public final class ClaimsFile {
     if (!kind.text().equals("claims")) {
       throw kind.error("expected 'claims', found " + Names.quote(kind.text()));
     }
-    document.allowOnly(List.of("kind", "name", "source", "claims"));
+    document.allowOnly(List.of("kind", "name", "source", "definitions", "claims"));
+    Catalog known = DefinitionsFile.within(document, catalog);
     List<Claim> claims = new ArrayList<>();
     Set<String> names = new HashSet<>();
     for (Node item : document.get("claims").items()) {
@@ -55,8 +53,7 @@ public final class ClaimsFile {
       if (!names.add(claim.name())) {
         throw item.error("the name " + Names.quote(claim.name()) + " is given twice");
       }
-      check(claim, item, catalog);
-      claims.add(claim);
+      claims.add(check(claim, item, known));
     }
     return List.copyOf(claims);
   }
@@ -64,7 +61,17 @@ public final class ClaimsFile {
   public static Counterexample counterexample(Node document, Catalog catalog) {
     Documents.requireVersion(document, VERSION);
     document.allowOnly(
-        List.of("kind", "version", "name", "source", "refutes", "why", "claim", "size", "witness"));
+        List.of(
+            "kind",
+            "version",
+            "name",
+            "source",
+            "refutes",
+            "why",
+            "definitions",
+            "claim",
+            "size",
+            "witness"));
     Node item = document.get("claim").allowOnly(STATEMENT);
     Claim claim = claim(document.find("name").map(Node::text).orElse("counterexample"), item);
     Node witness = document.get("witness").allowOnly(claim.statement().variables().keySet());
@@ -75,21 +82,16 @@ public final class ClaimsFile {
         .forEach(
             (name, sort) -> values.put(name, ValueReader.value(sort.type(), witness.get(name))));
     Counterexample found = new Counterexample(claim, document.get("size").integer(), values);
-    check(claim.within(document.locate(found::scope)), item, catalog);
-    return found;
+    Claim checked =
+        check(
+            claim.within(document.locate(found::scope)),
+            item,
+            DefinitionsFile.within(document, catalog));
+    return new Counterexample(claim.using(checked.definitions()), found.size(), values);
   }
 
   private static Claim claim(String name, Node item) {
-    Map<String, Sort> variables = new LinkedHashMap<>();
-    members(item, "forall").forEach((key, type) -> variables.put(key, sort(type)));
-    Map<String, String> abbreviations = new LinkedHashMap<>();
-    members(item, "let").forEach((key, meaning) -> abbreviations.put(key, expression(meaning)));
-    Statement statement =
-        new Statement(
-            variables,
-            abbreviations,
-            hypotheses(item).stream().map(ClaimsFile::expression).toList(),
-            expression(item.get("show")));
+    Statement statement = StatementFields.read(item, Statement.Keys.CLAIM);
     String expectation = choice(item, "expect", List.of("holds", "refuted", "proved", "vacuous"));
     return new Claim(
         name,
@@ -98,18 +100,6 @@ public final class ClaimsFile {
         item.find("scope").map(ClaimsFile::scope).orElse(Scope.DEFAULT),
         choice(item, "field", List.of("exact", "double")).equals("double"),
         Expectation.valueOf(expectation.toUpperCase(Locale.ROOT)));
-  }
-
-  private static Sort sort(Node type) {
-    String keyword = type.text();
-    return type.locate(() -> Sort.named(keyword));
-  }
-
-  private static String expression(Node node) {
-    if (node.kind() == Node.Kind.OBJECT) {
-      throw node.error("expected an expression; YAML reads one with ': ' in it as an object");
-    }
-    return node.text();
   }
 
   private static Scope scope(Node node) {
@@ -137,30 +127,8 @@ public final class ClaimsFile {
     return chosen;
   }
 
-  private static Map<String, Node> members(Node item, String key) {
-    return item.find(key).map(Node::members).orElse(Map.of());
-  }
-
-  private static List<Node> hypotheses(Node item) {
-    return item.find("assume")
-        .map(node -> node.kind() == Node.Kind.LIST ? node.items() : List.of(node))
-        .orElse(List.of());
-  }
-
-  /** Places an error at the line of the part that it names. */
-  private static void check(Claim claim, Node item, Catalog catalog) {
-    try {
-      Falsifier.check(claim, catalog);
-    } catch (InvalidInputException e) {
-      Map<String, Node> parts = new HashMap<>(item.members());
-      for (String group : List.of("forall", "let")) {
-        members(item, group).forEach((name, node) -> parts.put(group + "." + name, node));
-      }
-      List<Node> hypotheses = hypotheses(item);
-      for (int i = 0; i < hypotheses.size(); i++) {
-        parts.put("assume[" + i + "]", hypotheses.get(i));
-      }
-      throw parts.getOrDefault(e.place(), item).error(e.reason());
-    }
+  private static Claim check(Claim claim, Node item, Catalog catalog) {
+    return StatementFields.locate(
+        item, Statement.Keys.CLAIM, () -> Falsifier.check(claim, catalog));
   }
 }

@@ -4,6 +4,7 @@ import exactrl.catalog.Catalog;
 import exactrl.catalog.Definition;
 import exactrl.catalog.Example;
 import java.util.List;
+import java.util.Optional;
 
 /** Files of the kind {@code vectors}. */
 public final class VectorsFile {
@@ -11,21 +12,26 @@ public final class VectorsFile {
 
   /** The cases of a document, each for {@link #example}. */
   public static List<Node> cases(Node document) {
-    return Documents.require(document, "vectors", "cases").get("cases").items();
+    return Documents.require(document, "vectors", "definitions", "cases").get("cases").items();
   }
 
   public static List<Example> read(Node document, Catalog catalog) {
-    return cases(document).stream().map(item -> example(item, catalog)).toList();
+    Catalog known = DefinitionsFile.within(document, catalog);
+    return cases(document).stream().map(item -> example(item, known)).toList();
   }
 
   public static Example example(Node item, Catalog catalog) {
-    item.allowOnly(List.of("id", "definition", "args", "value"));
-    Definition definition = definition(item, catalog);
+    Definition definition = definitionOfCase(item, catalog);
     return new Example(
         item.get("id").text(),
         definition,
         ValueReader.arguments(definition, item.get("args")),
         ValueReader.untyped(item.get("value")));
+  }
+
+  /** The definition of one of the {@link #cases}. */
+  public static Definition definitionOfCase(Node item, Catalog catalog) {
+    return definition(item.allowOnly(List.of("id", "definition", "args", "value")), catalog);
   }
 
   /** The definition that an object's {@code definition} field names. */
@@ -37,8 +43,11 @@ public final class VectorsFile {
 
   /** The document that {@link #read} turns back into these examples. */
   public static JsonObject toJson(List<Example> examples) {
+    List<JsonObject> definitions =
+        DefinitionsFile.toJson(examples.stream().map(Example::definition).toList());
     return new JsonObject()
         .put("kind", "vectors")
+        .putIfPresent("definitions", Optional.of(definitions).filter(all -> !all.isEmpty()))
         .put("cases", examples.stream().map(VectorsFile::toJson).toList());
   }
 

@@ -6,6 +6,7 @@ import exactrl.claim.Result.Necessity;
 import exactrl.claim.Witness;
 import exactrl.claim.language.Statement;
 import exactrl.io.ClaimsFile;
+import exactrl.io.DefinitionsFile;
 import exactrl.io.Documents;
 import exactrl.io.Json;
 import exactrl.io.OutputFiles;
@@ -172,6 +173,11 @@ public final class CounterexampleFiles {
     lines.add("version: " + ClaimsFile.VERSION);
     lines.add("name: " + quoted(name));
     lines.add("refutes: " + quoted(refutes));
+    if (!result.claim().definitions().isEmpty()) {
+      lines.add("definitions:");
+      DefinitionsFile.toJson(result.claim().definitions())
+          .forEach(one -> lines.add("  - " + Json.line(one)));
+    }
     lines.add("claim:");
     if (result.claim().inDoubles()) {
       lines.add("  field: double");

@@ -57,29 +57,23 @@ class OwnDefinitionTest {
                       EXACT.subtract(a.vector("history").sum(), a.vector("history").get(0)))));
 
   /** A number times the sum of a vector, whose entries lie in [1000, 1001]. */
-  private static final Definition UNDRAWN =
+  private static final Definition SCALED_SUM =
       Definition.of(
               "play",
               Type.SCALAR,
               OwnDefinitionTest::scaledSum,
               required("history", Type.VECTOR),
               required("states", Type.SCALAR))
-          .requiring(a -> unless(a.vector("history").size() > 0, "history is empty"))
-          .requiring(
-              a ->
-                  unless(
-                      EXACT.lessOrEqual(EXACT.of(1000), a.vector("history").smallest())
-                          && EXACT.lessOrEqual(a.vector("history").largest(), EXACT.of(1001)),
-                      "history leaves [1000, 1001]"));
+          .requiring("entries in [1000, 1001]", OwnDefinitionTest::isNarrow);
 
-  private static final Definition PLAY =
-      UNDRAWN.drawnBy(OwnDefinitionTest::draw).withMistakes(() -> List.of(FIRST_LEFT_OUT));
+  private static final Definition PLAY = SCALED_SUM.withMistakes(() -> List.of(FIRST_LEFT_OUT));
   private static final Catalog CATALOG = Catalog.standard().with(List.of(PLAY));
   private static final Suite SUITE =
       Suite.of(CATALOG, BuiltIn.examples()).only(List.of("play")).withCases(40);
   private static final String INSIDE = "{\"history\": [1000.1, 1000.2], \"states\": 10}";
   private static final String OUTSIDE = "{\"history\": [7], \"states\": 1}";
-  private static final String REFUSAL = "outside the domain of play: history leaves [1000, 1001]";
+  private static final String REFUSAL =
+      "outside the domain of play, which requires entries in [1000, 1001]";
 
   @Test
   void evalAndAuditComputeItAndRefuseWhatIsOutsideItsDomain() {
@@ -161,13 +155,17 @@ class OwnDefinitionTest {
   }
 
   @Test
-  void aDomainThatNoCaseReachesIsAnError() {
+  void aDomainThatIsNotLinearMayNeedAGenerator() {
+    Definition circle = SCALED_SUM.requiring("a square of 49/121", OwnDefinitionTest::hasItsSquare);
     assertThat(
-        assertThrows(
-                InvalidInputException.class,
-                () -> SUITE.withDefinitions(List.of(UNDRAWN)).run(call -> new Response.Refused("")))
+        assertThrows(InvalidInputException.class, () -> new Cases(Profile.ANY, 0).arguments(circle))
             .getMessage(),
         containsString("generated cases is in its domain"));
+    assertEquals(
+        Rationals.of(7, 11),
+        new Cases(Profile.ANY, 0)
+            .arguments(circle.drawnBy(OwnDefinitionTest::draw))
+            .scalar("states"));
   }
 
   @Test
@@ -212,11 +210,23 @@ class OwnDefinitionTest {
         EXACT.vector(size.states(), x -> Rationals.of(10_000 + random.nextInt(11), 10));
     return Optional.of(
         Arguments.of(EXACT, Map.of("history", new Value.Numbers<>(entries)))
-            .with("states", new Value.Scalar<>(Rationals.of(1 + random.nextInt(9), 3))));
+            .with("states", new Value.Scalar<>(Rationals.of(7, 11))));
   }
 
-  private static Optional<String> unless(boolean holds, String reason) {
-    return holds ? Optional.empty() : Optional.of(reason);
+  private static <T> Value<T> isNarrow(Arguments<T> a) {
+    Field<T> field = a.field();
+    Vector<T> entries = a.vector("history");
+    return new Value.Flag<>(
+        entries.size() > 0
+            && field.lessOrEqual(field.of(1000), entries.smallest())
+            && field.lessOrEqual(entries.largest(), field.of(1001)));
+  }
+
+  private static <T> Value<T> hasItsSquare(Arguments<T> a) {
+    Field<T> field = a.field();
+    T factor = a.scalar("states");
+    return new Value.Flag<>(
+        field.equal(field.multiply(factor, factor), field.of(Rationals.of(49, 121))));
   }
 
   private static Arguments<BigRational> read(String args) {

@@ -10,7 +10,8 @@ import java.util.Map;
 import java.util.Set;
 
 /**
- * For all values of the variables, the hypotheses imply the conclusion.
+ * For all values of the variables, the hypotheses imply the conclusion. A text definition has the
+ * same parts, and its conclusion is its value.
  *
  * @param abbreviations named expressions; each may use those before it
  * @param hypotheses read in order, so that one can guard the next
@@ -20,6 +21,16 @@ public record Statement(
     Map<String, String> abbreviations,
     List<String> hypotheses,
     String conclusion) {
+  /** The keys under which a file holds the parts. They name the place of an error. */
+  public record Keys(String variables, String hypotheses, String conclusion) {
+    public static final Keys CLAIM = new Keys("forall", "assume", "show");
+    public static final Keys DEFINITION = new Keys("args", "requires", "value");
+
+    public String hypothesis(int position) {
+      return hypotheses + "[" + position + "]";
+    }
+  }
+
   public Statement {
     variables = Collections.unmodifiableMap(new LinkedHashMap<>(variables));
     abbreviations = Collections.unmodifiableMap(new LinkedHashMap<>(abbreviations));

@@ -1,11 +1,17 @@
 package exactrl.claim.language;
 
+import static exactrl.field.Fields.DOUBLE;
+
 import ch.obermuhlner.math.big.BigRational;
 import exactrl.InvalidInputException;
 import exactrl.Limits;
+import exactrl.catalog.Arguments;
 import exactrl.catalog.Catalog;
+import exactrl.catalog.Definition;
 import exactrl.catalog.Shape;
 import exactrl.catalog.Type;
+import exactrl.catalog.Value;
+import exactrl.claim.language.Statement.Keys;
 import exactrl.expression.Cost;
 import exactrl.expression.Expression;
 import exactrl.expression.Expression.Binary;
@@ -20,11 +26,12 @@ import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Collections;
 import java.util.EnumSet;
-import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.function.Supplier;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** A statement whose texts have been read into trees. It is compiled when it is first evaluated. */
@@ -43,34 +50,76 @@ public final class TypedStatement {
 
   private final Statement statement;
   private final Symbols symbols;
-  private final Cost cost;
+  private final Optional<Cost> cost;
+  private final List<Expression> trees = new ArrayList<>();
   private final List<Condition> conditions = new ArrayList<>();
   private final List<Equation> equations = new ArrayList<>();
-  private final Set<BigRational> constants = new LinkedHashSet<>();
+
   private final Expression conclusion;
+  private final List<BigRational> constants;
   private @Nullable Program program;
 
   /**
-   * Checks the statement, and the work that it takes at the largest sizes. An error's place is
-   * "forall.NAME", "let.NAME", "assume[I]" or "show".
+   * Checks a claim's statement, and the work that it takes at the largest sizes. An error's place
+   * is "forall.NAME", "let.NAME", "assume[I]" or "show".
    */
   public TypedStatement(Statement statement, Catalog catalog, Shape largest) {
-    Limits.require("forall", "the number of variables", statement.variables().size(), MAX_PARTS);
+    this(statement, new Symbols(catalog, statement.indices()), Optional.of(new Cost(largest)));
+  }
+
+  /**
+   * Checks a definition, whose value has any type, and whose work is limited as it runs.
+   *
+   * @param forbidden names that it may not call, each with the reason
+   */
+  public static TypedStatement ofDefinition(
+      Statement statement, Catalog catalog, Map<String, String> forbidden) {
+    Symbols symbols = new Symbols(catalog, statement.indices());
+    forbidden.forEach(symbols::forbid);
+    return new TypedStatement(statement, symbols, Optional.empty());
+  }
+
+  private TypedStatement(Statement statement, Symbols symbols, Optional<Cost> cost) {
+    Keys keys = cost.isPresent() ? Keys.CLAIM : Keys.DEFINITION;
+    Limits.require(
+        keys.variables(), "the number of variables", statement.variables().size(), MAX_PARTS);
     Limits.require("let", "the number of names", statement.abbreviations().size(), MAX_PARTS);
-    Limits.require("assume", "the number of hypotheses", statement.hypotheses().size(), MAX_PARTS);
+    Limits.require(
+        keys.hypotheses(), "the number of hypotheses", statement.hypotheses().size(), MAX_PARTS);
     this.statement = statement;
-    this.symbols = new Symbols(catalog, statement.indices());
-    this.cost = new Cost(largest);
-    statement.variables().forEach((name, sort) -> at("forall." + name, () -> declare(name, sort)));
+    this.symbols = symbols;
+    this.cost = cost;
+    statement
+        .variables()
+        .forEach((name, sort) -> at(keys.variables() + "." + name, () -> declare(name, sort)));
     statement
         .abbreviations()
         .forEach((name, text) -> read("let." + name, () -> symbols.abbreviate(name, text)));
     for (int i = 0; i < statement.hypotheses().size(); i++) {
       String text = statement.hypotheses().get(i);
-      Expressions.conjuncts(read("assume[" + i + "]", () -> symbols.read(text, Type.FLAG)))
+      Expressions.conjuncts(read(keys.hypothesis(i), () -> symbols.read(text, Type.FLAG)))
           .forEach(this::assume);
     }
-    this.conclusion = read("show", () -> symbols.read(statement.conclusion(), Type.FLAG));
+    Type wanted = cost.isPresent() ? Type.FLAG : Type.COMPOUND;
+    this.conclusion = read(keys.conclusion(), () -> symbols.read(statement.conclusion(), wanted));
+    this.constants = trees.stream().flatMap(Expressions::constants).distinct().toList();
+  }
+
+  /** Every node of every part. */
+  public Stream<Expression> nodes() {
+    return trees.stream().flatMap(tree -> Expressions.nodes(tree).stream());
+  }
+
+  /** The definitions that its parts call. */
+  public List<Definition> called() {
+    return nodes()
+        .flatMap(
+            node ->
+                node instanceof Expression.Call call
+                    ? Stream.of(call.definition())
+                    : Stream.empty())
+        .distinct()
+        .toList();
   }
 
   public List<Condition> conditions() {
@@ -83,17 +132,40 @@ public final class TypedStatement {
 
   /** The numbers that are written in the statement. */
   public List<BigRational> constants() {
-    return List.copyOf(constants);
+    return constants;
   }
 
-  /** About how many operations one evaluation takes at the largest sizes. */
+  /** About how many operations one evaluation of a claim takes at the largest sizes. */
   public double work() {
-    return cost.of(conclusion)
-        + conditions.stream().map(Condition::test).mapToDouble(cost::of).sum();
+    return work(conclusion)
+        + conditions.stream().map(Condition::test).mapToDouble(this::work).sum();
   }
 
+  private double work(Expression tree) {
+    return cost.map(known -> known.of(tree)).orElse(0.0);
+  }
+
+  /** In doubles a call's domain is not checked, since rounding can take a number out of it. */
   public <T> Evaluator<T> in(Field<T> field) {
-    return new Evaluator<>(conditions(), List.copyOf(equations), program().in(field));
+    return new Evaluator<>(
+        conditions(), List.copyOf(equations), program().in(field, !field.equals(DOUBLE)));
+  }
+
+  /** Each condition as a test of arguments that are the variables, in order, at one shape. */
+  public List<Definition.Body> tests(Shape shape) {
+    return IntStream.range(0, conditions.size())
+        .<Definition.Body>mapToObj(
+            part ->
+                new Definition.Body() {
+                  @Override
+                  public <T> Value<T> apply(Arguments<T> variables) {
+                    return program()
+                        .in(variables.field(), true)
+                        .start(shape, List.copyOf(variables.asMap().values()))
+                        .value(part);
+                  }
+                })
+        .toList();
   }
 
   /** Its parts are the conditions, then the conclusion, then the equations' values. */
@@ -144,8 +216,8 @@ public final class TypedStatement {
   private Expression read(String place, Supplier<Expression> reading) {
     Expression tree = at(place, reading);
     Limits.require(
-        place, "the number of operations in one evaluation", (long) cost.of(tree), MAX_WORK);
-    Expressions.constants(tree).forEach(constants::add);
+        place, "the number of operations in one evaluation", (long) work(tree), MAX_WORK);
+    trees.add(tree);
     return tree;
   }
 

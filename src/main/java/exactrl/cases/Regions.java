@@ -1,0 +1,33 @@
+package exactrl.cases;
+
+import static exactrl.field.Fields.EXACT;
+
+import ch.obermuhlner.math.big.BigRational;
+import exactrl.catalog.Arguments;
+import exactrl.catalog.Definition;
+import exactrl.catalog.Values;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+
+/** The {@link Region}s of some requirements, each found once for its sizes. Thread-safe. */
+public final class Regions {
+  private static final int MAX_KEPT = 4_096;
+
+  private final List<Definition.Body> tests;
+  private final Map<Arguments<BigRational>, Region> known = new ConcurrentHashMap<>();
+
+  public Regions(List<Definition.Body> tests) {
+    this.tests = List.copyOf(tests);
+  }
+
+  /** The region of the cases that differ from this one only in their reals. */
+  Region around(Arguments<BigRational> arguments) {
+    if (known.size() > MAX_KEPT) {
+      known.clear();
+    }
+    Arguments<BigRational> blank =
+        arguments.map(EXACT, value -> Values.map(value, EXACT, unused -> EXACT.zero()));
+    return known.computeIfAbsent(blank, like -> Region.of(tests, like));
+  }
+}
