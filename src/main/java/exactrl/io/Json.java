@@ -12,6 +12,8 @@ import exactrl.catalog.Values;
 import exactrl.field.Matrix;
 import exactrl.field.Rationals;
 import exactrl.field.Vector;
+import exactrl.numeral.Approximation;
+import exactrl.numeral.Digits;
 import exactrl.numeral.Numerals;
 import java.io.IOException;
 import java.io.StringWriter;
@@ -27,6 +29,9 @@ import org.jspecify.annotations.Nullable;
  * that gives it back, or "nan", "inf" or "-inf". An enum is its name in lower case, with hyphens.
  * Beside those it takes {@link JsonObject}, maps, iterables, optionals, vectors, matrices, {@link
  * Value}, {@link Arguments}, {@link Node}, strings, integers and booleans.
+ *
+ * <p>In an object that has a {@link Digits} among its members, at any depth, a rational or an
+ * {@link Approximation} is a number with that many digits.
  */
 public final class Json {
   private static final JsonFactory FACTORY = new JsonFactory();
@@ -55,14 +60,15 @@ public final class Json {
             new DefaultPrettyPrinter(separators)
                 .withObjectIndenter(new DefaultIndenter("  ", "\n")));
       }
-      write(value, out);
+      write(value, null, out);
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
     return text.toString();
   }
 
-  private static void write(@Nullable Object value, JsonGenerator out) throws IOException {
+  private static void write(@Nullable Object value, @Nullable Digits digits, JsonGenerator out)
+      throws IOException {
     if (value == null) {
       out.writeNull();
     } else if (value instanceof String text) {
@@ -73,30 +79,46 @@ public final class Json {
       out.writeNumber(value.toString());
     } else if (value instanceof Double number && Double.isFinite(number)) {
       out.writeNumber(Numerals.shortest(number));
+    } else if (digits != null && value instanceof BigRational number) {
+      out.writeNumber(digits.write(Approximation.exactly(number)));
+    } else if (digits != null && value instanceof Approximation number) {
+      out.writeNumber(digits.write(number));
     } else if (value instanceof Node node
         && (node.kind() == Node.Kind.INTEGER || node.kind() == Node.Kind.DECIMAL)) {
       out.writeNumber(node.text());
     } else if (value instanceof Map<?, ?> members) {
+      Digits inside = digitsOf(members).orElse(digits);
       out.writeStartObject();
       for (Map.Entry<?, ?> member : members.entrySet()) {
         out.writeFieldName(member.getKey().toString());
-        write(member.getValue(), out);
+        write(member.getValue(), inside, out);
       }
       out.writeEndObject();
     } else if (value instanceof Iterable<?> items) {
       out.writeStartArray();
       for (Object item : items) {
-        write(item, out);
+        write(item, digits, out);
       }
       out.writeEndArray();
     } else {
-      write(simpler(value), out);
+      write(simpler(value), digits, out);
     }
+  }
+
+  private static Optional<Digits> digitsOf(Map<?, ?> members) {
+    return members.values().stream()
+        .filter(Digits.class::isInstance)
+        .map(Digits.class::cast)
+        .findAny();
   }
 
   private static @Nullable Object simpler(Object value) {
     if (value instanceof BigRational number) {
       return Rationals.format(number);
+    } else if (value instanceof Approximation number && number.isExact()) {
+      return number.centre();
+    } else if (value instanceof Digits digits) {
+      return digits.count();
     } else if (value instanceof Double number) {
       return Numerals.shortest(number);
     } else if (value instanceof Vector<?> vector) {

@@ -6,6 +6,7 @@ import exactrl.integer.Integers;
 import java.math.BigDecimal;
 import java.math.BigInteger;
 import java.math.MathContext;
+import java.math.RoundingMode;
 import java.util.Locale;
 
 /** Writes numbers. Rationals must be in lowest terms, and a "~" marks one that was rounded. */
@@ -58,6 +59,19 @@ public final class Numerals {
     return decimal.startsWith("~") ? decimal : "~" + decimal;
   }
 
+  /** As {@link #brief(BigRational)}, with no more digits than the radius leaves. */
+  public static String brief(Approximation number) {
+    return number.isExact() ? brief(number.centre()) : known(number, BRIEF_DIGITS);
+  }
+
+  public static String compact(Approximation number) {
+    return number.isExact() ? compact(number.centre()) : known(number, COMPACT_DIGITS);
+  }
+
+  public static String withDecimal(Approximation number) {
+    return number.isExact() ? withDecimal(number.centre()) : compact(number);
+  }
+
   /** The shortest decimal that gives a double back, or "nan", "inf" or "-inf". */
   public static String shortest(double value) {
     if (Double.isFinite(value)) {
@@ -82,9 +96,21 @@ public final class Numerals {
     BigDecimal rounded =
         numerator.divide(value.getDenominator(), COMPACT_DIGITS).stripTrailingZeros();
     boolean exact = rounded.multiply(value.getDenominator()).compareTo(numerator) == 0;
-    return (exact ? "" : "~")
-        + (Math.abs(rounded.scale()) <= MOST_PLACES
-            ? rounded.toPlainString()
-            : rounded.toString().replace('E', 'e'));
+    return (exact ? "" : "~") + plain(rounded);
+  }
+
+  /** The centre, down to the last place whose unit is above twice the radius. */
+  private static String known(Approximation number, MathContext most) {
+    BigDecimal width = number.radius().multiply(2).toBigDecimal(COMPACT_DIGITS);
+    int places = width.scale() - width.precision();
+    BigDecimal centre = number.centre().toBigDecimal(most);
+    BigDecimal rounded = centre.setScale(Math.min(centre.scale(), places), RoundingMode.HALF_EVEN);
+    return "~" + plain(rounded.stripTrailingZeros());
+  }
+
+  private static String plain(BigDecimal value) {
+    return Math.abs(value.scale()) <= MOST_PLACES
+        ? value.toPlainString()
+        : value.toString().replace('E', 'e');
   }
 }

@@ -6,6 +6,7 @@ import exactrl.catalog.Value;
 import exactrl.catalog.Values;
 import exactrl.field.Matrix;
 import exactrl.field.Vector;
+import exactrl.numeral.Approximation;
 import exactrl.numeral.Numerals;
 import java.util.List;
 import java.util.Locale;
@@ -22,6 +23,8 @@ public final class Text {
   /** A number, vector, matrix, list, {@link Value} or {@link Arguments}, shortened where long. */
   public static String of(Object value) {
     if (value instanceof BigRational number) {
+      return Numerals.brief(number);
+    } else if (value instanceof Approximation number) {
       return Numerals.brief(number);
     } else if (value instanceof Double number) {
       return Numerals.shortest(number);

@@ -1,0 +1,24 @@
+package exactrl.numeral;
+
+import ch.obermuhlner.math.big.BigRational;
+
+/**
+ * A number that is proved to lie within a radius of a centre. Both are in lowest terms.
+ *
+ * @param radius 0 if the centre is the number itself
+ */
+public record Approximation(BigRational centre, BigRational radius) {
+  public Approximation {
+    if (radius.signum() < 0) {
+      throw new IllegalArgumentException("a radius cannot be negative");
+    }
+  }
+
+  public static Approximation exactly(BigRational value) {
+    return new Approximation(value, BigRational.ZERO);
+  }
+
+  public boolean isExact() {
+    return radius.isZero();
+  }
+}
