@@ -84,6 +84,12 @@
       <optional>true</optional>
     </dependency>
     <dependency>
+      <groupId>org.jline</groupId>
+      <artifactId>jline-terminal</artifactId>
+      <version>3.29.0</version>
+      <optional>true</optional>
+    </dependency>
+    <dependency>
       <groupId>org.mvnpm</groupId>
       <artifactId>echarts</artifactId>
       <version>6.0.0</version>

@@ -6,7 +6,9 @@ import java.util.concurrent.CancellationException;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ForkJoinPool;
+import java.util.concurrent.ForkJoinPool.ForkJoinWorkerThreadFactory;
 import java.util.concurrent.ForkJoinTask;
+import java.util.concurrent.ForkJoinWorkerThread;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.BinaryOperator;
 import java.util.function.Consumer;
@@ -51,7 +53,7 @@ public final class Parallel {
             results.forEach(result -> result.completeExceptionally(failure));
           }
         };
-    ForkJoinPool pool = new ForkJoinPool(threads);
+    ForkJoinPool pool = pool(threads);
     try {
       for (int i = 0; i < Math.min(threads, count); i++) {
         pool.execute(worker);
@@ -82,6 +84,20 @@ public final class Parallel {
       from = to;
     }
     return total;
+  }
+
+  /** Its threads share the calling thread's {@link Work}. */
+  private static ForkJoinPool pool(int threads) {
+    Runnable joinWork = Work.joiner();
+    ForkJoinWorkerThreadFactory factory =
+        pool ->
+            new ForkJoinWorkerThread(pool) {
+              @Override
+              protected void onStart() {
+                joinWork.run();
+              }
+            };
+    return new ForkJoinPool(threads, factory, null, false);
   }
 
   private static <R> R await(CompletableFuture<R> result) {

@@ -5,6 +5,8 @@ import static exactrl.field.Fields.EXACT;
 import ch.obermuhlner.math.big.BigRational;
 import exactrl.Hint;
 import exactrl.InvalidInputException;
+import exactrl.Stage;
+import exactrl.Work;
 import exactrl.analysis.attractor.Cycle;
 import exactrl.analysis.attractor.Dynamics;
 import exactrl.analysis.finite.FiniteSystem;
@@ -45,17 +47,13 @@ public record BanditAnalysis(
     return of(bandit, AnalysisOptions.DEFAULT);
   }
 
-  public static BanditAnalysis of(Bandit bandit, AnalysisOptions options) {
-    return of(bandit, options, Stages.QUIET);
-  }
-
   /**
    * Finds the indices, the LP bound, the fixed points, cycles and the verdict on the attractor.
    *
    * @throws InvalidInputException for a row that is no distribution, an α outside [0, 1], or ties
    *     in a given priority that the options do not break
    */
-  public static BanditAnalysis of(Bandit given, AnalysisOptions options, Stages stages) {
+  public static BanditAnalysis of(Bandit given, AnalysisOptions options) {
     Arm.activeShare(given);
     if (given.states() == 0) {
       throw new InvalidInputException("P0", "has no states");
@@ -74,19 +72,20 @@ public record BanditAnalysis(
         options.arms().stream()
             .boxed()
             .findFirst()
-            .flatMap(arms -> Part.ARMS.attempt(omissions, () -> finite(counted, arms, stages)));
+            .flatMap(arms -> Part.ARMS.attempt(omissions, () -> finite(counted, arms)));
     long budget = options.budget().orElse(Dynamics.defaultBudget(bandit.states()));
-    Dynamics dynamics =
-        stages.run(
-            "attractor",
-            budget,
-            progress -> Dynamics.of(bandit, budget, options.epsilon(), progress));
+    Dynamics dynamics;
+    try (Stage progress = Work.stage("attractor", budget)) {
+      dynamics = Dynamics.of(bandit, budget, options.epsilon(), progress);
+    }
     omissions.addAll(dynamics.omissions());
     return new BanditAnalysis(bandit, rescaled, indices, dynamics, finite, omissions);
   }
 
-  private static FiniteSystem finite(Bandit bandit, int arms, Stages stages) {
-    return stages.run(arms + " arms", 100, progress -> FiniteSystem.of(bandit, arms, progress));
+  private static FiniteSystem finite(Bandit bandit, int arms) {
+    try (Stage progress = Work.stage(arms + " arms", 100)) {
+      return FiniteSystem.of(bandit, arms, progress);
+    }
   }
 
   private static Bandit withoutRewards(Bandit bandit) {

@@ -3,6 +3,8 @@ package exactrl.cli;
 import ch.obermuhlner.math.big.BigRational;
 import exactrl.InvalidInputException;
 import exactrl.Names;
+import exactrl.Stage;
+import exactrl.Work;
 import exactrl.analysis.AnalysisOptions;
 import exactrl.analysis.BanditAnalysis;
 import exactrl.analysis.Census;
@@ -29,8 +31,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.OptionalLong;
-import java.util.function.Function;
-import java.util.function.LongConsumer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -129,7 +129,7 @@ final class AnalyzeCommand extends DrawnJob {
           "--discount",
           "--epsilon",
           "--arms");
-      try (Progress progress = new Progress("census", census)) {
+      try (Stage progress = Work.stage("census", census)) {
         return new CensusReport(Census.of(census, seed, options(), progress));
       }
     }
@@ -156,7 +156,7 @@ final class AnalyzeCommand extends DrawnJob {
     withdrawCertificate();
     BanditAnalysis analysis;
     try {
-      analysis = BanditAnalysis.of(bandit, options, AnalyzeCommand::withBar);
+      analysis = BanditAnalysis.of(bandit, options);
     } catch (InvalidInputException e) {
       throw isGiven("--" + e.place()) ? e : placed(e, document);
     }
@@ -169,11 +169,10 @@ final class AnalyzeCommand extends DrawnJob {
   private Report mdp(Node document) {
     Mdp mdp = MdpFile.read(document, normalize);
     withdrawCertificate();
-    MdpAnalysis analysis =
-        withBar(
-            "analyze",
-            UNKNOWN_TOTAL,
-            progress -> MdpFile.locate(document, () -> MdpAnalysis.of(mdp, progress)));
+    MdpAnalysis analysis;
+    try (Stage progress = Work.stage("analyze", Stage.UNKNOWN)) {
+      analysis = MdpFile.locate(document, () -> MdpAnalysis.of(mdp, progress));
+    }
     if (certificate != null) {
       OutputFiles.write(
           certificate, Json.pretty(MdpCertificateFile.toJson(analysis.certificate())));
@@ -198,12 +197,6 @@ final class AnalyzeCommand extends DrawnJob {
     if (!UgapCertificateFile.isWithinLimits(out, found.get())) {
       err.println(
           "exactrl: the certificate passed the checker, but is too large for 'check' to read");
-    }
-  }
-
-  private static <R> R withBar(String name, long units, Function<LongConsumer, R> work) {
-    try (Progress progress = new Progress(name, units)) {
-      return work.apply(progress);
     }
   }
 

@@ -3,6 +3,8 @@ package exactrl.cli;
 import ch.obermuhlner.math.big.BigRational;
 import exactrl.InvalidInputException;
 import exactrl.Names;
+import exactrl.Stage;
+import exactrl.Work;
 import exactrl.analysis.index.Priority;
 import exactrl.audit.CallAudit;
 import exactrl.audit.OrbitAudit;
@@ -99,7 +101,7 @@ final class AuditCommand extends DrawnJob {
     refuseOptions("a trace", "--define", "--steps", "--alpha", "--break-ties");
     Optional<Variant> chosen = Optional.ofNullable(variant).map(Variant::parse);
     long length = file.toFile().length();
-    try (Progress progress = new Progress("audit", length > 0 ? length : UNKNOWN_TOTAL)) {
+    try (Stage progress = Work.stage("audit", length > 0 ? length : Stage.UNKNOWN)) {
       TraceAuditor auditor =
           TraceReader.read(
               open,
@@ -113,7 +115,7 @@ final class AuditCommand extends DrawnJob {
     refuseOptions("a bandit", "--define", "--variant");
     Bandit bandit = BanditFile.read(document, Optional.ofNullable(alpha));
     Priority priority = document.locate(() -> priority(bandit));
-    try (Progress progress = new Progress("audit", steps)) {
+    try (Stage progress = Work.stage("audit", steps)) {
       return new OrbitReport(
           OrbitAudit.of(bandit.withPriority(priority.values()), steps, progress), strict, priority);
     } catch (InvalidInputException e) {

@@ -1,6 +1,8 @@
 package exactrl.cli;
 
 import exactrl.InvalidInputException;
+import exactrl.Stage;
+import exactrl.Work;
 import exactrl.catalog.Example;
 import exactrl.conform.Conformance;
 import exactrl.conform.Suite;
@@ -110,7 +112,7 @@ final class ConformCommand extends Job {
     Suite chosen = suite();
     try (ChildProcess child =
             ChildProcess.start(command, Duration.ofMillis((long) (timeout * 1000)));
-        Progress progress = new Progress("conform", chosen.definitions().size())) {
+        Stage progress = Work.stage("conform", chosen.definitions().size())) {
       // The child starts up while the built-in vectors are read.
       Suite suite = replay == null ? chosen.withVectors(BuiltIn.examples()) : chosen;
       return new ConformReport(suite.run(child, progress));

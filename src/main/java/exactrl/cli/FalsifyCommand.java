@@ -2,6 +2,8 @@ package exactrl.cli;
 
 import exactrl.InvalidInputException;
 import exactrl.Parallel;
+import exactrl.Stage;
+import exactrl.Work;
 import exactrl.cases.Profile;
 import exactrl.claim.Claim;
 import exactrl.claim.Falsifier;
@@ -200,7 +202,7 @@ final class FalsifyCommand extends Job {
     Map<Integer, Result> reached = new ConcurrentSkipListMap<>();
     Thread onInterrupt = new Thread(() -> printPartial(claims, new TreeMap<>(reached)));
     Runtime.getRuntime().addShutdownHook(onInterrupt);
-    try (Progress progress = new Progress("claims", 2L * claims.size())) {
+    try (Stage progress = Work.stage("claims", 2L * claims.size())) {
       return new ClaimsReport(
           falsifier.settle(
               claims,

@@ -1,6 +1,8 @@
 package exactrl.cli;
 
 import exactrl.InvalidInputException;
+import exactrl.OutOfTimeException;
+import exactrl.Work;
 import exactrl.io.Documents;
 import exactrl.io.Json;
 import exactrl.io.JsonObject;
@@ -25,8 +27,7 @@ import picocli.CommandLine.Spec;
 
 /** A command that reads documents and prints one report. */
 abstract class Job implements Callable<Integer> {
-  /** As the total of a {@link Progress}, it gives a bar with no end. */
-  static final long UNKNOWN_TOTAL = -1;
+  static final int TIMED_OUT = 3;
 
   @Spec
   @SuppressWarnings("NullAway.Init")
@@ -37,6 +38,9 @@ abstract class Job implements Callable<Integer> {
 
   /** Knows the paths on the command line, and each file as it is read. A job may add more. */
   final OutputGuard guard = new OutputGuard();
+
+  /** Has a deadline if the command's options set one. */
+  Work work = Work.unlimited();
 
   abstract Report run();
 
@@ -61,20 +65,33 @@ abstract class Job implements Callable<Integer> {
   }
 
   JsonObject json(Report report) {
-    return report.json();
+    return work.timedOut() ? report.json().put("timedOut", true) : report.json();
   }
 
   String text(Report report) {
-    return report.text();
+    return report.text()
+        + (work.timedOut() ? "The time ran out (--timeout), so this report is incomplete.\n" : "");
   }
 
   @Override
   public final Integer call() {
     guardPaths(spec.commandLine().getParseResult());
-    Report report = ReadWatch.during(this::run, guard::protect);
+    Report report;
+    Progress progress = Progress.watch(spec.name(), work);
+    try (progress) {
+      report = work.run(() -> ReadWatch.during(this::run, guard::protect));
+    } catch (OutOfTimeException e) {
+      spec.commandLine()
+          .getErr()
+          .println("exactrl: the time ran out (--timeout) before there was anything to report");
+      return TIMED_OUT;
+    }
     print(report);
     save(report);
-    return report.hasFinding() ? Main.FINDING : Main.OK;
+    if (report.hasFinding()) {
+      return Main.FINDING;
+    }
+    return work.timedOut() ? TIMED_OUT : Main.OK;
   }
 
   final void print(Report report) {

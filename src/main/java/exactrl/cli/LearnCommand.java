@@ -5,6 +5,8 @@ import static exactrl.field.Fields.DOUBLE;
 import ch.obermuhlner.math.big.BigRational;
 import exactrl.InvalidInputException;
 import exactrl.Parallel;
+import exactrl.Stage;
+import exactrl.Work;
 import exactrl.imed.Settings;
 import exactrl.imed.Variant;
 import exactrl.io.MdpFile;
@@ -91,7 +93,7 @@ final class LearnCommand extends DrawnJob {
     Settings<Double> defaults = MdpFile.locate(document, () -> Experiment.of(mdp, 0).agent());
     Experiment experiment = byOption(() -> new Experiment(mdp, agent(defaults), steps, runs, seed));
     Learner prepared = MdpFile.locate(document, () -> Learner.of(experiment));
-    try (Progress progress = new Progress("learn", steps * runs)) {
+    try (Stage progress = Work.stage("learn", steps * runs)) {
       Learner learner = byOption(() -> prepared.withThreads(threads)).withProgress(progress);
       return new LearnReport(trace == null ? learner.learn() : traced(learner, experiment, trace));
     }

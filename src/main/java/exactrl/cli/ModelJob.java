@@ -1,6 +1,7 @@
 package exactrl.cli;
 
 import exactrl.Labels;
+import exactrl.Work;
 import exactrl.io.Documents;
 import exactrl.io.FloatReading;
 import exactrl.io.JsonObject;
@@ -9,6 +10,7 @@ import exactrl.io.OpenFile;
 import exactrl.io.Reading;
 import exactrl.report.Report;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -17,8 +19,11 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import picocli.CommandLine.Option;
+import picocli.CommandLine.ParameterException;
 
-/** A command that reads models, whose arrays may hold binary floats. */
+/**
+ * A command that reads models, whose arrays may hold binary floats, and works on them for a time.
+ */
 abstract class ModelJob extends Job {
   private FloatReading floats = new FloatReading(FloatReading.Rule.SHORTEST);
   private final List<Reading> readings = new ArrayList<>();
@@ -31,6 +36,17 @@ abstract class ModelJob extends Job {
               + " (default), or its stored value.")
   void numbers(FloatReading.Rule rule) {
     floats = new FloatReading(rule);
+  }
+
+  @Option(
+      names = "--timeout",
+      paramLabel = "SECONDS",
+      description = "Stop after this long, and report what is finished, with exit status 3.")
+  void timeout(double seconds) {
+    if (!(seconds >= 0.001)) {
+      throw new ParameterException(spec.commandLine(), "--timeout: must be at least 0.001 seconds");
+    }
+    work = Work.within(Duration.ofMillis((long) (seconds * 1000)));
   }
 
   @Override
@@ -51,11 +67,10 @@ abstract class ModelJob extends Job {
   @Override
   final JsonObject json(Report report) {
     if (readings.isEmpty()) {
-      return report.json();
+      return super.json(report);
     }
     Labels labels = readings.get(0).labels();
-    return report
-        .json()
+    return super.json(report)
         .putIfPresent("stateNames", Optional.of(labels.states()).filter(names -> !names.isEmpty()))
         .putIfPresent(
             "actionNames", Optional.of(labels.actions()).filter(names -> !names.isEmpty()))
@@ -77,7 +92,9 @@ abstract class ModelJob extends Job {
         passedOver()
             .map(part -> String.join(", ", part.getValue()) + " in " + part.getKey())
             .collect(Collectors.joining("; "));
-    return report.text() + (parts.isEmpty() ? "" : "Passed over: " + parts + ".\n") + reading();
+    return super.text(report)
+        + (parts.isEmpty() ? "" : "Passed over: " + parts + ".\n")
+        + reading();
   }
 
   private Stream<Map.Entry<String, Set<String>>> passedOver() {

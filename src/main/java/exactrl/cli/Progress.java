@@ -1,57 +1,94 @@
 package exactrl.cli;
 
-import java.util.function.LongConsumer;
+import exactrl.Stage;
+import exactrl.Work;
+import java.io.IOException;
+import java.util.Timer;
+import java.util.TimerTask;
+import me.tongfei.progressbar.ConsoleProgressBarConsumer;
 import me.tongfei.progressbar.ProgressBar;
 import me.tongfei.progressbar.ProgressBarBuilder;
 import me.tongfei.progressbar.ProgressBarStyle;
+import org.jline.terminal.spi.SystemStream;
+import org.jline.terminal.spi.TerminalProvider;
 import org.jspecify.annotations.Nullable;
 
-/** A bar on stderr for work that turns out to be long, shown on a terminal only. */
-final class Progress implements LongConsumer, AutoCloseable {
-  private static final long QUIET_NANOS = 500_000_000;
+/** Watches work that turns out to be long, and shows its stage on stderr if that is a terminal. */
+final class Progress extends TimerTask implements AutoCloseable {
+  private static final int QUIET_MILLIS = 500;
+  private static final int TICK_MILLIS = 200;
+  private static final int WIDTH = 79;
 
-  private final String task;
-  private final long total;
-  private final boolean onTerminal = isTerminal();
-  private final long start = System.nanoTime();
-  private long done;
+  private final Work work;
+  private final Timer timer = new Timer("progress", true);
+
+  /** Shown between the work's own stages. */
+  private final Stage whole;
+
+  private @Nullable Stage shown;
   private @Nullable ProgressBar bar;
+  private boolean closed;
 
-  Progress(String task, long total) {
-    this.task = task;
-    this.total = total;
+  private Progress(String command, Work work) {
+    this.work = work;
+    this.whole = Work.unlimited().run(() -> Work.stage(command, Stage.UNKNOWN));
   }
 
-  /** Adds finished units of work, from any thread. */
+  static Progress watch(String command, Work work) {
+    Progress progress = new Progress(command, work);
+    progress.timer.schedule(progress, QUIET_MILLIS, TICK_MILLIS);
+    return progress;
+  }
+
   @Override
-  public synchronized void accept(long units) {
-    done += units;
-    if (bar == null && onTerminal && System.nanoTime() - start > QUIET_NANOS) {
+  public void run() {
+    if (shown != null || stderrIsTerminal()) {
+      show(work.currentStage().orElse(whole));
+    } else {
+      timer.cancel();
+    }
+  }
+
+  private synchronized void show(Stage stage) {
+    if (closed) {
+      return;
+    }
+    if (bar == null || !stage.equals(shown)) {
+      clear();
+      shown = stage;
       bar =
           new ProgressBarBuilder()
-              .setTaskName(task)
-              .setInitialMax(total)
+              .setTaskName(stage.name())
+              .setInitialMax(stage.units())
               .setStyle(ProgressBarStyle.ASCII)
-              .setUpdateIntervalMillis(200)
-              .setMaxRenderedLength(79)
+              .setUpdateIntervalMillis(TICK_MILLIS)
+              .continuousUpdate()
+              .setConsumer(new ConsoleProgressBarConsumer(System.err, WIDTH))
               .clearDisplayOnFinish()
               .build();
     }
-    if (bar != null) {
-      bar.stepTo(done);
-    }
+    bar.stepTo(stage.done());
   }
 
-  @Override
-  public synchronized void close() {
+  private void clear() {
     if (bar != null) {
       bar.close();
     }
   }
 
-  // Java 22 to 24 give a console even when redirected; 17, 21 and 25 do not.
-  @SuppressWarnings("SystemConsoleNull")
-  private static boolean isTerminal() {
-    return System.console() != null;
+  @Override
+  public synchronized void close() {
+    closed = true;
+    timer.cancel();
+    clear();
+  }
+
+  /** {@link System#console} tells only of stdin and stdout. */
+  private static boolean stderrIsTerminal() {
+    try {
+      return TerminalProvider.load("exec").isSystemStream(SystemStream.Error);
+    } catch (IOException e) {
+      return false;
+    }
   }
 }

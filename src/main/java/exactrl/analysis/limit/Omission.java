@@ -1,6 +1,8 @@
 package exactrl.analysis.limit;
 
+import exactrl.Deadline;
 import exactrl.LimitExceededException;
+import exactrl.OutOfTimeException;
 import java.util.Collection;
 import java.util.Optional;
 import java.util.function.Supplier;
@@ -18,14 +20,19 @@ public record Omission(Part part, String reason) {
     CERTIFICATE,
     ARMS;
 
-    /** The result of this part's work; past a limit, nothing, and an omission is added. */
+    /**
+     * The result of this part's work; past a limit or the deadline, nothing, and an omission is
+     * added.
+     */
     public <R> Optional<R> attempt(Collection<Omission> omissions, Supplier<R> work) {
       try {
         return Optional.of(work.get());
       } catch (LimitExceededException e) {
         omissions.add(new Omission(this, e.reason()));
-        return Optional.empty();
+      } catch (OutOfTimeException e) {
+        omissions.add(new Omission(this, Deadline.REASON));
       }
+      return Optional.empty();
     }
   }
 }

@@ -1,0 +1,22 @@
+package exactrl;
+
+import java.time.Duration;
+
+/** The {@link System#nanoTime} at which some work ends, whatever is left. */
+public record Deadline(long nanos) {
+  public static final String REASON = "the time ran out";
+
+  /** Differences of {@link System#nanoTime} overflow after 292 years. */
+  private static final Duration CENTURY = Duration.ofDays(36_525);
+
+  static final Deadline NEVER = after(CENTURY);
+
+  public static Deadline after(Duration timeout) {
+    return new Deadline(
+        System.nanoTime() + (timeout.compareTo(CENTURY) < 0 ? timeout : CENTURY).toNanos());
+  }
+
+  public boolean hasPassed() {
+    return nanos != NEVER.nanos && System.nanoTime() - nanos > 0;
+  }
+}
