@@ -3,7 +3,7 @@ package exactrl.bench;
 import exactrl.conform.Suite;
 import exactrl.io.BuiltIn;
 import exactrl.io.ChildProcess;
-import exactrl.io.LineClient;
+import exactrl.io.process.LineClient;
 import java.io.IOException;
 import java.lang.ProcessBuilder.Redirect;
 import java.nio.file.Files;

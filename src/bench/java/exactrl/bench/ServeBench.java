@@ -2,8 +2,8 @@ package exactrl.bench;
 
 import ch.obermuhlner.math.big.BigRational;
 import exactrl.field.Matrix;
-import exactrl.io.Json;
-import exactrl.io.JsonObject;
+import exactrl.io.document.JsonObject;
+import exactrl.io.json.Json;
 import exactrl.meanfield.Bandit;
 import java.math.MathContext;
 import java.util.List;

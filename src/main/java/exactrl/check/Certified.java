@@ -1,6 +1,6 @@
 package exactrl.check;
 
-import exactrl.io.JsonObject;
+import exactrl.io.document.JsonObject;
 
 /**
  * What a certificate says, whether or not it holds.

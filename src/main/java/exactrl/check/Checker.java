@@ -5,7 +5,7 @@ import exactrl.catalog.Catalog;
 import exactrl.io.BuiltIn;
 import exactrl.io.DefinitionsFile;
 import exactrl.io.Documents;
-import exactrl.io.Node;
+import exactrl.io.document.Node;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;

@@ -11,11 +11,11 @@ import exactrl.catalog.Value;
 import exactrl.catalog.Values;
 import exactrl.io.DefinitionsFile;
 import exactrl.io.Documents;
-import exactrl.io.Json;
-import exactrl.io.Node;
-import exactrl.io.ValueReader;
 import exactrl.io.VectorsFile;
-import exactrl.report.Text;
+import exactrl.io.document.Node;
+import exactrl.io.json.Json;
+import exactrl.io.json.ValueReader;
+import exactrl.report.text.Text;
 import java.util.ArrayList;
 import java.util.List;
 

@@ -2,11 +2,10 @@ package exactrl.check;
 
 import exactrl.Names;
 import exactrl.certificate.MdpCertificate;
-import exactrl.io.JsonObject;
-import exactrl.io.MdpCertificateFile;
-import exactrl.io.Node;
+import exactrl.io.document.JsonObject;
+import exactrl.io.document.Node;
 import exactrl.mdp.Mdp;
-import exactrl.report.Text;
+import exactrl.report.text.Text;
 import java.util.List;
 import java.util.Optional;
 

@@ -6,11 +6,11 @@ import exactrl.Names;
 import exactrl.analysis.index.Priority;
 import exactrl.certificate.UgapCertificate;
 import exactrl.certificate.UgapChecker;
-import exactrl.io.JsonObject;
-import exactrl.io.Node;
 import exactrl.io.UgapCertificateFile;
+import exactrl.io.document.JsonObject;
+import exactrl.io.document.Node;
 import exactrl.meanfield.Bandit;
-import exactrl.report.Text;
+import exactrl.report.text.Text;
 import java.util.List;
 import java.util.Optional;
 

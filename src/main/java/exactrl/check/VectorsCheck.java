@@ -8,9 +8,9 @@ import exactrl.catalog.Example;
 import exactrl.catalog.Value;
 import exactrl.catalog.Values;
 import exactrl.io.DefinitionsFile;
-import exactrl.io.Node;
 import exactrl.io.VectorsFile;
-import exactrl.report.Text;
+import exactrl.io.document.Node;
+import exactrl.report.text.Text;
 import java.util.List;
 
 /** Evaluates each case of a vectors file exactly, and compares it with the stored value. */

@@ -2,11 +2,11 @@ package exactrl.cli;
 
 import ch.obermuhlner.math.big.BigRational;
 import exactrl.InvalidInputException;
+import exactrl.check.CheckReport;
 import exactrl.check.Checker;
 import exactrl.check.ModelMatch;
-import exactrl.io.Node;
-import exactrl.report.CheckReport;
-import exactrl.report.Report;
+import exactrl.io.document.Node;
+import exactrl.report.text.Report;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;

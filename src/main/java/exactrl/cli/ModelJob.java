@@ -4,11 +4,11 @@ import exactrl.Labels;
 import exactrl.Work;
 import exactrl.io.Documents;
 import exactrl.io.FloatReading;
-import exactrl.io.JsonObject;
-import exactrl.io.Node;
-import exactrl.io.OpenFile;
-import exactrl.io.Reading;
-import exactrl.report.Report;
+import exactrl.io.document.JsonObject;
+import exactrl.io.document.Node;
+import exactrl.io.document.Reading;
+import exactrl.io.file.OpenFile;
+import exactrl.report.text.Report;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -58,7 +58,7 @@ abstract class ModelJob extends Job {
 
   final Node read(OpenFile file) {
     Node document = Documents.read(file, floats);
-    if (Documents.isModel(document)) {
+    if (document.isModel()) {
       readings.add(document.reading());
     }
     return document;

@@ -2,8 +2,8 @@ package exactrl.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import exactrl.io.Documents;
 import exactrl.io.LineServer;
+import exactrl.io.file.FileErrors;
 import java.io.BufferedReader;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
@@ -41,7 +41,7 @@ final class ServeCommand implements Callable<Integer> {
               new BufferedReader(new InputStreamReader(System.in, UTF_8)),
               new OutputStreamWriter(new FileOutputStream(FileDescriptor.out), UTF_8));
     } catch (IOException e) {
-      throw Documents.failure("the client's pipe", e);
+      throw FileErrors.failure("the client's pipe", e);
     }
     return Main.OK;
   }

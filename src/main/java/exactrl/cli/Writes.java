@@ -1,6 +1,6 @@
 package exactrl.cli;
 
-import exactrl.io.OutputKind;
+import exactrl.io.file.OutputKind;
 import java.lang.annotation.ElementType;
 import java.lang.annotation.Retention;
 import java.lang.annotation.RetentionPolicy;

@@ -6,6 +6,8 @@ import exactrl.catalog.Arguments;
 import exactrl.catalog.Catalog;
 import exactrl.catalog.Definition;
 import exactrl.catalog.Value;
+import exactrl.io.document.Node;
+import exactrl.io.json.ValueReader;
 import exactrl.meanfield.Bandit;
 import java.util.HashMap;
 import java.util.LinkedHashSet;

@@ -6,6 +6,8 @@ import exactrl.InvalidInputException;
 import exactrl.Labels;
 import exactrl.field.Matrix;
 import exactrl.field.Vector;
+import exactrl.io.document.JsonObject;
+import exactrl.io.document.Node;
 import exactrl.meanfield.Bandit;
 import java.nio.file.Path;
 import java.util.List;

@@ -2,6 +2,7 @@ package exactrl.io;
 
 import exactrl.catalog.Catalog;
 import exactrl.catalog.Example;
+import exactrl.io.file.FileErrors;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.net.URI;
@@ -40,7 +41,7 @@ public final class BuiltIn {
           .sorted()
           .toList();
     } catch (IOException e) {
-      throw Documents.failure(folder.toString(), e);
+      throw FileErrors.failure(folder.toString(), e);
     }
   }
 

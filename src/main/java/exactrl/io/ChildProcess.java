@@ -5,6 +5,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import exactrl.conform.Implementation;
 import exactrl.conform.Request;
 import exactrl.conform.Response;
+import exactrl.io.process.LineClient;
+import exactrl.io.process.ProcessFamily;
 import java.io.IOException;
 import java.io.InputStreamReader;
 import java.io.Reader;

@@ -10,6 +10,8 @@ import exactrl.claim.Counterexample;
 import exactrl.claim.Falsifier;
 import exactrl.claim.Scope;
 import exactrl.claim.language.Statement;
+import exactrl.io.document.Node;
+import exactrl.io.json.ValueReader;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashSet;

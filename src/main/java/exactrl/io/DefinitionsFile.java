@@ -7,6 +7,8 @@ import exactrl.catalog.Definition;
 import exactrl.claim.EmptyDomain;
 import exactrl.claim.language.Statement;
 import exactrl.define.TextDefinition;
+import exactrl.io.document.JsonObject;
+import exactrl.io.document.Node;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashSet;

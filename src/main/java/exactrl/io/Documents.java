@@ -2,23 +2,25 @@ package exactrl.io;
 
 import exactrl.InvalidInputException;
 import exactrl.Names;
-import java.io.CharConversionException;
+import exactrl.io.array.ArraySource;
+import exactrl.io.document.Node;
+import exactrl.io.document.Origin;
+import exactrl.io.document.Reading;
+import exactrl.io.document.TreeBuilder;
+import exactrl.io.file.FileErrors;
+import exactrl.io.file.InputFiles;
+import exactrl.io.file.OpenFile;
+import exactrl.io.json.JsonReader;
+import exactrl.io.numpy.NpzReader;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.StringReader;
-import java.nio.charset.CharacterCodingException;
-import java.nio.file.AccessDeniedException;
-import java.nio.file.FileSystemException;
-import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 
 /** Reads documents into {@link Node}s. */
 public final class Documents {
-  static final String NOT_UNICODE =
-      "is not UTF-8 text; save it as UTF-8 (in Excel, as 'CSV UTF-8')";
-
   private Documents() {}
 
   /**
@@ -39,7 +41,8 @@ public final class Documents {
   /** The same for a file that is open already. */
   public static Node read(OpenFile open, FloatReading floats) {
     Path file = open.path();
-    Origin origin = new Origin(file.toString(), file, floats, new Reading());
+    Origin origin =
+        new Origin(file.toString(), file, floats.values(), new Reading(), ArraySource::resolve);
     try {
       InputFiles.requireKnownFormat(file);
       InputStream bytes = InputFiles.limited(open);
@@ -56,18 +59,7 @@ public final class Documents {
                 : YamlReader.read(origin, InputFiles.decode(bytes));
       };
     } catch (IOException e) {
-      throw failure(origin.source(), e);
-    }
-  }
-
-  /**
-   * Parses one line of JSON. Errors name {@code source} and {@code line}, unless source is empty.
-   */
-  public static Node parseLine(String source, int line, String text) {
-    try {
-      return JsonReader.read(Origin.ofText(source), text, line - 1);
-    } catch (IOException e) {
-      throw failure(source, e);
+      throw FileErrors.failure(origin.source(), e);
     }
   }
 
@@ -76,7 +68,7 @@ public final class Documents {
     try {
       return YamlReader.read(Origin.ofText(source), new StringReader(text));
     } catch (IOException e) {
-      throw failure(source, e);
+      throw FileErrors.failure(source, e);
     }
   }
 
@@ -97,33 +89,6 @@ public final class Documents {
     if (version.integer() != known) {
       throw version.error("is " + version.integer() + ", but this exactrl reads version " + known);
     }
-  }
-
-  /** Whether this is a bandit, an MDP or a definition's arguments, which have no kind. */
-  public static boolean isModel(Node document) {
-    return document.kind() == Node.Kind.OBJECT
-        && document
-            .find("kind")
-            .map(kind -> kind.text().equals("bandit") || kind.text().equals("mdp"))
-            .orElse(true);
-  }
-
-  /** Why a file cannot be read or written, as an error that names it. */
-  public static InvalidInputException failure(String file, IOException cause) {
-    return new InvalidInputException(file, reason(cause));
-  }
-
-  private static String reason(IOException cause) {
-    if (cause instanceof NoSuchFileException) {
-      return "no such file or folder";
-    } else if (cause instanceof AccessDeniedException) {
-      return "permission denied";
-    } else if (cause instanceof CharacterCodingException
-        || cause instanceof CharConversionException) {
-      return NOT_UNICODE;
-    }
-    return String.valueOf(
-        cause instanceof FileSystemException system ? system.getReason() : cause.getMessage());
   }
 
   /** The only model that one table can hold is an MDP's list of transitions. */

@@ -6,6 +6,12 @@ import exactrl.catalog.Arguments;
 import exactrl.catalog.Catalog;
 import exactrl.catalog.Definition;
 import exactrl.field.Field;
+import exactrl.io.document.JsonObject;
+import exactrl.io.document.Node;
+import exactrl.io.file.LineReader;
+import exactrl.io.json.Json;
+import exactrl.io.json.JsonReader;
+import exactrl.io.json.ValueReader;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.Writer;
@@ -47,7 +53,7 @@ public final class LineServer {
   public String answer(String line) {
     JsonObject answer = new JsonObject().put("id", null);
     try {
-      Node request = Documents.parseLine("", 1, line);
+      Node request = JsonReader.parseLine("", 1, line);
       answer.put("id", request.find("id"));
       request.allowOnly(List.of("id", "definition", "args"));
       Definition definition = VectorsFile.definition(request, catalog);

@@ -5,6 +5,9 @@ import static java.nio.file.StandardCopyOption.ATOMIC_MOVE;
 import static java.nio.file.StandardCopyOption.COPY_ATTRIBUTES;
 import static java.nio.file.StandardOpenOption.APPEND;
 
+import exactrl.io.file.Destination;
+import exactrl.io.file.FileErrors;
+import exactrl.io.file.OutputGuard;
 import java.io.BufferedWriter;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
@@ -48,9 +51,9 @@ public final class OutputFiles {
         replace(destination.path(), content);
       }
     } catch (IOException e) {
-      throw Documents.failure(file.toString(), e);
+      throw FileErrors.failure(file.toString(), e);
     } catch (UncheckedIOException e) {
-      throw Documents.failure(file.toString(), new IOException(e.getMessage(), e));
+      throw FileErrors.failure(file.toString(), new IOException(e.getMessage(), e));
     }
   }
 
@@ -61,7 +64,7 @@ public final class OutputFiles {
         write(file, "");
       }
     } catch (IOException e) {
-      throw Documents.failure(file.toString(), e);
+      throw FileErrors.failure(file.toString(), e);
     }
   }
 

@@ -3,6 +3,8 @@ package exactrl.io;
 import exactrl.InvalidInputException;
 import exactrl.claim.language.Sort;
 import exactrl.claim.language.Statement;
+import exactrl.io.document.JsonObject;
+import exactrl.io.document.Node;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;

@@ -12,6 +12,7 @@ import exactrl.field.Doubles;
 import exactrl.field.Rationals;
 import exactrl.field.Vector;
 import exactrl.imed.TraceStep;
+import exactrl.io.document.Node;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.List;

@@ -6,6 +6,12 @@ import exactrl.field.Fields;
 import exactrl.imed.Settings;
 import exactrl.imed.TraceStep;
 import exactrl.imed.Variant;
+import exactrl.io.document.Node;
+import exactrl.io.file.FileErrors;
+import exactrl.io.file.InputFiles;
+import exactrl.io.file.LineReader;
+import exactrl.io.file.OpenFile;
+import exactrl.io.json.JsonReader;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Objects;
@@ -15,7 +21,6 @@ import java.util.function.LongConsumer;
 
 /** Reads a file of the kind {@code imed-trace} as a stream, one line at a time. */
 public final class TraceReader {
-  static final String KIND = "imed-trace";
 
   private static final int LINES_PER_REPORT = 1024;
 
@@ -62,7 +67,7 @@ public final class TraceReader {
       }
       return consumer;
     } catch (IOException e) {
-      throw Documents.failure(file.toString(), e);
+      throw FileErrors.failure(file.toString(), e);
     }
   }
 
@@ -73,12 +78,19 @@ public final class TraceReader {
     } catch (InvalidInputException e) {
       throw e.within(file + ":1");
     }
-    return Documents.parseLine(file, 1, line);
+    return JsonReader.parseLine(file, 1, line);
   }
 
   private static Settings<Double> settings(Node header) {
     Documents.require(
-        header, KIND, "states", "actions", "maxIter", "epsilon", "maxReward", "variant");
+        header,
+        OpenFile.TRACE_KIND,
+        "states",
+        "actions",
+        "maxIter",
+        "epsilon",
+        "maxReward",
+        "variant");
     Settings<Double> defaults = Settings.of(Fields.DOUBLE, 1, 1);
     int states = header.get("states").integer();
     int actions = header.get("actions").integer();

@@ -2,6 +2,9 @@ package exactrl.io;
 
 import exactrl.imed.Settings;
 import exactrl.imed.TraceStep;
+import exactrl.io.document.JsonObject;
+import exactrl.io.file.OpenFile;
+import exactrl.io.json.Json;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.io.Writer;
@@ -20,7 +23,7 @@ public final class TraceWriter implements Consumer<TraceStep> {
     this.out = out;
     write(
         new JsonObject()
-            .put("kind", TraceReader.KIND)
+            .put("kind", OpenFile.TRACE_KIND)
             .put("states", settings.states())
             .put("actions", settings.actions())
             .put("maxIter", settings.maxIter())

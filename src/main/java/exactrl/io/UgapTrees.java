@@ -7,6 +7,8 @@ import exactrl.certificate.Leaf.Side;
 import exactrl.certificate.Leaf.Weight;
 import exactrl.certificate.UgapCertificate.Potential;
 import exactrl.certificate.Word;
+import exactrl.io.document.JsonObject;
+import exactrl.io.document.Node;
 import java.math.BigInteger;
 import java.util.List;
 

@@ -3,6 +3,9 @@ package exactrl.io;
 import exactrl.catalog.Catalog;
 import exactrl.catalog.Definition;
 import exactrl.catalog.Example;
+import exactrl.io.document.JsonObject;
+import exactrl.io.document.Node;
+import exactrl.io.json.ValueReader;
 import java.util.List;
 import java.util.Optional;
 

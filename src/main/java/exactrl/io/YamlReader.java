@@ -2,6 +2,10 @@ package exactrl.io;
 
 import exactrl.Limits;
 import exactrl.Names;
+import exactrl.io.document.Node;
+import exactrl.io.document.Origin;
+import exactrl.io.document.TreeBuilder;
+import exactrl.io.file.InputLimits;
 import java.io.FilterReader;
 import java.io.IOException;
 import java.io.Reader;

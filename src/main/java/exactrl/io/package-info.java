@@ -1,4 +1,4 @@
-/** Reading and writing files and the line protocol. */
+/** One class for each kind of file that users read or write. */
 @NullMarked
 package exactrl.io;
 

@@ -2,7 +2,14 @@ package exactrl.report;
 
 import exactrl.analysis.BanditAnalysis;
 import exactrl.analysis.limit.Omission;
-import exactrl.io.JsonObject;
+import exactrl.io.document.JsonObject;
+import exactrl.report.bandit.FiniteReport;
+import exactrl.report.bandit.IndexReport;
+import exactrl.report.bandit.LongRunReport;
+import exactrl.report.bandit.VerdictReport;
+import exactrl.report.text.Report;
+import exactrl.report.text.RescaledRows;
+import exactrl.report.text.Text;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;

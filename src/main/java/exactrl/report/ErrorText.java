@@ -1,8 +1,9 @@
 package exactrl.report;
 
 import exactrl.audit.RoundingError;
-import exactrl.io.JsonObject;
+import exactrl.io.document.JsonObject;
 import exactrl.numeral.Numerals;
+import exactrl.report.text.Text;
 import exactrl.shadow.Flip;
 import exactrl.shadow.Shadow;
 

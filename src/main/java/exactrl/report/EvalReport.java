@@ -3,7 +3,9 @@ package exactrl.report;
 import exactrl.audit.CallAudit;
 import exactrl.audit.Comparison;
 import exactrl.catalog.Reason;
-import exactrl.io.JsonObject;
+import exactrl.io.document.JsonObject;
+import exactrl.report.text.Report;
+import exactrl.report.text.Text;
 import java.util.List;
 import java.util.Optional;
 

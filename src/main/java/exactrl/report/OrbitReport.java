@@ -7,7 +7,10 @@ import exactrl.audit.Divergence;
 import exactrl.audit.OrbitAudit;
 import exactrl.audit.OrbitAudit.StepError;
 import exactrl.audit.RoundingError;
-import exactrl.io.JsonObject;
+import exactrl.io.document.JsonObject;
+import exactrl.report.bandit.PriorityReport;
+import exactrl.report.text.Report;
+import exactrl.report.text.Text;
 import java.util.List;
 import java.util.Optional;
 

@@ -3,7 +3,10 @@ package exactrl.report;
 import exactrl.audit.Comparison;
 import exactrl.claim.RoundingSearch;
 import exactrl.claim.RoundingSearch.Finding;
-import exactrl.io.JsonObject;
+import exactrl.io.document.JsonObject;
+import exactrl.report.claim.ClaimText;
+import exactrl.report.text.Report;
+import exactrl.report.text.Text;
 import java.util.Locale;
 
 /** The flipped decision and the worst error that a search found in one definition. */

@@ -2,7 +2,9 @@ package exactrl.report;
 
 import exactrl.audit.CallAudit;
 import exactrl.audit.RoundingError;
-import exactrl.io.JsonObject;
+import exactrl.io.document.JsonObject;
+import exactrl.report.text.Report;
+import exactrl.report.text.Text;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;

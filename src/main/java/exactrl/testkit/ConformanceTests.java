@@ -18,7 +18,7 @@ import exactrl.conform.Tally;
 import exactrl.field.Field;
 import exactrl.field.Fields;
 import exactrl.io.BuiltIn;
-import exactrl.report.ConformReport;
+import exactrl.report.conform.ConformReport;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;

@@ -8,7 +8,7 @@ import exactrl.field.Rationals;
 import exactrl.field.Vector;
 import exactrl.meanfield.Distributions;
 import exactrl.numeral.Numerals;
-import exactrl.report.Text;
+import exactrl.report.text.Text;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.IntStream;

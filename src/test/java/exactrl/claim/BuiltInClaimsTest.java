@@ -17,7 +17,7 @@ import exactrl.field.Field;
 import exactrl.io.BuiltIn;
 import exactrl.io.ClaimsFile;
 import exactrl.meanfield.MeanField;
-import exactrl.report.CounterexampleFiles;
+import exactrl.report.claim.CounterexampleFiles;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -15,7 +15,7 @@ import static org.hamcrest.Matchers.stringContainsInOrder;
 
 import exactrl.field.Fields;
 import exactrl.io.Documents;
-import exactrl.io.Node;
+import exactrl.io.document.Node;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

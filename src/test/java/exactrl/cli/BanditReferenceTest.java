@@ -7,8 +7,8 @@ import static org.hamcrest.Matchers.is;
 
 import exactrl.io.BuiltIn;
 import exactrl.io.Documents;
-import exactrl.io.Json;
-import exactrl.io.Node;
+import exactrl.io.document.Node;
+import exactrl.io.json.Json;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;

@@ -12,7 +12,7 @@ import exactrl.catalog.Catalog;
 import exactrl.field.Fields;
 import exactrl.io.BuiltIn;
 import exactrl.io.LineServer;
-import exactrl.io.Node;
+import exactrl.io.document.Node;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.StringReader;

@@ -5,7 +5,7 @@ import static org.hamcrest.MatcherAssert.assertThat;
 import static org.hamcrest.Matchers.containsString;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
-import exactrl.io.Node;
+import exactrl.io.document.Node;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

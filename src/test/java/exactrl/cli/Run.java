@@ -1,7 +1,7 @@
 package exactrl.cli;
 
-import exactrl.io.Documents;
-import exactrl.io.Node;
+import exactrl.io.document.Node;
+import exactrl.io.json.JsonReader;
 import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.nio.file.Path;
@@ -26,6 +26,6 @@ public record Run(int status, String out, String err) {
 
   /** The document that {@code --json} printed. */
   public Node json() {
-    return Documents.parseLine("stdout", 1, out);
+    return JsonReader.parseLine("stdout", 1, out);
   }
 }

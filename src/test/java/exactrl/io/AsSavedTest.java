@@ -5,6 +5,7 @@ import static exactrl.io.Samples.assertRefused;
 import static org.hamcrest.MatcherAssert.assertThat;
 import static org.hamcrest.Matchers.is;
 
+import exactrl.io.document.Node;
 import exactrl.mdp.Mdp;
 import java.io.IOException;
 import java.nio.charset.Charset;

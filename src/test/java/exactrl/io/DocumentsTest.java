@@ -8,6 +8,13 @@ import static org.junit.jupiter.api.Assertions.assertThrows;
 
 import exactrl.InvalidInputException;
 import exactrl.field.Rationals;
+import exactrl.io.document.JsonObject;
+import exactrl.io.document.Node;
+import exactrl.io.file.InputLimits;
+import exactrl.io.file.LineReader;
+import exactrl.io.json.Json;
+import exactrl.io.json.JsonReader;
+import exactrl.io.mdp.LongTableReader;
 import java.io.IOException;
 import java.io.RandomAccessFile;
 import java.io.StringReader;
@@ -91,7 +98,7 @@ class DocumentsTest {
   void jsonSyntaxErrorsAreInPlainWords(String text, String message) {
     assertEquals(
         "m:7: " + message,
-        assertThrows(InvalidInputException.class, () -> Documents.parseLine("m", 7, text))
+        assertThrows(InvalidInputException.class, () -> JsonReader.parseLine("m", 7, text))
             .getMessage());
   }
 
@@ -104,14 +111,14 @@ class DocumentsTest {
     assertRefused("expected a list", () -> inner.get("x").vector());
     assertRefused("only a model file", () -> LongTableReader.read(inner.get("x")));
     String request = Json.line(new JsonObject().put("x", table.toString()));
-    assertRefused("expected a list", () -> Documents.parseLine("", 1, request).get("x").vector());
+    assertRefused("expected a list", () -> JsonReader.parseLine("", 1, request).get("x").vector());
   }
 
   @Test
   void sizesPastTheLimitsAreRefused() throws IOException {
     assertRefused("the nesting is deeper", () -> yaml("[".repeat(100_000)));
-    assertRefused("the nesting is deeper", () -> Documents.parseLine("", 1, "[".repeat(100_000)));
-    assertRefused("a value is too long", () -> Documents.parseLine("", 1, "1".repeat(800_000)));
+    assertRefused("the nesting is deeper", () -> JsonReader.parseLine("", 1, "[".repeat(100_000)));
+    assertRefused("a value is too long", () -> JsonReader.parseLine("", 1, "1".repeat(800_000)));
     assertRefused("the length of a YAML line", () -> yaml("a: " + "b ".repeat(600_000)));
     Path large = folder.resolve("large.json");
     try (RandomAccessFile sparse = new RandomAccessFile(large.toFile(), "rw")) {

@@ -6,6 +6,9 @@ import static org.junit.jupiter.api.Assertions.assertThrows;
 
 import exactrl.InvalidInputException;
 import exactrl.field.Rationals;
+import exactrl.io.document.Node;
+import exactrl.io.json.Json;
+import exactrl.io.json.JsonReader;
 import exactrl.linalg.StochasticRow.Rescaled;
 import exactrl.mdp.Mdp;
 import java.nio.file.Path;
@@ -20,7 +23,7 @@ class MdpFileTest {
     Mdp mdp = MdpFile.read(Path.of("specs/models/machine.yaml"));
     assertEquals(EXACT.vectorOf("1/2", "3/10"), mdp.meanRewards(1));
     assertEquals(EXACT.vectorOf("1/10", "0"), mdp.meanRewards(2));
-    Node written = Documents.parseLine("copy", 1, Json.line(MdpFile.toJson(mdp)));
+    Node written = JsonReader.parseLine("copy", 1, Json.line(MdpFile.toJson(mdp)));
     assertEquals(mdp, MdpFile.read(written, false));
   }
 
@@ -66,6 +69,6 @@ class MdpFileTest {
 
   private static Mdp read(String transitions, String rewards, boolean normalize) {
     String text = "{\"kind\": \"mdp\", \"P\": " + transitions + ", \"rewards\": " + rewards + "}";
-    return MdpFile.read(Documents.parseLine("model", 1, text), normalize);
+    return MdpFile.read(JsonReader.parseLine("model", 1, text), normalize);
   }
 }

@@ -9,6 +9,7 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import exactrl.cli.Run;
 import exactrl.field.Rationals;
+import exactrl.io.document.Node;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

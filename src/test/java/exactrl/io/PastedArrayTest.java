@@ -4,6 +4,8 @@ import static exactrl.field.Fields.EXACT;
 import static exactrl.io.Samples.assertRefused;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
+import exactrl.io.document.Node;
+import exactrl.io.json.Json;
 import java.io.IOException;
 import java.nio.file.Path;
 import org.junit.jupiter.api.io.TempDir;

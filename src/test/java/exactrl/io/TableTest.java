@@ -11,6 +11,7 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 
 import exactrl.InvalidInputException;
+import exactrl.io.document.Node;
 import java.io.IOException;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;

@@ -6,6 +6,8 @@ import static org.hamcrest.Matchers.is;
 import exactrl.certificate.Leaf;
 import exactrl.certificate.UgapCertificate;
 import exactrl.certificate.UgapCertificate.Contraction;
+import exactrl.io.document.Node;
+import exactrl.io.file.InputLimits;
 import java.nio.file.Path;
 import java.util.Collection;
 import java.util.Collections;

@@ -7,8 +7,8 @@ import static org.junit.jupiter.api.Assertions.assertThrows;
 
 import ch.obermuhlner.math.big.BigRational;
 import exactrl.field.Rationals;
-import exactrl.io.Json;
-import exactrl.io.JsonObject;
+import exactrl.io.document.JsonObject;
+import exactrl.io.json.Json;
 import java.math.BigInteger;
 import java.util.List;
 import net.jqwik.api.ForAll;

@@ -2,16 +2,20 @@ package exactrl.report.html;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import exactrl.io.Json;
+import exactrl.io.json.Json;
 import exactrl.report.BanditReport;
-import exactrl.report.CensusReport;
-import exactrl.report.LearnReport;
-import exactrl.report.MdpReport;
 import exactrl.report.OrbitReport;
-import exactrl.report.Report;
-import exactrl.report.Text;
 import exactrl.report.TraceReport;
 import exactrl.report.VectorsReport;
+import exactrl.report.bandit.BanditPages;
+import exactrl.report.bandit.CensusReport;
+import exactrl.report.mdp.LearnReport;
+import exactrl.report.mdp.MdpPages;
+import exactrl.report.mdp.MdpReport;
+import exactrl.report.page.Figure;
+import exactrl.report.page.Page;
+import exactrl.report.text.Report;
+import exactrl.report.text.Text;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;

@@ -5,10 +5,10 @@ import static org.junit.jupiter.api.Assertions.assertFalse;
 
 import exactrl.io.BanditFile;
 import exactrl.io.Documents;
-import exactrl.io.Json;
-import exactrl.io.Node;
+import exactrl.io.document.Node;
+import exactrl.io.json.Json;
 import exactrl.meanfield.Bandit;
-import exactrl.report.IndexReport;
+import exactrl.report.bandit.IndexReport;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;

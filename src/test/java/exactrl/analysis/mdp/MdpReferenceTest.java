@@ -5,7 +5,7 @@ import static org.junit.jupiter.api.Assertions.assertFalse;
 
 import exactrl.io.Documents;
 import exactrl.io.MdpFile;
-import exactrl.io.Node;
+import exactrl.io.document.Node;
 import java.nio.file.Path;
 import java.util.Map;
 import java.util.Optional;

@@ -9,9 +9,9 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import exactrl.cli.Run;
 import exactrl.field.Doubles;
-import exactrl.io.Documents;
-import exactrl.io.Json;
-import exactrl.io.Node;
+import exactrl.io.document.Node;
+import exactrl.io.json.Json;
+import exactrl.io.json.JsonReader;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -146,7 +146,7 @@ class HtmlTest {
     return CHART
         .matcher(page)
         .results()
-        .map(chart -> Documents.parseLine("page", 1, chart.group(1).replace("&#34;", "\"")))
+        .map(chart -> JsonReader.parseLine("page", 1, chart.group(1).replace("&#34;", "\"")))
         .flatMap(chart -> chart.get("series").items().stream())
         .filter(series -> series.get("name").text().equals(name))
         .findFirst()

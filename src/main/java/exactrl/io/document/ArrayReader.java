@@ -1,0 +1,96 @@
+package exactrl.io.document;
+
+import static exactrl.field.Fields.EXACT;
+
+import ch.obermuhlner.math.big.BigRational;
+import exactrl.InvalidInputException;
+import exactrl.field.Matrix;
+import exactrl.field.RationalVector;
+import exactrl.field.Vector;
+import exactrl.numeral.VectorParser;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+
+/** Turns the nodes of one array into exact numbers. */
+public final class ArrayReader {
+  private final VectorParser parser = new VectorParser();
+
+  /** A vector in the order of the model's states. */
+  Vector<BigRational> overStates(Node node, ExpectedArray shape) {
+    Node list = node.array(shape);
+    Vector<BigRational> vector = vector(list);
+    // No order of the states changes a constant.
+    if (node.origin().file() == null
+        || vector.size() == 0
+        || (list.down().labels().isEmpty() && EXACT.equal(vector.smallest(), vector.largest()))) {
+      return vector;
+    }
+    return vector.select(node.reading().states(vector.size()).match(list, list.down()));
+  }
+
+  /** A matrix whose rows and columns are in the order of the model's states. */
+  Matrix<BigRational> square(Node node) {
+    Node array = node.array(ExpectedArray.SQUARE);
+    Matrix<BigRational> matrix = matrix(array);
+    Reading reading = node.reading();
+    return node.origin().file() == null || matrix.rowCount() != matrix.columnCount()
+        ? matrix
+        : matched(
+            array, matrix, reading.states(matrix.rowCount()), reading.states(matrix.rowCount()));
+  }
+
+  /** Where both sides are one axis, the names along one side serve for the other. */
+  public static Matrix<BigRational> matched(
+      Node array, Matrix<BigRational> matrix, Axis rows, Axis columns) {
+    int[] down =
+        rows.match(array, rows == columns ? array.down().or(array.across()) : array.down());
+    int[] across =
+        columns.match(array, rows == columns ? array.across().or(array.down()) : array.across());
+    return array.down().labels().isEmpty() && array.across().labels().isEmpty()
+        ? matrix
+        : EXACT.matrix(Arrays.stream(down).mapToObj(i -> matrix.row(i).select(across)).toList());
+  }
+
+  private Vector<BigRational> vector(Node list) {
+    List<Node> items = list.items();
+    Cells cells = list.cells() == null ? pack(items) : list.cells();
+    for (int i = 0; i < cells.size(); i++) {
+      if (!Node.isNumeric(cells.kind(i))) {
+        items.get(i).number();
+      }
+    }
+    try {
+      return RationalVector.of(
+          parser.parse(
+              cells.joined(), cells.ends(), (i, problem) -> items.get(i).error(problem.reason())));
+    } catch (InvalidInputException e) {
+      throw e.place().isEmpty() ? list.error(e.reason()) : e;
+    }
+  }
+
+  public Matrix<BigRational> matrix(Node array) {
+    List<Vector<BigRational>> rows = new ArrayList<>();
+    for (Node item : array.items()) {
+      Node list = item.array(ExpectedArray.VECTOR);
+      if (list.down().areNames()) {
+        throw item.error("has labels, which a single row cannot keep; put the rows in one table");
+      }
+      Vector<BigRational> row = vector(list);
+      if (!rows.isEmpty() && row.size() != rows.get(0).size()) {
+        throw item.error(
+            "has " + row.size() + " entries, but the first row has " + rows.get(0).size());
+      }
+      rows.add(row);
+    }
+    return EXACT.matrix(rows);
+  }
+
+  private static Cells pack(List<Node> items) {
+    Cells cells = new Cells();
+    for (Node item : items) {
+      cells.add(item.kind(), item.line(), Node.isNumeric(item.kind()) ? item.text() : "");
+    }
+    return cells;
+  }
+}
