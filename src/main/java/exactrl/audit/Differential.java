@@ -1,5 +1,8 @@
 package exactrl.audit;
 
+import exactrl.field.Doubles;
+import exactrl.field.UndecidedException;
+import exactrl.catalog.Exactly;
 import static exactrl.field.Fields.DOUBLE;
 import static exactrl.field.Fields.EXACT;
 
@@ -103,7 +106,7 @@ public final class Differential {
 
   private static Comparison compare(
       Definition definition, Arguments<BigRational> arguments, boolean everyFlip) {
-    Value<BigRational> exact = definition.apply(EXACT, arguments);
+    Value<BigRational> exact = Exactly.valueOrUndecided(definition, arguments);
     Arguments<Double> rounded = Arguments.in(DOUBLE, arguments);
     Value<Double> approximate;
     try {
@@ -115,6 +118,9 @@ public final class Differential {
           Optional.empty(),
           true,
           Optional.empty());
+    }
+    if (Exactly.whyUndecided(exact).isPresent()) {
+      return new Comparison(exact, approximate, Optional.empty(), true, Optional.empty());
     }
     Pairs pairs = new Pairs(exact, approximate);
     Optional<RoundingError> error =
@@ -138,11 +144,12 @@ public final class Differential {
   private static Optional<Vector<BigRational>> onRoundedInputs(
       Definition definition, Arguments<Double> rounded, Value<Double> approximate, Pairs actual) {
     try {
-      Pairs ideal = new Pairs(definition.apply(rounded.map(EXACT, Values::exactly)), approximate);
+      Arguments<BigRational> stored = rounded.map(EXACT, Values::exactly);
+      Pairs ideal = new Pairs(Exactly.value(field -> definition.apply(Arguments.in(field, stored))), approximate);
       return ideal.sameDecisions && ideal.exact.size() == actual.exact.size()
           ? Optional.of(EXACT.vector(ideal.exact))
           : Optional.empty();
-    } catch (ArithmeticException | InvalidInputException e) {
+    } catch (ArithmeticException | InvalidInputException | UndecidedException e) {
       // An input overflowed, a divisor rounded to 0, or the longer numbers pass a limit.
       return Optional.empty();
     }
@@ -167,7 +174,13 @@ public final class Differential {
         return left.equals(new Value.Word<BigRational>("inf"))
             && scalar.number() == Double.POSITIVE_INFINITY;
       }
-      exact.add(bounds.get().lo());
+      // An enclosure is far narrower than an ULP. Its point nearest the double overstates no error.
+      BigRational lo = bounds.get().lo();
+      BigRational hi = bounds.get().hi();
+      exact.add(
+          lo.equals(hi) || !Double.isFinite(scalar.number())
+              ? lo
+              : EXACT.min(hi, EXACT.max(lo, Doubles.exactly(scalar.number()))));
       approximate.add(scalar.number());
       return true;
     }

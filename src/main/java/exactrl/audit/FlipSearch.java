@@ -1,5 +1,7 @@
 package exactrl.audit;
 
+import exactrl.field.IrrationalException;
+import exactrl.field.UndecidedException;
 import exactrl.field.Field;
 import exactrl.shadow.Flip;
 import exactrl.shadow.Shadow;
@@ -40,7 +42,7 @@ final class FlipSearch {
     try {
       var unused = computation.apply(new ShadowField(this::stopAt, this::spend));
       return Optional.empty();
-    } catch (Stop stop) {
+    } catch (Stop | UndecidedException | IrrationalException stop) {
       return found;
     }
   }

@@ -1,5 +1,7 @@
 package exactrl.catalog;
 
+import exactrl.field.Doubles;
+import exactrl.field.Field;
 import static exactrl.catalog.Parameter.optional;
 import static exactrl.catalog.Parameter.required;
 
@@ -107,18 +109,23 @@ public final class ImedEntries {
   }
 
   /** Each index as "inf", an enclosure where the field proves one, or else a number. */
-  public static <T> Value<T> value(List<Real<T>> indices) {
-    return new Value.Sequence<>(indices.stream().map(ImedEntries::index).toList());
+  public static <T> Value<T> value(Field<T> field, List<Real<T>> indices) {
+    return new Value.Sequence<>(indices.stream().map(index -> index(field, index)).toList());
   }
 
-  private static <T> Value<T> index(Real<T> index) {
+  private static <T> Value<T> index(Field<T> field, Real<T> index) {
     if (index.isInfinite()) {
       return new Value.Word<>("inf");
     }
     return index
         .enclose(INDEX_BITS)
         .<Value<T>>map(bounds -> new Value.Enclosure<>(bounds.lo(), bounds.hi()))
-        .orElseGet(() -> new Value.Scalar<>(index.estimate()));
+        .orElseGet(() -> approximately(field, index.approximate()));
+  }
+
+  private static <T> Value<T> approximately(Field<T> field, double index) {
+    return new Value.Scalar<>(
+        Double.isNaN(index) ? field.divide(field.zero(), field.zero()) : field.of(Doubles.exactly(index)));
   }
 
   private static Definition entry(String name, Definition.Body body, Parameter... own) {
@@ -144,7 +151,7 @@ public final class ImedEntries {
   }
 
   private static <T> Value<T> multinomialImed(Arguments<T> arguments) {
-    return value(agent(arguments).multinomialImed(arguments.whole("state")));
+    return value(arguments.field(), agent(arguments).multinomialImed(arguments.whole("state")));
   }
 
   private static <T> Value<T> play(Arguments<T> arguments) {

@@ -1,5 +1,10 @@
 package exactrl.conform;
 
+import static exactrl.field.Fields.EXACT;
+import exactrl.field.Rationals;
+import exactrl.field.Logarithms;
+import exactrl.field.UndecidedException;
+import exactrl.catalog.Exactly;
 import ch.obermuhlner.math.big.BigRational;
 import exactrl.Hint;
 import exactrl.catalog.Judge;
@@ -19,10 +24,20 @@ final class Judging {
   /** The most ways of taking a case's doubtful comparisons that are tried. */
   private static final int MAX_PATHS = 256;
 
+  private static final BigRational LAST_DIGIT = Rationals.parse("1e-20");
+  private static final BigRational WIDEST = Rationals.parse("1e-9");
+
+  /** Where overflow or underflow leaves no error bound, an answer this near is right. */
+  private static final double NEAR = 1e-9;
+
   private Judging() {}
 
   static Judgement of(Question question, Response answer) {
-    if (answer instanceof Response.Given given) {
+    Optional<String> undecided = Exactly.whyUndecided(question.expected());
+    if (undecided.isPresent()
+        && (answer instanceof Response.Given || answer instanceof Response.Refused)) {
+      return Judgement.undecided("the exact value is " + undecided.get());
+    } else if (answer instanceof Response.Given given) {
       return of(question.request(), question.expected(), given.value());
     } else if (answer instanceof Response.Refused) {
       return Judgement.wrong("the case is well formed, so it has a value");
@@ -53,21 +68,64 @@ final class Judging {
   }
 
   private static Judgement byGeneralRule(Attempt attempt) {
-    Value<BigRational> expected = attempt.expected();
-    if (!Values.match(expected, attempt.actual(), Judging::areOfOneKind)) {
+    if (!Values.match(attempt.expected(), attempt.actual(), Judging::areOfOneKind)) {
       return Judgement.wrong("the value has another shape or type");
-    } else if (attempt.inDoubles()) {
-      return underRounding(attempt);
     }
-    return Values.match(expected, attempt.actual(), (a, b) -> Leaves.areClose(a, b, 1e-15))
-        ? new Judgement(
-            Judgement.Kind.WRONG, "the difference is tiny", Optional.of(Hint.JUDGE_IN_DOUBLES))
-        : Judgement.wrong("");
+    try {
+      return attempt.inDoubles() ? underRounding(attempt) : exactly(attempt);
+    } catch (UndecidedException | Logarithms.UnavailableException e) {
+      return Judgement.undecided("its rounding error cannot be bounded: " + e.getMessage());
+    }
   }
 
   private static boolean areOfOneKind(Value<BigRational> a, Value<BigRational> b) {
-    return a instanceof Value.Flag == b instanceof Value.Flag
-        && a instanceof Value.Enclosure == b instanceof Value.Enclosure;
+    return a instanceof Value.Flag == b instanceof Value.Flag;
+  }
+
+  /** Digits are enough for an irrational value, and for one that sqrt, exp or ln had a part in. */
+  private static Judgement exactly(Attempt attempt) {
+    Value<BigRational> expected = attempt.expected();
+    Value<BigRational> actual = attempt.actual();
+    if (Values.match(expected, actual, Judging::agreeToTheDigits) && mayBeIrrational(attempt)) {
+      return Judgement.PASSED;
+    } else if (Values.agree(expected, actual) && mayBeIrrational(attempt)) {
+      return Judgement.undecided("its bounds hold the value, but are more than 1e-9 apart");
+    }
+    return Judgement.wrong(
+        Values.match(expected, actual, (a, b) -> Leaves.areClose(a, b, 1e-15))
+            ? "the difference is tiny; floating-point code is judged with --field double"
+            : "");
+  }
+
+  private static boolean mayBeIrrational(Attempt attempt) {
+    if (!Values.match(attempt.expected(), attempt.actual(), (a, b) -> !(a instanceof Value.Enclosure))) {
+      return true;
+    }
+    RoundingField field = new RoundingField(Paths.breadthFirst());
+    try {
+      attempt.definition().apply(field, attempt.arguments());
+    } catch (Logarithms.UnavailableException e) {
+      // It computes an IMED index, and has a judge of its own for that.
+    }
+    return field.usedFunctions();
+  }
+
+  /** A number within 1e-20, or bounds that hold the value within 1e-9; relative, above 1. */
+  private static boolean agreeToTheDigits(Value<BigRational> expected, Value<BigRational> actual) {
+    if (expected instanceof Value.Whole
+        || Values.bounds(expected).isEmpty()
+        || Values.bounds(actual).isEmpty()) {
+      return Leaves.areEqual(expected, actual);
+    }
+    Value.Enclosure<BigRational> truth = Values.bounds(expected).orElseThrow();
+    Value.Enclosure<BigRational> given = Values.bounds(actual).orElseThrow();
+    BigRational scale = EXACT.max(EXACT.one(), truth.lo().abs());
+    BigRational gap =
+        EXACT.max(EXACT.subtract(given.lo(), truth.hi()), EXACT.subtract(truth.lo(), given.hi()));
+    BigRational width = EXACT.subtract(given.hi(), given.lo());
+    return width.signum() == 0
+        ? EXACT.lessOrEqual(gap, EXACT.multiply(scale, LAST_DIGIT))
+        : width.signum() > 0 && gap.signum() <= 0 && EXACT.lessOrEqual(width, EXACT.multiply(scale, WIDEST));
   }
 
   /** Follows the exact branches, and then the other branches of each comparison in doubt. */
@@ -75,10 +133,12 @@ final class Judging {
     Value<BigRational> actual = attempt.actual();
     Paths<Integer> paths = Paths.breadthFirst();
     List<String> misses = new ArrayList<>();
-    if (fits(
-        attempt.definition().apply(new RoundingField(paths), attempt.arguments()),
-        actual,
-        misses)) {
+    RoundingField field = new RoundingField(paths);
+    Value<Rounded> bound = attempt.definition().apply(field, attempt.arguments());
+    if (fits(bound, actual, misses)) {
+      if (field.usedFunctions() && !Values.match(bound, actual, Judging::isBoundedOrNear)) {
+        return Judgement.undecided("the definition's formula has no error bound in doubles here");
+      }
       return Leaves.withinBound(attempt.arguments(), attempt.expected(), actual);
     }
     for (int tried = 0; paths.advance(); tried++) {
@@ -91,11 +151,18 @@ final class Judging {
         if (fits(attempt.definition().apply(path, attempt.arguments()), actual, misses)) {
           return Judgement.fragile(path.firstDetour());
         }
-      } catch (ArithmeticException divisionByZero) {
+      } catch (ArithmeticException | UndecidedException e) {
         // Exact arithmetic cannot follow this branch to its end.
       }
     }
     return Judgement.wrong(misses.isEmpty() ? "" : misses.get(0));
+  }
+
+  private static boolean isBoundedOrNear(Value<Rounded> bound, Value<BigRational> actual) {
+    double given = Leaves.approximately(actual);
+    return !(bound instanceof Value.Scalar<Rounded> scalar)
+        || Double.isFinite(scalar.number().errorBound())
+        || scalar.number().distanceTo(given) <= NEAR * Math.abs(given) + Double.MIN_NORMAL;
   }
 
   private static boolean fits(
@@ -108,6 +175,9 @@ final class Judging {
             return expected instanceof Value.Whole<Rounded> whole
                 ? Leaves.areEqual(new Value.Whole<>(whole.number()), given)
                 : Values.content(expected).equals(Values.content(given));
+          }
+          if (given instanceof Value.Enclosure) {
+            return false;
           }
           double error = scalar.number().distanceTo(Leaves.approximately(given));
           double tolerance = scalar.number().errorBound();

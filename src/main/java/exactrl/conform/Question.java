@@ -1,5 +1,6 @@
 package exactrl.conform;
 
+import exactrl.catalog.Exactly;
 import static exactrl.field.Fields.EXACT;
 
 import ch.obermuhlner.math.big.BigRational;
@@ -26,8 +27,8 @@ record Question(String origin, Request request, Value<BigRational> expected) {
   static Optional<Question> of(String origin, Request request) {
     try {
       return Optional.of(
-          new Question(origin, request, request.definition().apply(EXACT, request.arguments())));
-    } catch (InvalidInputException | ArithmeticException e) {
+          new Question(origin, request, Exactly.valueOrUndecided(request.definition(), request.arguments())));
+    } catch (InvalidInputException e) {
       return Optional.empty();
     }
   }
@@ -46,11 +47,11 @@ record Question(String origin, Request request, Value<BigRational> expected) {
   Optional<Question> verified(Example vector) {
     Value<BigRational> exact;
     try {
-      exact = request.definition().apply(EXACT, vector.arguments());
+      exact = Exactly.valueOrUndecided(request.definition(), vector.arguments());
     } catch (InvalidInputException e) {
       throw e.within(origin);
     }
-    if (!Values.agree(vector.expected(), exact)) {
+    if (Exactly.whyUndecided(exact).isEmpty() && !Values.agree(vector.expected(), exact)) {
       throw new InvalidInputException(
           origin, "its value is not the exact one; see 'exactrl check'");
     }

@@ -1,5 +1,7 @@
 package exactrl.conform;
 
+import exactrl.field.RealField;
+import exactrl.field.ExactReal;
 import static exactrl.field.Fields.EXACT;
 
 import ch.obermuhlner.math.big.BigRational;
@@ -17,39 +19,41 @@ import exactrl.field.Doubles;
  * @param roundings the most roundings within one product
  * @param grain every product is a multiple of 2^grain; −∞ if one is not dyadic
  */
-record Rounded(BigRational exact, double magnitude, double terms, double roundings, double grain) {
+record Rounded(ExactReal exact, double magnitude, double terms, double roundings, double grain) {
+  private static final int MOST_INHERITED = 64;
+
   static Rounded of(BigRational value) {
     if (value.signum() == 0) {
-      return new Rounded(EXACT.zero(), 0, 0, 0, Double.POSITIVE_INFINITY);
+      return new Rounded(ExactReal.of(value), 0, 0, 0, Double.POSITIVE_INFINITY);
     }
     double nearest = Doubles.nearest(value);
     if (!Double.isFinite(nearest) || !EXACT.equal(Doubles.exactly(nearest), value)) {
-      return new Rounded(value, normal(Math.abs(nearest)), 1, 1, Double.NEGATIVE_INFINITY);
+      return new Rounded(ExactReal.of(value), normal(Math.abs(nearest)), 1, 1, Double.NEGATIVE_INFINITY);
     }
     int grain =
         value.getNumeratorBigInteger().getLowestSetBit()
             - value.getDenominatorBigInteger().getLowestSetBit();
-    return new Rounded(value, Math.abs(nearest), 1, 0, grain);
+    return new Rounded(ExactReal.of(value), Math.abs(nearest), 1, 0, grain);
   }
 
-  Rounded plus(Rounded other) {
+  Rounded plus(Rounded other, RealField reals) {
     return new Rounded(
-        EXACT.add(exact, other.exact),
+        reals.add(exact, other.exact),
         magnitude + other.magnitude,
         terms + other.terms,
         Math.max(roundings, other.roundings),
         Math.min(grain, other.grain));
   }
 
-  Rounded negated() {
-    return new Rounded(EXACT.negate(exact), magnitude, terms, roundings, grain);
+  Rounded negated(RealField reals) {
+    return new Rounded(reals.negate(exact), magnitude, terms, roundings, grain);
   }
 
-  Rounded times(Rounded other) {
+  Rounded times(Rounded other, RealField reals) {
     return terms == 0 || other.terms == 0
         ? of(EXACT.zero())
         : new Rounded(
-            EXACT.multiply(exact, other.exact),
+            reals.multiply(exact, other.exact),
             normal(magnitude * other.magnitude),
             terms * other.terms,
             roundings + other.roundings + 1,
@@ -57,15 +61,46 @@ record Rounded(BigRational exact, double magnitude, double terms, double roundin
   }
 
   /** The divisor's relative error counts as that many roundings of its reciprocal. */
-  Rounded reciprocal() {
-    BigRational inverse = EXACT.divide(EXACT.one(), exact);
-    double size = Math.abs(Doubles.nearest(inverse));
+  Rounded reciprocal(RealField reals) {
+    ExactReal inverse = reals.divide(reals.one(), exact);
+    double size = size(inverse);
     double inherited = isInput() ? 0 : errorBound() * size / Rounding.UNIT;
     return new Rounded(inverse, normal(size), 1, inherited + 1, Double.NEGATIVE_INFINITY);
   }
 
+  /** |√a − √b| is at most |a − b|/√a, and at most √|a − b|. */
+  Rounded sqrt(RealField reals) {
+    double error = errorBound();
+    double size = size(exact);
+    return function(reals.sqrt(exact), error < size ? error / Math.sqrt(size) : Math.sqrt(error));
+  }
+
+  Rounded exp(RealField reals) {
+    ExactReal power = reals.exp(exact);
+    return function(power, size(power) * StrictMath.expm1(errorBound()));
+  }
+
+  Rounded ln(RealField reals) {
+    ExactReal logarithm = reals.ln(exact);
+    return function(logarithm, -StrictMath.log1p(-Math.min(1, errorBound() / size(exact))));
+  }
+
+  /**
+   * A library's function errs by up to two ULPs, which is four roundings, and inherits an error from
+   * its argument. That counts as more roundings, of a larger magnitude if it would take many.
+   */
+  private static Rounded function(ExactReal value, double inherited) {
+    double magnitude = normal(Math.max(size(value), inherited / Rounding.UNIT / MOST_INHERITED));
+    double roundings = 4 + inherited / magnitude / Rounding.UNIT;
+    return new Rounded(value, magnitude, 1, roundings, Double.NEGATIVE_INFINITY);
+  }
+
+  private static double size(ExactReal value) {
+    return Math.abs(Doubles.nearest(value.bounds().lo()));
+  }
+
   /** The minimum or maximum with another, which errs by no more than the worse of the two. */
-  Rounded or(Rounded other, BigRational chosen) {
+  Rounded or(Rounded other, ExactReal chosen) {
     return new Rounded(
         chosen,
         Math.max(magnitude, other.magnitude),
@@ -91,11 +126,13 @@ record Rounded(BigRational exact, double magnitude, double terms, double roundin
         && magnitude < StrictMath.pow(2, grain + Rounding.PRECISION);
   }
 
-  /** NaN for what is not a finite number. */
+  /** NaN for what is not a finite number, unless the exact value overflows to it. */
   double distanceTo(double computed) {
-    return Double.isFinite(computed)
-        ? Math.abs(Doubles.nearest(EXACT.subtract(Doubles.exactly(computed), exact)))
-        : Double.NaN;
+    BigRational near = exact.bounds().lo();
+    if (Double.isFinite(computed)) {
+      return Math.abs(Doubles.nearest(EXACT.subtract(Doubles.exactly(computed), near)));
+    }
+    return computed == Doubles.nearest(near) ? 0 : Double.NaN;
   }
 
   /** Underflow errs as a rounding of the smallest normal number would. */

@@ -1,5 +1,6 @@
 package exactrl.conform;
 
+import exactrl.field.RealField;
 import static exactrl.field.Fields.EXACT;
 
 import ch.obermuhlner.math.big.BigRational;
@@ -13,7 +14,9 @@ import exactrl.symbolic.Paths;
  */
 final class RoundingField implements Field<Rounded> {
   private final Paths<Integer> paths;
+  private final RealField reals = new RealField();
   private String firstDetour = "";
+  private boolean usedFunctions;
 
   /** Asks the paths, for each doubtful comparison by its number, whether it goes the exact way. */
   RoundingField(Paths<Integer> paths) {
@@ -24,6 +27,11 @@ final class RoundingField implements Field<Rounded> {
   String firstDetour() {
     return firstDetour;
   }
+
+  /** Whether a root, an exponential or a logarithm was taken. */
+  boolean usedFunctions() {
+ return usedFunctions;
+ }
 
   @Override
   public Rounded zero() {
@@ -42,47 +50,70 @@ final class RoundingField implements Field<Rounded> {
 
   @Override
   public Rounded add(Rounded a, Rounded b) {
-    return a.plus(b);
+    return a.plus(b, reals);
   }
 
   @Override
   public Rounded subtract(Rounded a, Rounded b) {
-    return a.plus(b.negated());
+    return a.plus(b.negated(reals), reals);
   }
 
   @Override
   public Rounded multiply(Rounded a, Rounded b) {
-    return a.times(b);
+    return a.times(b, reals);
   }
 
   @Override
   public Rounded divide(Rounded a, Rounded b) {
-    return a.times(b.reciprocal());
+    return a.times(b.reciprocal(reals), reals);
   }
 
   @Override
   public Rounded min(Rounded a, Rounded b) {
-    return a.or(b, EXACT.min(a.exact(), b.exact()));
+    return a.or(b, reals.min(a.exact(), b.exact()));
   }
 
   @Override
   public Rounded max(Rounded a, Rounded b) {
-    return a.or(b, EXACT.max(a.exact(), b.exact()));
+    return a.or(b, reals.max(a.exact(), b.exact()));
+  }
+
+  @Override
+  public Rounded sqrt(Rounded a) {
+ usedFunctions = true;
+    return a.sqrt(reals);
+  }
+
+  @Override
+  public Rounded exp(Rounded a) {
+ usedFunctions = true;
+    return a.exp(reals);
+  }
+
+  @Override
+  public Rounded ln(Rounded a) {
+ usedFunctions = true;
+    return a.ln(reals);
+  }
+
+  @Override
+  public long bits(Rounded a) {
+    return reals.bits(a.exact());
   }
 
   @Override
   public boolean less(Rounded a, Rounded b) {
-    return decide(a, b, EXACT.less(a.exact(), b.exact()));
+    return decide(a, b, reals.less(a.exact(), b.exact()));
   }
 
   @Override
   public boolean lessOrEqual(Rounded a, Rounded b) {
-    return decide(a, b, EXACT.lessOrEqual(a.exact(), b.exact()));
+    return decide(a, b, reals.lessOrEqual(a.exact(), b.exact()));
   }
 
   @Override
   public boolean equal(Rounded a, Rounded b) {
-    return decide(a, b, EXACT.equal(a.exact(), b.exact()));
+    return decide(a, b, reals.equal(a.exact(), b.exact()));
   }
 
   private boolean decide(Rounded a, Rounded b, boolean exactly) {

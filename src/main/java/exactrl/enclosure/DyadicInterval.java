@@ -49,6 +49,11 @@ public record DyadicInterval(BigInteger lo, BigInteger hi, int exponent, int pre
     return lo.equals(hi) || (long) hi.subtract(lo).bitLength() + exponent <= -bits;
   }
 
+  /** Widened until its ends are multiples of 2^unit. */
+  public DyadicInterval inUnitsOf(int unit) {
+    return unit <= exponent ? this : new DyadicInterval(loIn(unit), hiIn(unit), unit, precision);
+  }
+
   @Override
   public DyadicInterval negate() {
     return new DyadicInterval(hi.negate(), lo.negate(), exponent, precision);
@@ -228,7 +233,8 @@ public record DyadicInterval(BigInteger lo, BigInteger hi, int exponent, int pre
             Math.min(exponent, other.exponent), Math.max(topBit(), other.topBit()) - precision);
   }
 
-  private long topBit() {
+  /** No number in the interval is larger in size than 2 to this power. */
+  public long topBit() {
     boolean isZero = lo.signum() == 0 && hi.signum() == 0;
     return isZero ? Integer.MIN_VALUE : (long) Math.max(lo.bitLength(), hi.bitLength()) + exponent;
   }

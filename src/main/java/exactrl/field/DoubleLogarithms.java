@@ -66,11 +66,6 @@ final class DoubleLogarithms implements Logarithms<Double> {
     }
 
     @Override
-    public Double estimate() {
-      return approximate();
-    }
-
-    @Override
     public Optional<Bounds<Double>> enclose(int bits) {
       return Optional.empty();
     }

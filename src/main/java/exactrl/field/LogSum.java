@@ -26,7 +26,7 @@ final class LogSum implements Real<BigRational> {
         @Override
         public Real<BigRational> ln(BigRational x) {
           if (x.signum() <= 0) {
-            throw new ArithmeticException("the logarithm of a number that is not positive");
+            throw new ArithmeticException(RationalValues.NO_LOGARITHM);
           }
           return new LogSum(
               EXACT.equal(x, EXACT.one()) ? List.of() : List.of(new LogTerm(EXACT.one(), x)),
@@ -134,12 +134,7 @@ final class LogSum implements Real<BigRational> {
 
   @Override
   public double approximate() {
-    return isInfinite() ? Double.POSITIVE_INFINITY : Doubles.nearest(estimate());
-  }
-
-  @Override
-  public BigRational estimate() {
-    return bounds(DOUBLE_BITS).lo();
+    return isInfinite() ? Double.POSITIVE_INFINITY : Doubles.nearest(bounds(DOUBLE_BITS).lo());
   }
 
   @Override

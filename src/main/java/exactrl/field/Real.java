@@ -33,11 +33,8 @@ public interface Real<T> {
 
   boolean isInfinite();
 
-  /** The number as a double. */
+  /** An estimate, to be shown. To compute with a logarithm, use {@link Field#ln}. */
   double approximate();
-
-  /** An element of the field that is near this finite number; for doubles, the number itself. */
-  T estimate();
 
   /** Bounds on this finite number, at most 2^−bits apart; empty if the field proves none. */
   Optional<Bounds<T>> enclose(int bits);

@@ -54,4 +54,24 @@ public record Fractions(IntegerVector numerators, BigInteger denominator) {
     BigInteger gcd = Integers.gcd(numerator, shared);
     return BigRational.valueOf(Integers.divide(numerator, gcd), Integers.divide(denominator, gcd));
   }
+
+  /** The last continued-fraction convergent of a/b &lt; 1 whose denominator has so many bits at most. */
+  public static BigRational convergent(BigInteger a, BigInteger b, int bits) {
+    BigInteger[] before = {BigInteger.ONE, BigInteger.ZERO};
+    BigInteger[] last = {BigInteger.ZERO, BigInteger.ONE};
+    while (a.signum() > 0) {
+      BigInteger[] division = b.divideAndRemainder(a);
+      BigInteger[] next = {
+        division[0].multiply(last[0]).add(before[0]), division[0].multiply(last[1]).add(before[1])
+      };
+      if (next[1].bitLength() > bits) {
+        break;
+      }
+      before = last;
+      last = next;
+      b = a;
+      a = division[1];
+    }
+    return reduce(last[0], last[1]);
+  }
 }

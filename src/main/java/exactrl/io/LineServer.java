@@ -1,5 +1,9 @@
 package exactrl.io;
 
+import exactrl.field.UndecidedException;
+import exactrl.field.Fields;
+import exactrl.catalog.Value;
+import exactrl.catalog.Exactly;
 import ch.obermuhlner.math.big.BigRational;
 import exactrl.InvalidInputException;
 import exactrl.catalog.Arguments;
@@ -59,10 +63,18 @@ public final class LineServer {
       Definition definition = VectorsFile.definition(request, catalog);
       Node args = request.get("args");
       Arguments<BigRational> arguments = ValueReader.arguments(definition, args);
-      answer.put("value", args.locate(() -> definition.apply(field, arguments)));
+      answer.put("value", args.locate(() -> value(definition, arguments)));
+    } catch (UndecidedException e) {
+      answer.put("error", e.getMessage()).put("undecided", true);
     } catch (InvalidInputException e) {
       answer.put("error", e.getMessage());
     }
     return Json.line(answer);
+  }
+
+  private Value<?> value(Definition definition, Arguments<BigRational> arguments) {
+    return field.equals(Fields.EXACT)
+        ? Exactly.value(definition, arguments)
+        : definition.apply(field, arguments);
   }
 }

@@ -93,7 +93,7 @@ public final class ExactMeanLog {
     if (exactSlopeSign(reach) >= 0) {
       return Optional.of(termsAt(reach));
     }
-    BigRational t = convergent(search(RECOGNITION_BITS), ONE.shiftLeft(RECOGNITION_BITS));
+    BigRational t = Fractions.convergent(search(RECOGNITION_BITS), ONE.shiftLeft(RECOGNITION_BITS), RECOGNITION_BITS / 3);
     return t.compareTo(reach) < 0 && exactSlopeSign(t) == 0
         ? Optional.of(termsAt(t))
         : Optional.empty();
@@ -185,26 +185,6 @@ public final class ExactMeanLog {
                     Fractions.reduce(weights.get(i), total),
                     Fractions.reduce(argument(i, t), scale)))
         .toList();
-  }
-
-  /** The last continued-fraction convergent of a/b &lt; 1 that is short enough to be trusted. */
-  private static BigRational convergent(BigInteger a, BigInteger b) {
-    BigInteger[] before = {ONE, ZERO};
-    BigInteger[] last = {ZERO, ONE};
-    while (a.signum() > 0) {
-      BigInteger[] division = b.divideAndRemainder(a);
-      BigInteger[] next = {
-        division[0].multiply(last[0]).add(before[0]), division[0].multiply(last[1]).add(before[1])
-      };
-      if (next[1].bitLength() > RECOGNITION_BITS / 3) {
-        break;
-      }
-      before = last;
-      last = next;
-      b = a;
-      a = division[1];
-    }
-    return Fractions.reduce(last[0], last[1]);
   }
 
   private static boolean proportional(

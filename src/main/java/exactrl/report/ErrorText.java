@@ -1,5 +1,6 @@
 package exactrl.report;
 
+import exactrl.catalog.Exactly;
 import exactrl.audit.RoundingError;
 import exactrl.io.document.JsonObject;
 import exactrl.numeral.Numerals;
@@ -53,13 +54,13 @@ final class ErrorText {
   static String text(Flip flip) {
     String relation = " " + flip.relation() + " ";
     return "    exactly     "
-        + Text.of(flip.left().exact())
+        + Text.of(Exactly.shown(flip.left().real()))
         + relation
-        + Text.of(flip.right().exact())
+        + Text.of(Exactly.shown(flip.right().real()))
         + " is "
         + flip.holdsExactly()
         + ", with margin "
-        + Text.of(flip.margin())
+        + Text.of(Exactly.shown(flip.difference()))
         + "\n"
         + "    in doubles  "
         + Text.of(flip.left().approximate())
@@ -76,11 +77,11 @@ final class ErrorText {
         .put("relation", flip.relation())
         .put("right", json(flip.right()))
         .put("holdsExactly", flip.holdsExactly())
-        .put("margin", flip.margin());
+        .put("margin", Exactly.shown(flip.difference()));
   }
 
   private static JsonObject json(Shadow operand) {
-    return new JsonObject().put("exact", operand.exact()).put("double", operand.approximate());
+    return new JsonObject().put("exact", Exactly.shown(operand.real())).put("double", operand.approximate());
   }
 
   private static JsonObject amount(double absolute, RoundingError error) {

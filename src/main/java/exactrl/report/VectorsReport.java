@@ -49,6 +49,11 @@ public record VectorsReport(String name, List<CallAudit> calls, boolean strict) 
                               .append(ErrorText.text(error))
                               .append('\n');
                         }));
+    for (CallAudit call : undecided()) {
+      text.append("\nNot compared: ").append(call.definition().name());
+      text.append(", case ").append(call.id()).append(", is ");
+      text.append(Text.of(call.comparison().exact())).append(".\n");
+    }
     if (!notes().isEmpty()) {
       text.append("\nNote: rounding decides whether a sum is 1 in ")
           .append(Text.count(notes().size(), "case"))
@@ -76,6 +81,7 @@ public record VectorsReport(String name, List<CallAudit> calls, boolean strict) 
         .put("maxUlps", worst(calls).map(call -> call.comparison().ulps()).orElse(0.0))
         .put("divergences", findings().stream().map(EvalReport::divergence).toList())
         .put("notes", notes().stream().map(EvalReport::divergence).toList())
+        .put("undecided", undecided().stream().map(EvalReport::divergence).toList())
         .put("errors", errors);
   }
 
@@ -86,6 +92,10 @@ public record VectorsReport(String name, List<CallAudit> calls, boolean strict) 
 
   private List<CallAudit> findings() {
     return calls.stream().filter(call -> call.isFinding(strict)).toList();
+  }
+
+  private List<CallAudit> undecided() {
+    return calls.stream().filter(call -> call.comparison().undecided().isPresent()).toList();
   }
 
   private List<CallAudit> notes() {

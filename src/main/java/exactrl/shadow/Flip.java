@@ -1,7 +1,8 @@
 package exactrl.shadow;
 
 import ch.obermuhlner.math.big.BigRational;
-import exactrl.field.Fields;
+import exactrl.field.ExactReal;
+import exactrl.field.RealField;
 
 /**
  * A comparison that doubles decided the other way.
@@ -11,7 +12,12 @@ import exactrl.field.Fields;
  */
 public record Flip(Shadow left, String relation, Shadow right, boolean holdsExactly) {
   /** The exact value of right − left: 0 means a tie that rounding broke. */
+  public ExactReal difference() {
+    return RealField.common(left.real(), right.real()).subtract(right.real(), left.real());
+  }
+
+  /** The same, where it is rational; see {@link ExactReal#rational}. */
   public BigRational margin() {
-    return Fields.EXACT.subtract(right.exact(), left.exact());
+    return difference().rational();
   }
 }

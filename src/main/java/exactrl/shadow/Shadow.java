@@ -1,6 +1,16 @@
 package exactrl.shadow;
 
 import ch.obermuhlner.math.big.BigRational;
+import exactrl.field.ExactReal;
 
 /** One quantity, as exact arithmetic and as doubles computed it. */
-public record Shadow(BigRational exact, double approximate) {}
+public record Shadow(ExactReal real, double approximate) {
+  public Shadow(BigRational exact, double approximate) {
+    this(ExactReal.of(exact), approximate);
+  }
+
+  /** The exact quantity, where it is rational; see {@link ExactReal#rational}. */
+  public BigRational exact() {
+    return real.rational();
+  }
+}

@@ -1,7 +1,8 @@
 package exactrl.shadow;
 
+import exactrl.field.RealField;
+import exactrl.field.ExactReal;
 import static exactrl.field.Fields.DOUBLE;
-import static exactrl.field.Fields.EXACT;
 
 import ch.obermuhlner.math.big.BigRational;
 import exactrl.field.Field;
@@ -11,9 +12,10 @@ import java.util.function.LongConsumer;
 
 /**
  * Computes exactly and in doubles at once. Each comparison takes the exact branch, and is reported
- * if doubles would have taken the other.
+ * if doubles would have taken the other. An instance serves one computation, as a {@link RealField} does.
  */
 public final class ShadowField implements Field<Shadow> {
+  private final RealField reals = new RealField();
   private final Consumer<Flip> listener;
   private final LongConsumer work;
 
@@ -42,65 +44,83 @@ public final class ShadowField implements Field<Shadow> {
 
   @Override
   public Shadow of(BigRational value) {
-    return new Shadow(EXACT.of(value), DOUBLE.of(value));
+    return new Shadow(reals.of(value), DOUBLE.of(value));
   }
 
   @Override
   public Shadow add(Shadow a, Shadow b) {
-    return charged(EXACT.add(a.exact(), b.exact()), a.approximate() + b.approximate());
+    return charged(reals.add(a.real(), b.real()), a.approximate() + b.approximate());
   }
 
   @Override
   public Shadow subtract(Shadow a, Shadow b) {
-    return charged(EXACT.subtract(a.exact(), b.exact()), a.approximate() - b.approximate());
+    return charged(reals.subtract(a.real(), b.real()), a.approximate() - b.approximate());
   }
 
   @Override
   public Shadow multiply(Shadow a, Shadow b) {
-    return charged(EXACT.multiply(a.exact(), b.exact()), a.approximate() * b.approximate());
+    return charged(reals.multiply(a.real(), b.real()), a.approximate() * b.approximate());
   }
 
   @Override
   public Shadow divide(Shadow a, Shadow b) {
-    return charged(EXACT.divide(a.exact(), b.exact()), a.approximate() / b.approximate());
+    return charged(reals.divide(a.real(), b.real()), a.approximate() / b.approximate());
   }
 
   @Override
   public Shadow min(Shadow a, Shadow b) {
-    return new Shadow(EXACT.min(a.exact(), b.exact()), Math.min(a.approximate(), b.approximate()));
+    return new Shadow(reals.min(a.real(), b.real()), Math.min(a.approximate(), b.approximate()));
   }
 
   @Override
   public Shadow max(Shadow a, Shadow b) {
-    return new Shadow(EXACT.max(a.exact(), b.exact()), Math.max(a.approximate(), b.approximate()));
+    return new Shadow(reals.max(a.real(), b.real()), Math.max(a.approximate(), b.approximate()));
+  }
+
+  @Override
+  public Shadow sqrt(Shadow a) {
+    return charged(reals.sqrt(a.real()), DOUBLE.sqrt(a.approximate()));
+  }
+
+  @Override
+  public Shadow exp(Shadow a) {
+    return charged(reals.exp(a.real()), DOUBLE.exp(a.approximate()));
+  }
+
+  @Override
+  public Shadow ln(Shadow a) {
+    return charged(reals.ln(a.real()), DOUBLE.ln(a.approximate()));
+  }
+
+  @Override
+  public long bits(Shadow a) {
+    return reals.bits(a.real());
   }
 
   @Override
   public boolean less(Shadow a, Shadow b) {
-    return decide(a, "<", b, EXACT.less(a.exact(), b.exact()), a.approximate() < b.approximate());
+    return decide(a, "<", b, reals.less(a.real(), b.real()), a.approximate() < b.approximate());
   }
 
   @Override
   public boolean lessOrEqual(Shadow a, Shadow b) {
     return decide(
-        a, "<=", b, EXACT.lessOrEqual(a.exact(), b.exact()), a.approximate() <= b.approximate());
+        a, "<=", b, reals.lessOrEqual(a.real(), b.real()), a.approximate() <= b.approximate());
   }
 
   @Override
   public boolean equal(Shadow a, Shadow b) {
     return decide(
-        a, "==", b, EXACT.equal(a.exact(), b.exact()), a.approximate() == b.approximate());
+        a, "==", b, reals.equal(a.real(), b.real()), a.approximate() == b.approximate());
   }
 
   @Override
   public Logarithms<Shadow> logarithms() {
-    return new ShadowLogarithms(listener);
+    return new ShadowLogarithms(reals, listener);
   }
 
-  private Shadow charged(BigRational exact, double approximate) {
-    work.accept(
-        (long) exact.getNumeratorBigInteger().bitLength()
-            + exact.getDenominatorBigInteger().bitLength());
+  private Shadow charged(ExactReal exact, double approximate) {
+    work.accept(reals.bits(exact));
     return new Shadow(exact, approximate);
   }
 

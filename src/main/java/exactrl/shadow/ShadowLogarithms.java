@@ -1,5 +1,6 @@
 package exactrl.shadow;
 
+import exactrl.field.RealField;
 import static exactrl.field.Fields.DOUBLE;
 import static exactrl.field.Fields.EXACT;
 
@@ -15,9 +16,11 @@ import java.util.function.Function;
 
 /** Exact and double logarithms at once. Comparisons follow the exact ones and report a flip. */
 final class ShadowLogarithms implements Logarithms<Shadow> {
+  private final RealField reals;
   private final Consumer<Flip> listener;
 
-  ShadowLogarithms(Consumer<Flip> listener) {
+  ShadowLogarithms(RealField reals, Consumer<Flip> listener) {
+ this.reals = reals;
     this.listener = listener;
   }
 
@@ -86,19 +89,23 @@ final class ShadowLogarithms implements Logarithms<Shadow> {
       Both right = (Both) other;
       Order order = exact.compare(right.exact);
       boolean flipped = order != Order.UNDECIDED && order != rounded.compare(right.rounded);
-      // A flip holds rationals. An exactly infinite side was decided, and reported, by the field.
+      // A flip holds finite numbers. An exactly infinite side was decided, and reported, by the field.
       if (flipped && !isInfinite() && !other.isInfinite()) {
         listener.accept(
             switch (order) {
-              case LESS -> new Flip(estimate(), "<", other.estimate(), true);
-              case GREATER -> new Flip(other.estimate(), "<", estimate(), true);
+              case LESS -> new Flip(shadow(), "<", right.shadow(), true);
+              case GREATER -> new Flip(right.shadow(), "<", shadow(), true);
               default ->
                   new Flip(
-                      estimate(), "==", new Shadow(exact.estimate(), other.approximate()), true);
+                      shadow(), "==", new Shadow(reals.of(exact), other.approximate()), true);
             });
       }
       return order;
     }
+
+    private Shadow shadow() {
+ return new Shadow(reals.of(exact), approximate());
+ }
 
     @Override
     public boolean isInfinite() {
@@ -108,11 +115,6 @@ final class ShadowLogarithms implements Logarithms<Shadow> {
     @Override
     public double approximate() {
       return rounded.approximate();
-    }
-
-    @Override
-    public Shadow estimate() {
-      return new Shadow(exact.estimate(), approximate());
     }
 
     @Override

@@ -1,5 +1,7 @@
 package exactrl.symbolic;
 
+import java.util.function.UnaryOperator;
+import exactrl.field.IrrationalException;
 import static exactrl.field.Fields.EXACT;
 
 import ch.obermuhlner.math.big.BigRational;
@@ -115,6 +117,45 @@ public final class SymbolicField implements Field<Term> {
       return less(a, b) ? b : a;
     }
     return a.equals(b) ? a : commuting(Operation.MAX, EXACT::max, a, b);
+  }
+
+  /** Forks on a &lt; 0, where it throws as the exact field does. */
+  @Override
+  public Term sqrt(Term a) {
+    if (less(a, zero)) {
+      throw new ArithmeticException("the square root of a negative number");
+    }
+    return function(Operation.SQRT, EXACT::sqrt, a);
+  }
+
+  @Override
+  public Term exp(Term a) {
+    return function(Operation.EXP, EXACT::exp, a);
+  }
+
+  /** Forks on a ≤ 0, where it throws as the exact field does. */
+  @Override
+  public Term ln(Term a) {
+    if (!less(zero, a)) {
+      throw new ArithmeticException("the logarithm of a number that is not positive");
+    }
+    return function(Operation.LN, EXACT::ln, a);
+  }
+
+  @Override
+  public long bits(Term a) {
+    return a.constant.map(EXACT::bits).orElse(0L);
+  }
+
+  private Term function(Operation operation, UnaryOperator<BigRational> exact, Term a) {
+    try {
+      if (a.constant.isPresent()) {
+        return of(exact.apply(a.constant.get()));
+      }
+    } catch (IrrationalException e) {
+      // It stays a term, like a function of an unknown.
+    }
+    return intern(new Application(operation, a, a), operation, List.of(a), Optional.empty());
   }
 
   @Override

@@ -14,7 +14,10 @@ public final class Term {
     MULTIPLY,
     DIVIDE,
     MIN,
-    MAX
+    MAX,
+    SQRT,
+    EXP,
+    LN
   }
 
   public final int id;
@@ -22,6 +25,7 @@ public final class Term {
   public final List<Term> operands;
   public final Optional<BigRational> constant;
   final int depth;
+  final boolean hasFunctions;
 
   /** Whether it is piecewise linear: it multiplies and divides by constants only. */
   public final boolean linear;
@@ -31,12 +35,13 @@ public final class Term {
     this.operation = operation;
     this.operands = operands;
     this.constant = constant;
+    hasFunctions = operands.size() == 1 || operands.stream().anyMatch(term -> term.hasFunctions);
     if (operands.isEmpty()) {
       depth = 0;
       linear = true;
     } else {
       Term a = operands.get(0);
-      Term b = operands.get(1);
+      Term b = operands.get(operands.size() - 1);
       depth = 1 + Math.max(a.depth, b.depth);
       linear =
           a.linear
@@ -44,6 +49,7 @@ public final class Term {
               && switch (operation) {
                 case MULTIPLY -> a.constant.isPresent() || b.constant.isPresent();
                 case DIVIDE -> b.constant.isPresent();
+                case SQRT, EXP, LN -> false;
                 default -> true;
               };
     }

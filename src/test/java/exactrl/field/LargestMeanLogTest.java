@@ -91,7 +91,7 @@ class LargestMeanLogTest {
     double truth = problem.bySearch();
     assertThat(problem.in(DOUBLE).approximate(), closeTo(truth, 1e-12));
     assertThat(problem.in(DOUBLE).times(3).approximate(), closeTo(3 * truth, 3e-12));
-    Shadow both = problem.in(new ShadowField(flip -> {})).estimate();
+    Shadow both = problem.in(new ShadowField(flip -> {})).enclose(60).orElseThrow().lo();
     assertThat(Doubles.nearest(both.exact()), closeTo(truth, 1e-12));
     assertThat(both.approximate(), closeTo(truth, 1e-12));
     assertThat(problem.in(EXACT).approximate(), closeTo(truth, 1e-12));

@@ -33,8 +33,6 @@ class RealTest {
   <T> void sumsAndMultiples(Field<T> field) {
     Real<T> sum = ln(field, "2").plus(ln(field, "1/3")).times(2);
     assertEquals(Math.log(4.0 / 9), sum.approximate(), 1e-15);
-    assertTrue(field.less(field.of(Rationals.parse("-0.811")), sum.estimate()));
-    assertTrue(field.less(sum.estimate(), field.of(Rationals.parse("-0.810"))));
     assertFalse(sum.isInfinite());
     assertEquals(Order.LESS, sum.compare(ln(field, "1/2")));
     assertEquals(Order.EQUAL, sum.compare(sum));
@@ -80,8 +78,10 @@ class RealTest {
     assertEquals(List.of(), flips);
     assertEquals(Order.LESS, two.compare(more));
     assertEquals(Order.GREATER, more.compare(two));
-    Flip below = new Flip(two.estimate(), "<", more.estimate(), true);
-    assertEquals(List.of(below, below), flips);
+    assertEquals(List.of(flips.get(0), flips.get(0)), flips);
+    assertEquals("<", flips.get(0).relation());
+    assertEquals(Math.log(2), Doubles.nearest(flips.get(0).left().real().bounds().lo()), 1e-15);
+    assertEquals(1, flips.get(0).difference().bounds().lo().signum());
   }
 
   @Test

@@ -131,11 +131,6 @@ record IntervalLogarithms<T>(Field<T> field, Function<T, DoubleDouble> widen, do
     }
 
     @Override
-    public T estimate() {
-      return field.of(Doubles.exactly(approximate));
-    }
-
-    @Override
     public Optional<Bounds<T>> enclose(int bits) {
       return Optional.empty();
     }

@@ -1,5 +1,6 @@
 package exactrl.claim.solver;
 
+import exactrl.symbolic.FunctionTerms;
 import com.microsoft.z3.Context;
 import com.microsoft.z3.Params;
 import com.microsoft.z3.Solver;
@@ -100,6 +101,7 @@ final class PolynomialSolver implements AutoCloseable {
       current.solver().reset();
       current.session().limit(current.solver(), steps);
       conditions.forEach(condition -> current.session().add(current.solver(), condition));
+      new FunctionFacts(current.session(), current.solver()).add(FunctionTerms.of(conditions));
       answer = current.session().answer(current.solver(), current.solver().check(), unknowns);
     } catch (Z3Exception e) {
       answer = new Feasibility.Unknown();

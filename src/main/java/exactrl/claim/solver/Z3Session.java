@@ -88,11 +88,12 @@ final class Z3Session implements AutoCloseable {
     return literal.holds() ? fact : context.mkNot(hold(fact));
   }
 
-  private Expr<RealSort> translate(Term term) {
+  /** A root, an exponential or a logarithm is an unknown, which {@link FunctionFacts} ties down. */
+  Expr<RealSort> translate(Term term) {
     Expr<RealSort> known = terms.get(term);
     if (known == null) {
       known =
-          term.operands.isEmpty()
+          term.operands.size() < 2
               ? leaf(term)
               : apply(term, translate(term.operands.get(0)), translate(term.operands.get(1)));
       terms.put(term, known);
@@ -115,7 +116,7 @@ final class Z3Session implements AutoCloseable {
       case DIVIDE -> context.mkDiv(a, b);
       case MIN -> context.mkITE(hold(context.mkLe(a, b)), a, b);
       case MAX -> context.mkITE(hold(context.mkLe(a, b)), b, a);
-      case CONSTANT, UNKNOWN -> throw new IllegalArgumentException("a leaf has no operands");
+      case CONSTANT, UNKNOWN, SQRT, EXP, LN -> throw new IllegalArgumentException("not binary");
     };
   }
 
