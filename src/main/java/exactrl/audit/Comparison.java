@@ -1,7 +1,7 @@
 package exactrl.audit;
 
-import exactrl.catalog.Exactly;
 import ch.obermuhlner.math.big.BigRational;
+import exactrl.catalog.Exactly;
 import exactrl.catalog.Value;
 import exactrl.shadow.Flip;
 import java.util.Optional;

@@ -1,8 +1,5 @@
 package exactrl.audit;
 
-import exactrl.field.Doubles;
-import exactrl.field.UndecidedException;
-import exactrl.catalog.Exactly;
 import static exactrl.field.Fields.DOUBLE;
 import static exactrl.field.Fields.EXACT;
 
@@ -10,10 +7,13 @@ import ch.obermuhlner.math.big.BigRational;
 import exactrl.InvalidInputException;
 import exactrl.catalog.Arguments;
 import exactrl.catalog.Definition;
+import exactrl.catalog.Exactly;
 import exactrl.catalog.Type;
 import exactrl.catalog.Value;
 import exactrl.catalog.Values;
+import exactrl.field.Doubles;
 import exactrl.field.Field;
+import exactrl.field.UndecidedException;
 import exactrl.field.Vector;
 import exactrl.shadow.Flip;
 import exactrl.shadow.Shadow;
@@ -145,7 +145,9 @@ public final class Differential {
       Definition definition, Arguments<Double> rounded, Value<Double> approximate, Pairs actual) {
     try {
       Arguments<BigRational> stored = rounded.map(EXACT, Values::exactly);
-      Pairs ideal = new Pairs(Exactly.value(field -> definition.apply(Arguments.in(field, stored))), approximate);
+      Pairs ideal =
+          new Pairs(
+              Exactly.value(field -> definition.apply(Arguments.in(field, stored))), approximate);
       return ideal.sameDecisions && ideal.exact.size() == actual.exact.size()
           ? Optional.of(EXACT.vector(ideal.exact))
           : Optional.empty();

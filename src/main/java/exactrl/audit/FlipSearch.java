@@ -1,8 +1,8 @@
 package exactrl.audit;
 
+import exactrl.field.Field;
 import exactrl.field.IrrationalException;
 import exactrl.field.UndecidedException;
-import exactrl.field.Field;
 import exactrl.shadow.Flip;
 import exactrl.shadow.Shadow;
 import exactrl.shadow.ShadowField;

@@ -2,6 +2,7 @@ package exactrl.catalog;
 
 import ch.obermuhlner.math.big.BigRational;
 import exactrl.InvalidInputException;
+import exactrl.field.UndecidedException;
 import java.util.List;
 import java.util.Optional;
 import java.util.SplittableRandom;
@@ -43,17 +44,23 @@ public record Domain(List<Requirement> requirements, Optional<Generator> generat
   }
 
   /** The first requirement that the arguments do not meet; empty inside the domain. */
-  public <T> Optional<Requirement> firstUnmet(Arguments<T> arguments) {
+  public Optional<Requirement> firstUnmet(Arguments<BigRational> arguments) {
+    return requirements.isEmpty()
+        ? Optional.empty()
+        : Exactly.run(field -> firstUnmetIn(Arguments.in(field, arguments)));
+  }
+
+  private <T> Optional<Requirement> firstUnmetIn(Arguments<T> arguments) {
     return requirements.stream()
         .filter(each -> !each.test().apply(arguments).equals(new Value.Flag<>(true)))
         .findFirst();
   }
 
-  /** False also where a requirement has no value. */
+  /** False also where a requirement has no value, or is undecided. */
   public boolean contains(Arguments<BigRational> arguments) {
     try {
       return firstUnmet(arguments).isEmpty();
-    } catch (InvalidInputException | ArithmeticException e) {
+    } catch (InvalidInputException | ArithmeticException | UndecidedException e) {
       return false;
     }
   }

@@ -1,25 +1,24 @@
 package exactrl.catalog;
 
-import java.util.Optional;
-import exactrl.field.UndecidedException;
-import exactrl.InvalidInputException;
 import static exactrl.field.Fields.EXACT;
 
 import ch.obermuhlner.math.big.BigRational;
+import exactrl.InvalidInputException;
 import exactrl.field.ExactReal;
 import exactrl.field.Field;
 import exactrl.field.IrrationalException;
 import exactrl.field.Real;
 import exactrl.field.RealField;
+import exactrl.field.UndecidedException;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Function;
 
 /**
  * Exact computation for every job: on the rationals, and again on the exact reals if a root, an
- * exponential or a logarithm leaves them. Each method may throw {@link
- * UndecidedException}.
+ * exponential or a logarithm leaves them. Each method may throw {@link UndecidedException}.
  */
 public final class Exactly {
   private Exactly() {}
@@ -95,10 +94,14 @@ public final class Exactly {
         Values.items(value).orElse(List.of()).stream().map(Exactly::enclosed).toList();
     boolean staysWhole =
         !(value instanceof Value.Sequence)
-            && items.stream().allMatch(item -> item instanceof Value.Scalar || item instanceof Value.Numbers);
+            && items.stream()
+                .allMatch(item -> item instanceof Value.Scalar || item instanceof Value.Numbers);
     return staysWhole
         ? Values.convert(
-            value, ExactReal::rational, v -> EXACT.vector(v.size(), i -> v.get(i).rational()), EXACT)
+            value,
+            ExactReal::rational,
+            v -> EXACT.vector(v.size(), i -> v.get(i).rational()),
+            EXACT)
         : new Value.Sequence<>(items);
   }
 }

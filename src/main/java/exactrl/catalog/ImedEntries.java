@@ -1,11 +1,11 @@
 package exactrl.catalog;
 
-import exactrl.field.Doubles;
-import exactrl.field.Field;
 import static exactrl.catalog.Parameter.optional;
 import static exactrl.catalog.Parameter.required;
 
 import exactrl.InvalidInputException;
+import exactrl.field.Doubles;
+import exactrl.field.Field;
 import exactrl.field.Real;
 import exactrl.field.Vector;
 import exactrl.imed.Choice;
@@ -125,7 +125,9 @@ public final class ImedEntries {
 
   private static <T> Value<T> approximately(Field<T> field, double index) {
     return new Value.Scalar<>(
-        Double.isNaN(index) ? field.divide(field.zero(), field.zero()) : field.of(Doubles.exactly(index)));
+        Double.isNaN(index)
+            ? field.divide(field.zero(), field.zero())
+            : field.of(Doubles.exactly(index)));
   }
 
   private static Definition entry(String name, Definition.Body body, Parameter... own) {

@@ -143,7 +143,8 @@ final class ImedMistakes {
     return family
         .in(
             (right, a) ->
-                ImedEntries.value(a.field(),
+                ImedEntries.value(
+                    a.field(),
                     indices.apply(
                         Outlook.of(ImedEntries.model(a), a.whole("state"), ImedEntries.phi(a)))),
             INDEX)

@@ -1,12 +1,12 @@
 package exactrl.check;
 
 import static exactrl.field.Fields.DOUBLE;
-import static exactrl.field.Fields.EXACT;
 
 import ch.obermuhlner.math.big.BigRational;
 import exactrl.catalog.Arguments;
 import exactrl.catalog.Catalog;
 import exactrl.catalog.Definition;
+import exactrl.catalog.Exactly;
 import exactrl.catalog.Value;
 import exactrl.catalog.Values;
 import exactrl.io.DefinitionsFile;
@@ -41,7 +41,7 @@ final class FactsCheck {
           VectorsCheck.compare(
               subject,
               ValueReader.untyped(fact.get("exact")),
-              args.locate(() -> definition.apply(EXACT, arguments)));
+              args.locate(() -> Exactly.valueOrUndecided(definition, arguments)));
       outcomes.add(
           fact.find("double")
               .filter(stored -> exact.passed())

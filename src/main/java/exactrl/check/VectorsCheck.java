@@ -1,9 +1,8 @@
 package exactrl.check;
 
-import static exactrl.field.Fields.EXACT;
-
 import ch.obermuhlner.math.big.BigRational;
 import exactrl.catalog.Catalog;
+import exactrl.catalog.Exactly;
 import exactrl.catalog.Example;
 import exactrl.catalog.Value;
 import exactrl.catalog.Values;
@@ -25,11 +24,15 @@ final class VectorsCheck {
   private static Outcome checkCase(Node item, Catalog catalog) {
     Example example = VectorsFile.example(item, catalog);
     Value<BigRational> actual =
-        item.get("args").locate(() -> example.definition().apply(EXACT, example.arguments()));
+        item.get("args")
+            .locate(() -> Exactly.valueOrUndecided(example.definition(), example.arguments()));
     return compare(example.id(), example.expected(), actual);
   }
 
   static Outcome compare(String subject, Value<BigRational> stored, Value<BigRational> actual) {
+    if (Exactly.whyUndecided(actual).isPresent()) {
+      return Outcome.failed(subject, "not confirmed, as the exact value is " + Text.of(actual));
+    }
     return Values.agree(stored, actual)
         ? Outcome.passed(subject)
         : Outcome.failed(

@@ -5,6 +5,7 @@ import exactrl.catalog.Shape;
 import exactrl.catalog.Value;
 import exactrl.catalog.Values;
 import exactrl.field.Field;
+import exactrl.field.Fields;
 import java.util.List;
 
 /**
@@ -17,7 +18,11 @@ record Case(Shape shape, List<Value<BigRational>> values, boolean replayable) {
     this(shape, values, true);
   }
 
+  @SuppressWarnings("unchecked")
   <T> List<Value<T>> in(Field<T> field) {
+    if (field.equals(Fields.EXACT)) {
+      return (List<Value<T>>) (List<?>) values;
+    }
     return values.stream().map(value -> Value.in(field, value)).toList();
   }
 

@@ -5,6 +5,7 @@ import exactrl.InvalidInputException;
 import exactrl.catalog.Catalog;
 import exactrl.catalog.Value;
 import exactrl.claim.language.Sort;
+import exactrl.field.UndecidedException;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -31,6 +32,8 @@ public record Counterexample(Claim claim, int size, Map<String, Value<BigRationa
         case HOLDS -> Optional.of("the conclusion holds for the witness");
         case FAILS -> Optional.empty();
       };
+    } catch (UndecidedException e) {
+      return Optional.of("the claim at the witness is " + e.getMessage());
     } catch (IllegalArgumentException | ArithmeticException e) {
       return Optional.of("the claim has no value for the witness: " + e.getMessage());
     }

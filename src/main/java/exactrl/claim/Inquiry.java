@@ -5,8 +5,10 @@ import static exactrl.field.Fields.EXACT;
 
 import exactrl.claim.Prover.Proof;
 import exactrl.claim.Search.Tally;
+import exactrl.field.RealField;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Predicate;
 
@@ -26,6 +28,7 @@ final class Inquiry {
   private Optional<Case> witness = Optional.empty();
   private Optional<Case> undefined = Optional.empty();
   private Optional<Case> irrational = Optional.empty();
+  private long undecided;
   private boolean satisfiable;
   private boolean proofCutShort;
 
@@ -147,6 +150,7 @@ final class Inquiry {
   private Tally note(Tally tally) {
     witness = witness.or(tally::witness);
     undefined = undefined.or(tally::undefined);
+    undecided += tally.undecided();
     return tally;
   }
 
@@ -174,10 +178,20 @@ final class Inquiry {
         coverage,
         simplest.map(subject::witness),
         refused.map(subject::witness),
-        reason,
+        verdict == Verdict.UNREFUTED ? reason + undecidedCases() : reason,
         cutShort && verdict == Verdict.UNREFUTED,
         overTheReals.map(Result::verdict),
         List.of());
+  }
+
+  private String undecidedCases() {
+    return undecided == 0
+        ? ""
+        : String.format(
+            Locale.ROOT,
+            "; undecided within the limits on irrational numbers (%,d bits): %,d of the cases",
+            RealField.MAX_BITS,
+            undecided);
   }
 
   private String whyUndefined(Case found) {

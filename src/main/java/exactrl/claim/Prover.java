@@ -13,12 +13,14 @@ import exactrl.claim.solver.Solvers;
 import exactrl.field.Field;
 import exactrl.symbolic.BeyondReach;
 import exactrl.symbolic.Condition;
+import exactrl.symbolic.FunctionTerms;
 import exactrl.symbolic.Paths;
 import exactrl.symbolic.SymbolicField;
 import exactrl.symbolic.Term;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.BooleanSupplier;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
 
@@ -144,31 +146,42 @@ final class Prover {
           follow(
               () -> evaluator.evaluate(shape, values),
               () -> solvers.solve(paths.taken(), field, unknowns),
+              () -> FunctionTerms.of(paths.taken()).transcendental().isEmpty(),
               template);
         } while (witness.isEmpty() && paths.advance());
       }
     }
   }
 
-  private void follow(Supplier<Truth> evaluation, Supplier<Feasibility> solver, Template template) {
+  /**
+   * @param isExact whether the solver knows all about the path, so that its models follow it
+   */
+  private void follow(
+      Supplier<Truth> evaluation,
+      Supplier<Feasibility> solver,
+      BooleanSupplier isExact,
+      Template template) {
     Truth truth;
     try {
       truth = evaluation.get();
     } catch (BeyondReach | Paths.NotRepeatable e) {
       throw e;
     } catch (RuntimeException e) {
-      if (isSpurious(solver.get(), template, false)) {
+      if (isSpurious(solver.get(), isExact, template, false)) {
         throw new BeyondReach("a definition cannot be run on unknowns: " + e.getMessage());
       }
       return;
     }
-    if (truth == Truth.FAILS && isSpurious(solver.get(), template, true)) {
+    if (truth == Truth.FAILS && isSpurious(solver.get(), isExact, template, true)) {
       throw new BeyondReach("a definition gives one value on unknowns and another on numbers");
     }
     if (truth == Truth.HOLDS && !satisfiable.orElse(false)) {
       Feasibility answer = solver.get();
       if (!(answer instanceof Feasibility.Impossible)) {
-        satisfiable = answer instanceof Feasibility.Model ? Optional.of(true) : Optional.empty();
+        boolean shown =
+            answer instanceof Feasibility.Model model
+                && (isExact.getAsBoolean() || holdsFor(template.with(model.lower())));
+        satisfiable = shown ? Optional.of(true) : Optional.empty();
       }
     }
   }
@@ -179,7 +192,8 @@ final class Prover {
    *
    * @param fails whether the conclusion fails on the path; otherwise a definition throws
    */
-  private boolean isSpurious(Feasibility answer, Template template, boolean fails) {
+  private boolean isSpurious(
+      Feasibility answer, BooleanSupplier isExact, Template template, boolean fails) {
     if (answer instanceof Feasibility.Unknown) {
       throw new BeyondReach(BeyondReach.OUT_OF_STEPS);
     }
@@ -187,13 +201,18 @@ final class Prover {
       Case found = template.with(model.lower());
       if (subject.isRefutedBy(found)) {
         witness = Optional.of(found);
-      } else if (fails && !model.isRational()) {
+      } else if (!isExact.getAsBoolean() && subject.refusal(found).isEmpty()) {
+        throw new BeyondReach(
+            "Z3 knows only some facts about exp and ln, and they do not prove it");
+      } else if (fails
+          && isExact.getAsBoolean()
+          && (!model.isRational() || subject.isUndecided(found))) {
         irrational = irrational.or(() -> Optional.of(found.upTo(template.with(model.upper()))));
         leaveOpen("Z3 found an irrational counterexample");
       } else if (subject.refusal(found).isPresent()) {
         undefined = undefined.or(() -> Optional.of(found));
         leaveOpen(UNDEFINED);
-      } else if (model.isRational()) {
+      } else if (model.isRational() && !subject.isUndecided(found)) {
         return true;
       } else {
         undefined = undefined.or(() -> Optional.of(found.upTo(template.with(model.upper()))));
@@ -201,6 +220,10 @@ final class Prover {
       }
     }
     return false;
+  }
+
+  private boolean holdsFor(Case given) {
+    return Subject.attempt(() -> subject.truth(given)).equals(Optional.of(Truth.HOLDS));
   }
 
   private void leaveOpen(String reason) {

@@ -7,6 +7,9 @@ import exactrl.catalog.Value;
 import exactrl.claim.language.Evaluator;
 import exactrl.claim.language.Evaluator.Truth;
 import exactrl.field.Field;
+import exactrl.field.IrrationalException;
+import exactrl.field.RealField;
+import exactrl.field.UndecidedException;
 import java.util.AbstractList;
 import java.util.ArrayList;
 import java.util.List;
@@ -21,12 +24,15 @@ final class Search<T> {
   static final long MAX_WORK = 200_000_000;
 
   private static final int CHEAP_WORK = 200;
+  private static final long REAL_WORK_PER_CASE = 20;
+  private static final long LEAST_REAL_WORK = 20_000;
   private static final int BATCHES = 16;
   private static final int LARGEST_BATCH = 16_384;
 
   /** What some cases showed. */
-  record Tally(long tried, long admitted, Optional<Case> witness, Optional<Case> undefined) {
-    static final Tally NOTHING = new Tally(0, 0, Optional.empty(), Optional.empty());
+  record Tally(
+      long tried, long admitted, long undecided, Optional<Case> witness, Optional<Case> undefined) {
+    static final Tally NOTHING = new Tally(0, 0, 0, Optional.empty(), Optional.empty());
 
     /** Batches after a witness do not count, so it does not matter whether they were tried. */
     Tally then(Tally later) {
@@ -35,6 +41,7 @@ final class Search<T> {
           : new Tally(
               tried + later.tried,
               admitted + later.admitted,
+              undecided + later.undecided,
               later.witness,
               undefined.or(later::undefined));
     }
@@ -129,8 +136,12 @@ final class Search<T> {
     // Reading the clock costs as much as a cheap case.
     int stride = work < CHEAP_WORK ? 64 : 1;
     int admitted = 0;
+    int undecided = 0;
     int tried = 0;
-    for (; tried < batch.cases() && batch.cursor().next(positions); tried++) {
+    Irrationals irrationals = new Irrationals(batch.cases());
+    for (;
+        tried < batch.cases() && irrationals.allowance > 0 && batch.cursor().next(positions);
+        tried++) {
       if ((tried & stride - 1) == 0 && deadline.hasPassed()) {
         break;
       }
@@ -139,10 +150,15 @@ final class Search<T> {
         allScreened &= screened[i][positions[i]];
       }
       try {
-        Truth truth =
-            allScreened
-                ? evaluator.evaluateScreened(batch.shape(), values)
-                : evaluator.evaluate(batch.shape(), values);
+        Truth truth;
+        try {
+          truth =
+              allScreened
+                  ? evaluator.evaluateScreened(batch.shape(), values)
+                  : evaluator.evaluate(batch.shape(), values);
+        } catch (IrrationalException e) {
+          truth = irrationals.truth(exactCase(batch, positions));
+        }
         admitted += truth == Truth.EXCLUDED ? 0 : 1;
         if (truth == Truth.FAILS) {
           Case found = exactCase(batch, positions);
@@ -151,6 +167,9 @@ final class Search<T> {
             witness = Optional.of(found);
           }
         }
+      } catch (UndecidedException e) {
+        undecided++;
+        admitted += subject.isAdmitted(exactCase(batch, positions)) ? 1 : 0;
       } catch (IllegalArgumentException | ArithmeticException e) {
         if (undefined.isEmpty()) {
           undefined =
@@ -158,7 +177,7 @@ final class Search<T> {
         }
       }
     }
-    return new Tally(tried, admitted, witness, undefined);
+    return new Tally(tried, admitted, undecided, witness, undefined);
   }
 
   /**
@@ -172,6 +191,24 @@ final class Search<T> {
           Subject.attempt(() -> evaluator.admitsAlone(shape, variable, choice)).orElse(false);
     }
     return passed;
+  }
+
+  /** The cases of a batch that leave the rationals. They can be slow, so their work is counted. */
+  private final class Irrationals {
+    private long allowance;
+
+    Irrationals(int cases) {
+      allowance = LEAST_REAL_WORK + REAL_WORK_PER_CASE * cases;
+    }
+
+    Truth truth(Case given) {
+      RealField reals = new RealField();
+      try {
+        return subject.truth(reals, given);
+      } finally {
+        allowance -= reals.work();
+      }
+    }
   }
 
   private static Case exactCase(Batch batch, int[] positions) {

@@ -7,6 +7,7 @@ import ch.obermuhlner.math.big.BigRational;
 import exactrl.Limits;
 import exactrl.cases.Regions;
 import exactrl.catalog.Catalog;
+import exactrl.catalog.Exactly;
 import exactrl.catalog.Shape;
 import exactrl.catalog.Value;
 import exactrl.claim.language.Evaluator;
@@ -17,6 +18,8 @@ import exactrl.claim.language.TypedStatement;
 import exactrl.expression.Program;
 import exactrl.expression.Step;
 import exactrl.field.Field;
+import exactrl.field.IrrationalException;
+import exactrl.field.UndecidedException;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.LinkedHashMap;
@@ -124,7 +127,7 @@ final class Subject {
 
   /** Whether no hypothesis about this variable and the given ones rules out its value. */
   boolean allows(Case draft, int variable, BitSet given) {
-    return attempt(() -> exact.admits(draft.shape(), draft.values(), variable, given)).orElse(true);
+    return attempt(() -> Exactly.run(field -> admits(field, draft, variable, given))).orElse(true);
   }
 
   /**
@@ -135,20 +138,37 @@ final class Subject {
     return attempt(() -> truth(given)).equals(Optional.of(Truth.FAILS));
   }
 
-  /** Throws what a definition throws. */
+  /** Throws what a definition throws, or {@link UndecidedException}. */
   Truth truth(Case given) {
     if (rounded.isEmpty()) {
-      return exact.evaluate(given.shape(), given.values());
+      return exactTruth(given);
     }
-    return exact.admits(given.shape(), given.values())
+    return Exactly.run(field -> admits(field, given))
         ? rounded.get().evaluate(given.shape(), given.in(DOUBLE))
         : Truth.EXCLUDED;
   }
 
-  /** Why the statement has no exact value in this case; empty if it has one. */
+  /** The same in one exact field. */
+  <T> Truth truth(Field<T> field, Case given) {
+    return in(field).evaluate(given.shape(), given.in(field));
+  }
+
+  /** Whether the hypotheses are shown to hold exactly. */
+  boolean isAdmitted(Case given) {
+    return attempt(() -> Exactly.run(field -> admits(field, given))).orElse(false);
+  }
+
+  /** Whether the exact value of the statement in this case is undecided. */
+  boolean isUndecided(Case given) {
+    return attempt(() -> exactTruth(given)).isEmpty() && refusal(given).isEmpty();
+  }
+
+  /** Why the statement has no exact value in this case; empty if it has one, or may have. */
   Optional<String> refusal(Case given) {
     try {
-      exact.evaluate(given.shape(), given.values());
+      exactTruth(given);
+      return Optional.empty();
+    } catch (UndecidedException e) {
       return Optional.empty();
     } catch (IllegalArgumentException | ArithmeticException e) {
       return Optional.of(String.valueOf(e.getMessage()));
@@ -165,18 +185,50 @@ final class Subject {
       return new Witness(given.shape().states(), named, List.of(), false);
     }
     List<Step<?>> steps =
-        attempt(() -> claim.inDoubles() ? lastSteps(DOUBLE, given) : lastSteps(EXACT, given))
+        attempt(() -> claim.inDoubles() ? lastSteps(DOUBLE, given) : exactSteps(given))
             .orElse(List.of());
     return new Witness(given.shape().states(), named, steps, true);
   }
 
-  /** Empty if a definition refuses its arguments. */
+  /** Empty if a definition refuses its arguments, or the field cannot give the result. */
   static <R> Optional<R> attempt(Supplier<R> evaluation) {
     try {
       return Optional.of(evaluation.get());
-    } catch (IllegalArgumentException | ArithmeticException e) {
+    } catch (IllegalArgumentException
+        | ArithmeticException
+        | IrrationalException
+        | UndecidedException e) {
       return Optional.empty();
     }
+  }
+
+  private Truth exactTruth(Case given) {
+    return Exactly.run(field -> truth(field, given));
+  }
+
+  private <T> boolean admits(Field<T> field, Case given) {
+    return in(field).admits(given.shape(), given.in(field));
+  }
+
+  private <T> boolean admits(Field<T> field, Case draft, int variable, BitSet given) {
+    return in(field).admits(draft.shape(), draft.in(field), variable, given);
+  }
+
+  @SuppressWarnings("unchecked")
+  private <T> Evaluator<T> in(Field<T> field) {
+    return field.equals(EXACT) ? (Evaluator<T>) exact : typed.in(field);
+  }
+
+  private List<Step<?>> exactSteps(Case given) {
+    return Exactly.run(
+        field ->
+            lastSteps(field, given).stream().<Step<?>>map(step -> shown(field, step)).toList());
+  }
+
+  private static Step<BigRational> shown(Field<?> field, Step<?> step) {
+    Map<String, Value<BigRational>> where = new LinkedHashMap<>();
+    step.where().forEach((name, value) -> where.put(name, Exactly.shown(field, value)));
+    return new Step<>(step.expression(), where, Exactly.shown(field, step.value()));
   }
 
   private <T> List<Step<?>> lastSteps(Field<T> field, Case given) {

@@ -7,6 +7,7 @@ import exactrl.InvalidInputException;
 import exactrl.field.Rationals;
 import exactrl.report.conform.Flags;
 import exactrl.report.text.Text;
+import exactrl.field.UndecidedException;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.OutputStreamWriter;
@@ -145,6 +146,10 @@ public final class Main {
       if (isAsciiLocale() && message.matches("(?s).*'[^']*\\P{ASCII}[^']*'.*\\bpath\\b.*")) {
         err.println("exactrl: " + LOCALE_ADVICE);
       }
+      return BAD_INPUT;
+    }
+    if (problem instanceof UndecidedException) {
+      err.println("exactrl: " + problem.getMessage());
       return BAD_INPUT;
     }
     err.println("exactrl: this is a fault of exactrl, not of your input; please report it with:");

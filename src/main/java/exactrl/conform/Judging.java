@@ -1,18 +1,18 @@
 package exactrl.conform;
 
 import static exactrl.field.Fields.EXACT;
-import exactrl.field.Rationals;
-import exactrl.field.Logarithms;
-import exactrl.field.UndecidedException;
-import exactrl.catalog.Exactly;
+
 import ch.obermuhlner.math.big.BigRational;
-import exactrl.Hint;
+import exactrl.catalog.Exactly;
 import exactrl.catalog.Judge;
 import exactrl.catalog.Judge.Attempt;
 import exactrl.catalog.Judgement;
 import exactrl.catalog.Leaves;
 import exactrl.catalog.Value;
 import exactrl.catalog.Values;
+import exactrl.field.Logarithms;
+import exactrl.field.Rationals;
+import exactrl.field.UndecidedException;
 import exactrl.numeral.Numerals;
 import exactrl.symbolic.Paths;
 import java.util.ArrayList;
@@ -98,7 +98,8 @@ final class Judging {
   }
 
   private static boolean mayBeIrrational(Attempt attempt) {
-    if (!Values.match(attempt.expected(), attempt.actual(), (a, b) -> !(a instanceof Value.Enclosure))) {
+    if (!Values.match(
+        attempt.expected(), attempt.actual(), (a, b) -> !(a instanceof Value.Enclosure))) {
       return true;
     }
     RoundingField field = new RoundingField(Paths.breadthFirst());
@@ -125,7 +126,9 @@ final class Judging {
     BigRational width = EXACT.subtract(given.hi(), given.lo());
     return width.signum() == 0
         ? EXACT.lessOrEqual(gap, EXACT.multiply(scale, LAST_DIGIT))
-        : width.signum() > 0 && gap.signum() <= 0 && EXACT.lessOrEqual(width, EXACT.multiply(scale, WIDEST));
+        : width.signum() > 0
+            && gap.signum() <= 0
+            && EXACT.lessOrEqual(width, EXACT.multiply(scale, WIDEST));
   }
 
   /** Follows the exact branches, and then the other branches of each comparison in doubt. */

@@ -1,14 +1,12 @@
 package exactrl.conform;
 
-import exactrl.catalog.Exactly;
-import static exactrl.field.Fields.EXACT;
-
 import ch.obermuhlner.math.big.BigRational;
 import exactrl.InvalidInputException;
 import exactrl.cases.Cases;
 import exactrl.cases.Profile;
 import exactrl.catalog.Arguments;
 import exactrl.catalog.Definition;
+import exactrl.catalog.Exactly;
 import exactrl.catalog.Example;
 import exactrl.catalog.Value;
 import exactrl.catalog.Values;
@@ -27,7 +25,10 @@ record Question(String origin, Request request, Value<BigRational> expected) {
   static Optional<Question> of(String origin, Request request) {
     try {
       return Optional.of(
-          new Question(origin, request, Exactly.valueOrUndecided(request.definition(), request.arguments())));
+          new Question(
+              origin,
+              request,
+              Exactly.valueOrUndecided(request.definition(), request.arguments())));
     } catch (InvalidInputException e) {
       return Optional.empty();
     }

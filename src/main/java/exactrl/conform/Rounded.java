@@ -1,12 +1,12 @@
 package exactrl.conform;
 
-import exactrl.field.RealField;
-import exactrl.field.ExactReal;
 import static exactrl.field.Fields.EXACT;
 
 import ch.obermuhlner.math.big.BigRational;
 import exactrl.enclosure.Rounding;
 import exactrl.field.Doubles;
+import exactrl.field.ExactReal;
+import exactrl.field.RealField;
 
 /**
  * An exact value, with what is needed to bound the error of computing it in doubles. Multiplied
@@ -28,7 +28,8 @@ record Rounded(ExactReal exact, double magnitude, double terms, double roundings
     }
     double nearest = Doubles.nearest(value);
     if (!Double.isFinite(nearest) || !EXACT.equal(Doubles.exactly(nearest), value)) {
-      return new Rounded(ExactReal.of(value), normal(Math.abs(nearest)), 1, 1, Double.NEGATIVE_INFINITY);
+      return new Rounded(
+          ExactReal.of(value), normal(Math.abs(nearest)), 1, 1, Double.NEGATIVE_INFINITY);
     }
     int grain =
         value.getNumeratorBigInteger().getLowestSetBit()
@@ -86,8 +87,8 @@ record Rounded(ExactReal exact, double magnitude, double terms, double roundings
   }
 
   /**
-   * A library's function errs by up to two ULPs, which is four roundings, and inherits an error from
-   * its argument. That counts as more roundings, of a larger magnitude if it would take many.
+   * A library's function errs by up to two ULPs, which is four roundings, and inherits an error
+   * from its argument. That counts as more roundings, of a larger magnitude if it would take many.
    */
   private static Rounded function(ExactReal value, double inherited) {
     double magnitude = normal(Math.max(size(value), inherited / Rounding.UNIT / MOST_INHERITED));

@@ -1,10 +1,10 @@
 package exactrl.conform;
 
-import exactrl.field.RealField;
 import static exactrl.field.Fields.EXACT;
 
 import ch.obermuhlner.math.big.BigRational;
 import exactrl.field.Field;
+import exactrl.field.RealField;
 import exactrl.numeral.Numerals;
 import exactrl.symbolic.Paths;
 
@@ -30,8 +30,8 @@ final class RoundingField implements Field<Rounded> {
 
   /** Whether a root, an exponential or a logarithm was taken. */
   boolean usedFunctions() {
- return usedFunctions;
- }
+    return usedFunctions;
+  }
 
   @Override
   public Rounded zero() {
@@ -80,19 +80,19 @@ final class RoundingField implements Field<Rounded> {
 
   @Override
   public Rounded sqrt(Rounded a) {
- usedFunctions = true;
+    usedFunctions = true;
     return a.sqrt(reals);
   }
 
   @Override
   public Rounded exp(Rounded a) {
- usedFunctions = true;
+    usedFunctions = true;
     return a.exp(reals);
   }
 
   @Override
   public Rounded ln(Rounded a) {
- usedFunctions = true;
+    usedFunctions = true;
     return a.ln(reals);
   }
 

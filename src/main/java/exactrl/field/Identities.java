@@ -33,7 +33,9 @@ final class Identities {
   /** The power of each atom, by its number, times exp(exponent). */
   private record Monomial(Map<Integer, Integer> powers, Sum exponent) {}
 
-  /** DIVIDE stands for 1/of. Only it, SQRT and LN are looked into, and the tag tells others apart. */
+  /**
+   * DIVIDE stands for 1/of. Only it, SQRT and LN are looked into, and the tag tells others apart.
+   */
   private record Atom(Operation operation, Sum of, Object tag) {}
 
   /** Numbers stand in for nested values, which keeps hashing shallow. */
@@ -90,7 +92,7 @@ final class Identities {
           case ADD -> plus(expansion(part.first()), expansion(part.last()));
           case MULTIPLY -> times(expansion(part.first()), expansion(part.last()));
           case DIVIDE -> times(expansion(part.first()), reciprocal(expansion(part.last())));
-          case SQRT -> atom(Operation.SQRT, expansion(part.first()), "");
+          case SQRT -> sqrt(expansion(part.first()));
           case EXP -> exp(expansion(part.first()));
           case LN -> ln(expansion(part.first()));
           case GIVEN, POSITIVE_PART -> atom(Operation.GIVEN, ZERO, part);
@@ -191,6 +193,14 @@ final class Identities {
         isConstant(parts.rest) ? parts.rest : atom(Operation.DIVIDE, parts.rest, ""));
   }
 
+  private Sum sqrt(Sum sum) {
+    Factored parts = factor(sum);
+    Sum square = times(parts.size, parts.rest);
+    return times(
+        term(EXACT.one(), Map.of(), times(Rationals.of(1, 2), parts.exponent)),
+        square.equals(constant(EXACT.one())) ? square : atom(Operation.SQRT, square, ""));
+  }
+
   private boolean isConstant(Sum sum) {
     return sum.terms.size() == 1 && sum.terms.containsKey(unit);
   }
@@ -198,7 +208,8 @@ final class Identities {
   /** The atom, if the monomial is just that. */
   private Optional<Atom> lone(int number) {
     Monomial monomial = monomials.get(number);
-    return monomial.exponent.equals(ZERO) && List.copyOf(monomial.powers.values()).equals(List.of(1))
+    return monomial.exponent.equals(ZERO)
+            && List.copyOf(monomial.powers.values()).equals(List.of(1))
         ? Optional.of(atoms.get(monomial.powers.keySet().iterator().next()))
         : Optional.empty();
   }
@@ -249,7 +260,9 @@ final class Identities {
    */
   private Optional<Sum> withoutLastRootOrReciprocal(Sum sum) {
     TreeMap<Integer, Integer> degrees = new TreeMap<>();
-    sum.terms.keySet().forEach(m -> monomials.get(m).powers.forEach((a, k) -> degrees.merge(a, k, Math::max)));
+    sum.terms
+        .keySet()
+        .forEach(m -> monomials.get(m).powers.forEach((a, k) -> degrees.merge(a, k, Math::max)));
     for (Map.Entry<Integer, Integer> degree : degrees.descendingMap().entrySet()) {
       Operation operation = atoms.get(degree.getKey()).operation;
       if (operation == Operation.DIVIDE || (operation == Operation.SQRT && degree.getValue() > 1)) {
@@ -268,7 +281,9 @@ final class Identities {
           int k = powers.getOrDefault(number, 0);
           boolean root = atom.operation == Operation.SQRT;
           powers.compute(number, (same, unused) -> root && k % 2 == 1 ? 1 : null);
-          times(term(c, powers, monomials.get(m).exponent), power(atom.of, root ? k / 2 : degree - k))
+          times(
+                  term(c, powers, monomials.get(m).exponent),
+                  power(atom.of, root ? k / 2 : degree - k))
               .terms
               .forEach((n, d) -> accumulate(terms, n, d));
         });
@@ -291,7 +306,9 @@ final class Identities {
       powers.computeIfPresent(ln.get(), (same, k) -> k == 1 ? null : k - 1);
       byCofactor
           .computeIfAbsent(new Monomial(powers, monomial.exponent), unused -> new ArrayList<>())
-          .add(new LogTerm(term.getValue(), atoms.get(ln.get()).of.terms.values().iterator().next()));
+          .add(
+              new LogTerm(
+                  term.getValue(), atoms.get(ln.get()).of.terms.values().iterator().next()));
     }
     work.accept((long) sum.terms.size() * sum.terms.size());
     return byCofactor.values().stream().allMatch(CoprimeLogs::cancel);

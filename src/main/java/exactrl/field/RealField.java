@@ -76,7 +76,9 @@ public final class RealField implements Field<ExactReal> {
         };
     return intern(
         value,
-        id -> new Formula(this, id, Operation.GIVEN, List.of(), EXACT.zero(), Interval.WHOLE, source));
+        id ->
+            new Formula(
+                this, id, Operation.GIVEN, List.of(), EXACT.zero(), Interval.WHOLE, source));
   }
 
   @Override
@@ -208,7 +210,10 @@ public final class RealField implements Field<ExactReal> {
     }
     return order(a, b)
         .orElseThrow(
-            () -> past("%,d bits do not tell two numbers apart, and no rule shows them equal", MAX_BITS));
+            () ->
+                past(
+                    "%,d bits do not tell two numbers apart, and no rule shows them equal",
+                    MAX_BITS));
   }
 
   private OptionalInt order(ExactReal a, ExactReal b) {
@@ -220,7 +225,9 @@ public final class RealField implements Field<ExactReal> {
 
   private Optional<ExactReal> choose(ExactReal a, ExactReal b, IntPredicate takesFirst) {
     OptionalInt order = order(a, b);
-    return order.isEmpty() ? Optional.empty() : Optional.of(takesFirst.test(order.getAsInt()) ? a : b);
+    return order.isEmpty()
+        ? Optional.empty()
+        : Optional.of(takesFirst.test(order.getAsInt()) ? a : b);
   }
 
   /** max(0, a − b), which has a value even where the order is undecided. */
@@ -255,7 +262,9 @@ public final class RealField implements Field<ExactReal> {
     IntFunction<DyadicInterval> source = bits -> DyadicInterval.of(value, bits);
     return intern(
         value,
-        id -> new Formula(this, id, Operation.CONSTANT, List.of(), value, Interval.of(value), source));
+        id ->
+            new Formula(
+                this, id, Operation.CONSTANT, List.of(), value, Interval.of(value), source));
   }
 
   private Formula commuting(Operation operation, ExactReal a, ExactReal b) {

@@ -57,7 +57,8 @@ final class RealLogarithms implements Logarithms<ExactReal> {
     return new Lifted(
         EXACT
             .logarithms()
-            .largestMeanLog(rational(x), rational(y), rational(mean), rational(bound), rational(reach)));
+            .largestMeanLog(
+                rational(x), rational(y), rational(mean), rational(bound), rational(reach)));
   }
 
   private static Law<BigRational> rational(Law<ExactReal> law) {

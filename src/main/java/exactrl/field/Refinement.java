@@ -60,7 +60,9 @@ final class Refinement {
       return true;
     }
     double separation = separation(number);
-    for (int bits = FIRST_BITS; separation < RealField.MAX_BITS && bits <= RealField.MAX_BITS; bits *= 4) {
+    for (int bits = FIRST_BITS;
+        separation < RealField.MAX_BITS && bits <= RealField.MAX_BITS;
+        bits *= 4) {
       DyadicInterval enclosure = enclose(number, bits);
       if (enclosure != null && (enclosure.isPositive() || enclosure.negate().isPositive())) {
         return false;
@@ -81,7 +83,8 @@ final class Refinement {
                 ? Math.min(RESULT_BITS - top, LAST_PLACE)
                 : LEAST_RESULT_BITS - Math.max(top, 0);
         if (enclosure.isNarrowerThan(wanted)) {
-          DyadicInterval shorter = enclosure.inUnitsOf(Math.max(top - RESULT_BITS - 16, -LAST_PLACE));
+          DyadicInterval shorter =
+              enclosure.inUnitsOf(Math.max(top - RESULT_BITS - 16, -LAST_PLACE));
           return new Real.Bounds<>(shorter.lower(), shorter.upper());
         }
       }
@@ -101,7 +104,9 @@ final class Refinement {
         Fractions.convergent(
             rest.getNumeratorBigInteger(), rest.getDenominatorBigInteger(), RESULT_BITS * 2 / 5);
     return Optional.of(EXACT.add(BigRational.valueOf(whole), near))
-        .filter(guess -> EXACT.lessOrEqual(bounds.lo(), guess) && EXACT.lessOrEqual(guess, bounds.hi()));
+        .filter(
+            guess ->
+                EXACT.lessOrEqual(bounds.lo(), guess) && EXACT.lessOrEqual(guess, bounds.hi()));
   }
 
   /**
@@ -124,7 +129,9 @@ final class Refinement {
       switch (part.operation) {
         case CONSTANT -> logs.put(part, own);
         case ADD ->
-            logs.put(part, new Height(Math.max(a.upper + b.lower, a.lower + b.upper) + 1, a.lower + b.lower));
+            logs.put(
+                part,
+                new Height(Math.max(a.upper + b.lower, a.lower + b.upper) + 1, a.lower + b.lower));
         case MULTIPLY -> logs.put(part, new Height(a.upper + b.upper, a.lower + b.lower));
         case DIVIDE -> logs.put(part, new Height(a.upper + b.lower, a.lower + b.upper));
         case SQRT -> {

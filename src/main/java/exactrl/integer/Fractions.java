@@ -55,7 +55,10 @@ public record Fractions(IntegerVector numerators, BigInteger denominator) {
     return BigRational.valueOf(Integers.divide(numerator, gcd), Integers.divide(denominator, gcd));
   }
 
-  /** The last continued-fraction convergent of a/b &lt; 1 whose denominator has so many bits at most. */
+  /**
+   * The last continued-fraction convergent of a/b &lt; 1 whose denominator has so many bits at
+   * most.
+   */
   public static BigRational convergent(BigInteger a, BigInteger b, int bits) {
     BigInteger[] before = {BigInteger.ONE, BigInteger.ZERO};
     BigInteger[] last = {BigInteger.ZERO, BigInteger.ONE};

@@ -1,14 +1,12 @@
 package exactrl.io;
 
-import exactrl.field.UndecidedException;
-import exactrl.field.Fields;
-import exactrl.catalog.Value;
-import exactrl.catalog.Exactly;
 import ch.obermuhlner.math.big.BigRational;
 import exactrl.InvalidInputException;
 import exactrl.catalog.Arguments;
 import exactrl.catalog.Catalog;
 import exactrl.catalog.Definition;
+import exactrl.catalog.Exactly;
+import exactrl.catalog.Value;
 import exactrl.field.Field;
 import exactrl.io.document.JsonObject;
 import exactrl.io.document.Node;
@@ -16,6 +14,8 @@ import exactrl.io.file.LineReader;
 import exactrl.io.json.Json;
 import exactrl.io.json.JsonReader;
 import exactrl.io.json.ValueReader;
+import exactrl.field.Fields;
+import exactrl.field.UndecidedException;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.Writer;

@@ -93,7 +93,9 @@ public final class ExactMeanLog {
     if (exactSlopeSign(reach) >= 0) {
       return Optional.of(termsAt(reach));
     }
-    BigRational t = Fractions.convergent(search(RECOGNITION_BITS), ONE.shiftLeft(RECOGNITION_BITS), RECOGNITION_BITS / 3);
+    BigRational t =
+        Fractions.convergent(
+            search(RECOGNITION_BITS), ONE.shiftLeft(RECOGNITION_BITS), RECOGNITION_BITS / 3);
     return t.compareTo(reach) < 0 && exactSlopeSign(t) == 0
         ? Optional.of(termsAt(t))
         : Optional.empty();

@@ -1,8 +1,8 @@
 package exactrl.report;
 
-import exactrl.catalog.Exactly;
 import exactrl.audit.RoundingError;
 import exactrl.io.document.JsonObject;
+import exactrl.catalog.Exactly;
 import exactrl.numeral.Numerals;
 import exactrl.report.text.Text;
 import exactrl.shadow.Flip;
@@ -81,7 +81,9 @@ final class ErrorText {
   }
 
   private static JsonObject json(Shadow operand) {
-    return new JsonObject().put("exact", Exactly.shown(operand.real())).put("double", operand.approximate());
+    return new JsonObject()
+        .put("exact", Exactly.shown(operand.real()))
+        .put("double", operand.approximate());
   }
 
   private static JsonObject amount(double absolute, RoundingError error) {

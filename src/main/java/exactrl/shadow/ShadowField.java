@@ -1,18 +1,19 @@
 package exactrl.shadow;
 
-import exactrl.field.RealField;
-import exactrl.field.ExactReal;
 import static exactrl.field.Fields.DOUBLE;
 
 import ch.obermuhlner.math.big.BigRational;
+import exactrl.field.ExactReal;
 import exactrl.field.Field;
 import exactrl.field.Logarithms;
+import exactrl.field.RealField;
 import java.util.function.Consumer;
 import java.util.function.LongConsumer;
 
 /**
  * Computes exactly and in doubles at once. Each comparison takes the exact branch, and is reported
- * if doubles would have taken the other. An instance serves one computation, as a {@link RealField} does.
+ * if doubles would have taken the other. An instance serves one computation, as a {@link RealField}
+ * does.
  */
 public final class ShadowField implements Field<Shadow> {
   private final RealField reals = new RealField();
@@ -110,8 +111,7 @@ public final class ShadowField implements Field<Shadow> {
 
   @Override
   public boolean equal(Shadow a, Shadow b) {
-    return decide(
-        a, "==", b, reals.equal(a.real(), b.real()), a.approximate() == b.approximate());
+    return decide(a, "==", b, reals.equal(a.real(), b.real()), a.approximate() == b.approximate());
   }
 
   @Override

@@ -1,6 +1,5 @@
 package exactrl.shadow;
 
-import exactrl.field.RealField;
 import static exactrl.field.Fields.DOUBLE;
 import static exactrl.field.Fields.EXACT;
 
@@ -9,6 +8,7 @@ import exactrl.field.Field;
 import exactrl.field.Law;
 import exactrl.field.Logarithms;
 import exactrl.field.Real;
+import exactrl.field.RealField;
 import exactrl.field.Vector;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -20,7 +20,7 @@ final class ShadowLogarithms implements Logarithms<Shadow> {
   private final Consumer<Flip> listener;
 
   ShadowLogarithms(RealField reals, Consumer<Flip> listener) {
- this.reals = reals;
+    this.reals = reals;
     this.listener = listener;
   }
 
@@ -89,23 +89,23 @@ final class ShadowLogarithms implements Logarithms<Shadow> {
       Both right = (Both) other;
       Order order = exact.compare(right.exact);
       boolean flipped = order != Order.UNDECIDED && order != rounded.compare(right.rounded);
-      // A flip holds finite numbers. An exactly infinite side was decided, and reported, by the field.
+      // A flip holds finite numbers. An exactly infinite side was decided, and reported, by the
+      // field.
       if (flipped && !isInfinite() && !other.isInfinite()) {
         listener.accept(
             switch (order) {
               case LESS -> new Flip(shadow(), "<", right.shadow(), true);
               case GREATER -> new Flip(right.shadow(), "<", shadow(), true);
               default ->
-                  new Flip(
-                      shadow(), "==", new Shadow(reals.of(exact), other.approximate()), true);
+                  new Flip(shadow(), "==", new Shadow(reals.of(exact), other.approximate()), true);
             });
       }
       return order;
     }
 
     private Shadow shadow() {
- return new Shadow(reals.of(exact), approximate());
- }
+      return new Shadow(reals.of(exact), approximate());
+    }
 
     @Override
     public boolean isInfinite() {

@@ -14,7 +14,8 @@ public record FunctionTerms(List<Term> roots, List<Term> transcendental) {
   public static FunctionTerms of(List<Branch<Condition>> path) {
     Set<Term> found = new HashSet<>();
     Deque<Term> pending = new ArrayDeque<>();
-    path.forEach(branch -> pending.addAll(List.of(branch.question().left(), branch.question().right())));
+    path.forEach(
+        branch -> pending.addAll(List.of(branch.question().left(), branch.question().right())));
     while (!pending.isEmpty()) {
       Term next = pending.pop();
       if (next.hasFunctions && found.add(next)) {

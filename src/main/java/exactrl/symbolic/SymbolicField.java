@@ -1,11 +1,10 @@
 package exactrl.symbolic;
 
-import java.util.function.UnaryOperator;
-import exactrl.field.IrrationalException;
 import static exactrl.field.Fields.EXACT;
 
 import ch.obermuhlner.math.big.BigRational;
 import exactrl.field.Field;
+import exactrl.field.IrrationalException;
 import exactrl.field.Rationals;
 import exactrl.symbolic.Condition.Relation;
 import exactrl.symbolic.Term.Operation;
@@ -14,6 +13,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.BinaryOperator;
+import java.util.function.UnaryOperator;
 
 /**
  * The reals, with unknowns. Arithmetic builds terms, and a comparison that depends on an unknown

@@ -49,7 +49,9 @@ class RealFieldTest {
   @Test
   void intervalsHoldRootsAndExponentials() {
     for (int i = 0; i < 150; i++) {
-      BigRational x = Rationals.of(random.nextInt(1 << 20) - (1 << 19), 1L + random.nextInt(1 << (i % 20)) + 800);
+      BigRational x =
+          Rationals.of(
+              random.nextInt(1 << 20) - (1 << 19), 1L + random.nextInt(1 << (i % 20)) + 800);
       BigDecimal power = BigDecimalMath.exp(x.toBigDecimal(DIGITS), DIGITS);
       BigDecimal root = BigDecimalMath.sqrt(x.abs().toBigDecimal(DIGITS), DIGITS);
       int bits = 8 + random.nextInt(500);
@@ -134,6 +136,7 @@ class RealFieldTest {
     assertTrue(f.equal(f.sqrt(f.add(of("3"), f.sqrt(of("8")))), f.add(f.one(), two)));
     assertTrue(f.equal(f.ln(of("10/3")), f.add(f.ln(of("4")), f.ln(of("5/6")))));
     assertTrue(f.equal(f.exp(of("5")), f.multiply(f.exp(of("2")), f.exp(of("3")))));
+    assertTrue(f.equal(f.exp(of("3/2")), f.sqrt(f.exp(of("3")))));
     assertTrue(f.equal(logSumExp("8", "9"), f.add(of("7"), logSumExp("2", "1"))));
     ExactReal total = f.add(f.exp(of("1")), f.exp(of("2")));
     ExactReal share = f.divide(f.exp(of("1")), total);

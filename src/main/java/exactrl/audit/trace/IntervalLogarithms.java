@@ -6,7 +6,6 @@ import exactrl.enclosure.DoubleDouble;
 import exactrl.enclosure.Enclosure;
 import exactrl.enclosure.Interval;
 import exactrl.enclosure.Rounding;
-import exactrl.field.Doubles;
 import exactrl.field.Field;
 import exactrl.field.Law;
 import exactrl.field.Logarithms;

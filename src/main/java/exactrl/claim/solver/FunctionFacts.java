@@ -60,7 +60,9 @@ final class FunctionFacts {
   private Point point(Term term) {
     Expr<RealSort> value = session.translate(term);
     Expr<RealSort> operand = session.translate(term.operands.get(0));
-    return term.operation == Term.Operation.EXP ? new Point(operand, value) : new Point(value, operand);
+    return term.operation == Term.Operation.EXP
+        ? new Point(operand, value)
+        : new Point(value, operand);
   }
 
   private Point product(Point a, Point b) {

@@ -1,6 +1,5 @@
 package exactrl.claim.solver;
 
-import exactrl.symbolic.FunctionTerms;
 import com.microsoft.z3.Context;
 import com.microsoft.z3.Params;
 import com.microsoft.z3.Solver;
@@ -8,6 +7,7 @@ import com.microsoft.z3.Tactic;
 import com.microsoft.z3.Z3Exception;
 import exactrl.symbolic.BeyondReach;
 import exactrl.symbolic.Condition;
+import exactrl.symbolic.FunctionTerms;
 import exactrl.symbolic.Paths.Branch;
 import exactrl.symbolic.Term;
 import java.lang.management.ManagementFactory;

@@ -42,7 +42,11 @@ public final class Text {
       return of(arguments.asMap());
     } else if (value instanceof Value.Enclosure<?> enclosure) {
       String lo = of(enclosure.lo());
-      return lo.equals(of(enclosure.hi())) ? lo : lo + ".." + of(enclosure.hi());
+      String hi = of(enclosure.hi());
+      if (lo.equals(hi) || lo.equals("~" + hi)) {
+        return lo;
+      }
+      return hi.equals("~" + lo) ? hi : lo + ".." + hi;
     } else if (value instanceof Value<?> wrapped) {
       return of(Values.content(wrapped));
     }

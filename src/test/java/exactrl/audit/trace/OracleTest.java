@@ -70,7 +70,9 @@ class OracleTest {
     Real<BigRational> near = tight.largestMeanLog(x, y, mean, bound, EXACT.one());
     Real<BigRational> exact = EXACT.logarithms().largestMeanLog(x, y, mean, bound, EXACT.one());
     assertThat(near.approximate(), closeTo(exact.approximate(), 1e-13));
-    BigDecimal power = BigDecimalMath.exp(exact.enclose(96).orElseThrow().lo().toBigDecimal(DECIMAL128), DECIMAL128);
+    BigDecimal power =
+        BigDecimalMath.exp(
+            exact.enclose(96).orElseThrow().lo().toBigDecimal(DECIMAL128), DECIMAL128);
     assertThat(near.compare(tight.ln(BigRational.valueOf(power))), is(Real.Order.UNDECIDED));
     assertThat(near.compare(tight.ln(BigRational.valueOf(power).multiply(2))), is(Real.Order.LESS));
     assertThat(
