@@ -191,7 +191,7 @@ final class Refinement {
     return product
         * switch (operation) {
           case LN, GIVEN -> bits / 6;
-          case EXP -> (long) Math.sqrt(bits) * 2;
+          case EXP -> (long) (2 * Math.sqrt(bits));
           case SQRT, DIVIDE -> 4;
           default -> 2;
         };

@@ -1,8 +1,8 @@
 package exactrl.report;
 
 import exactrl.audit.RoundingError;
-import exactrl.io.document.JsonObject;
 import exactrl.catalog.Exactly;
+import exactrl.io.document.JsonObject;
 import exactrl.numeral.Numerals;
 import exactrl.report.text.Text;
 import exactrl.shadow.Flip;
