@@ -17,7 +17,7 @@ final class ErrorText {
       return "none";
     }
     if (Double.isInfinite(error.absolute())) {
-      return "unbounded: doubles overflow";
+      return "unbounded: doubles give no finite number";
     }
     // Against an exact 0, the unit in the last place says nothing.
     boolean inUlps = error.ulp() > Double.MIN_VALUE;

@@ -1,9 +1,11 @@
 package exactrl.testkit;
 
 import ch.obermuhlner.math.big.BigRational;
+import exactrl.catalog.Exactly;
 import exactrl.catalog.Value;
 import exactrl.catalog.Values;
 import exactrl.field.Doubles;
+import exactrl.field.ExactReal;
 import exactrl.field.Rationals;
 import exactrl.field.Vector;
 import exactrl.numeral.Numerals;
@@ -26,6 +28,8 @@ final class JavaValues {
       return new Value.Whole<>(whole);
     } else if (result instanceof BigRational number) {
       return new Value.Scalar<>(Rationals.reduce(number));
+    } else if (result instanceof ExactReal number) {
+      return Exactly.shown(number);
     } else if (result instanceof Double || result instanceof Float) {
       double number = ((Number) result).doubleValue();
       return Double.isFinite(number)

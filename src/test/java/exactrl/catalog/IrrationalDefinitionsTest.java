@@ -24,16 +24,21 @@ import exactrl.conform.Suite;
 import exactrl.conform.Tally;
 import exactrl.field.Doubles;
 import exactrl.field.Rationals;
+import exactrl.field.RealField;
 import exactrl.io.DefinitionsFile;
 import exactrl.io.Documents;
 import exactrl.io.LineServer;
+import exactrl.testkit.ConformanceTests;
 import java.math.BigDecimal;
 import java.math.MathContext;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.TestFactory;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -122,6 +127,19 @@ class IrrationalDefinitionsTest {
     assertThat(logSumExp(true, 0).passed(), is(40));
     assertThat(logSumExp(false, 0).failed(), greaterThan(0));
     assertThat(logSumExp(true, 1e-10).failed(), greaterThan(0));
+  }
+
+  @TestFactory
+  Stream<DynamicTest> theTestKitTakesExactReals() {
+    return ConformanceTests.exact()
+        .with(suite -> suite.withCases(20))
+        .implementing(
+            CATALOG.get("third"),
+            arguments -> {
+              RealField reals = new RealField();
+              return reals.sqrt(reals.of(arguments.scalar("a").divide(9)));
+            })
+        .tests();
   }
 
   @ParameterizedTest
