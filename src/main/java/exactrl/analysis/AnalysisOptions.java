@@ -2,10 +2,12 @@ package exactrl.analysis;
 
 import ch.obermuhlner.math.big.BigRational;
 import exactrl.InvalidInputException;
+import exactrl.analysis.finite.ArmsOptions;
 import exactrl.field.Rationals;
+import java.util.List;
 import java.util.Optional;
-import java.util.OptionalInt;
 import java.util.OptionalLong;
+import java.util.stream.IntStream;
 
 /**
  * How to analyse a bandit.
@@ -15,7 +17,7 @@ import java.util.OptionalLong;
  * @param discount of the Whittle indices; without one they are for the average reward
  * @param epsilon the ℓ¹ distance to the attractor to which a proof counts the steps
  * @param budget the words that the search for a proof may look at; the default depends on the size
- * @param arms the size of a finite system to analyse as well
+ * @param arms the finite systems to analyse as well
  */
 public record AnalysisOptions(
     boolean normalize,
@@ -23,7 +25,7 @@ public record AnalysisOptions(
     Optional<BigRational> discount,
     BigRational epsilon,
     OptionalLong budget,
-    OptionalInt arms) {
+    ArmsOptions arms) {
 
   public static final AnalysisOptions DEFAULT =
       new AnalysisOptions(
@@ -32,7 +34,7 @@ public record AnalysisOptions(
           Optional.empty(),
           Rationals.of(1, 1_000_000),
           OptionalLong.empty(),
-          OptionalInt.empty());
+          ArmsOptions.of(List.of()));
 
   public AnalysisOptions {
     epsilon = Rationals.reduce(epsilon);
@@ -65,8 +67,11 @@ public record AnalysisOptions(
         normalize, breakTies, discount, epsilon, OptionalLong.of(other), arms);
   }
 
-  public AnalysisOptions withArms(int other) {
-    return new AnalysisOptions(
-        normalize, breakTies, discount, epsilon, budget, OptionalInt.of(other));
+  public AnalysisOptions withArms(int... sizes) {
+    return withArms(ArmsOptions.of(IntStream.of(sizes).boxed().toList()));
+  }
+
+  public AnalysisOptions withArms(ArmsOptions other) {
+    return new AnalysisOptions(normalize, breakTies, discount, epsilon, budget, other);
   }
 }

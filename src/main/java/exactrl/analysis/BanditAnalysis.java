@@ -9,13 +9,12 @@ import exactrl.Stage;
 import exactrl.Work;
 import exactrl.analysis.attractor.Cycle;
 import exactrl.analysis.attractor.Dynamics;
-import exactrl.analysis.finite.FiniteSystem;
+import exactrl.analysis.finite.FiniteAnalysis;
 import exactrl.analysis.index.Arm;
 import exactrl.analysis.index.IndexAnalysis;
 import exactrl.analysis.index.LpBound;
 import exactrl.analysis.index.Priority;
 import exactrl.analysis.limit.Omission;
-import exactrl.analysis.limit.Omission.Part;
 import exactrl.linalg.StochasticRow.Rescaled;
 import exactrl.meanfield.Bandit;
 import java.util.ArrayList;
@@ -27,7 +26,7 @@ import java.util.stream.Collectors;
  * Everything that {@code analyze} says about a restless bandit.
  *
  * @param bandit the one that was analysed: its rows rescaled, and with the priority that was used
- * @param finite the system of N arms, if the options ask for one
+ * @param finite the systems of N arms that the options ask for
  * @param omissions the parts that reached a limit; the others hold without them
  */
 public record BanditAnalysis(
@@ -35,7 +34,7 @@ public record BanditAnalysis(
     List<Rescaled> rescaledRows,
     IndexAnalysis indices,
     Dynamics dynamics,
-    Optional<FiniteSystem> finite,
+    FiniteAnalysis finite,
     List<Omission> omissions) {
 
   public BanditAnalysis {
@@ -66,38 +65,16 @@ public record BanditAnalysis(
     IndexAnalysis indices = IndexAnalysis.of(stochastic, options.discount(), options.breakTies());
     Bandit bandit = stochastic.withPriority(indices.priority().values());
     List<Omission> omissions = new ArrayList<>(indices.omissions());
-    // Earnings include the gap, so without the LP bound only the law of the arms is found.
-    Bandit counted = indices.lpBound().isPresent() ? bandit : withoutRewards(bandit);
-    Optional<FiniteSystem> finite =
-        options.arms().stream()
-            .boxed()
-            .findFirst()
-            .flatMap(arms -> Part.ARMS.attempt(omissions, () -> finite(counted, arms)));
     long budget = options.budget().orElse(Dynamics.defaultBudget(bandit.states()));
     Dynamics dynamics;
     try (Stage progress = Work.stage("attractor", budget)) {
       dynamics = Dynamics.of(bandit, budget, options.epsilon(), progress);
     }
     omissions.addAll(dynamics.omissions());
+    FiniteAnalysis finite =
+        FiniteAnalysis.of(bandit, indices.lpBound().map(LpBound::value), options.arms());
+    omissions.addAll(finite.omissions());
     return new BanditAnalysis(bandit, rescaled, indices, dynamics, finite, omissions);
-  }
-
-  private static FiniteSystem finite(Bandit bandit, int arms) {
-    try (Stage progress = Work.stage(arms + " arms", 100)) {
-      return FiniteSystem.of(bandit, arms, progress);
-    }
-  }
-
-  private static Bandit withoutRewards(Bandit bandit) {
-    return new Bandit(
-        bandit.name(),
-        bandit.p0(),
-        bandit.p1(),
-        bandit.alpha(),
-        Optional.empty(),
-        bandit.priority(),
-        bandit.mass(),
-        bandit.labels());
   }
 
   /** The LP bound on the reward per arm and step, if the bandit has rewards. */

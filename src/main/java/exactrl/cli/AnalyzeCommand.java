@@ -29,12 +29,12 @@ import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
-import java.util.OptionalInt;
 import java.util.OptionalLong;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
@@ -94,11 +94,7 @@ final class AnalyzeCommand extends DrawnJob {
           "Bandits: itineraries to try for a proof (default: 500000, and fewer past 15 states).")
   @Nullable Long budget;
 
-  @Option(
-      names = "--arms",
-      paramLabel = "N",
-      description = "Bandits: also the long run of N arms, and its gap to the LP bound.")
-  @Nullable Integer arms;
+  @Mixin Arms arms = new Arms();
 
   @Option(
       names = "--census",
@@ -106,7 +102,10 @@ final class AnalyzeCommand extends DrawnJob {
       description = "In place of a file, decide this many random bandits.")
   @Nullable Integer census;
 
-  @Option(names = "--seed", paramLabel = "S", description = "Of the census (default: 1).")
+  @Option(
+      names = "--seed",
+      paramLabel = "S",
+      description = "Of a simulation or a census (default: 1).")
   long seed = 1;
 
   @Override
@@ -119,6 +118,12 @@ final class AnalyzeCommand extends DrawnJob {
   }
 
   private Report dispatch() {
+    if (arms.sizes.isEmpty()) {
+      refuseOptions("a run without --arms", "--simulate", "--steps");
+      if (census == null) {
+        refuseOptions("a run without --arms or --census", "--seed");
+      }
+    }
     if (census != null && file == null) {
       refuseOptions(
           "a census",
@@ -136,7 +141,7 @@ final class AnalyzeCommand extends DrawnJob {
     if (file == null) {
       throw new InvalidInputException("analyze", "needs a FILE, or --census MODELS");
     }
-    refuseOptions("a file", "--census", "--seed");
+    refuseOptions("a file", "--census");
     Node document = read(file);
     Node kind = document.get("kind");
     return switch (kind.text()) {
@@ -207,7 +212,7 @@ final class AnalyzeCommand extends DrawnJob {
         Optional.ofNullable(discount),
         epsilon,
         budget == null ? OptionalLong.empty() : OptionalLong.of(budget),
-        arms == null ? OptionalInt.empty() : OptionalInt.of(arms));
+        arms.options(seed));
   }
 
   /** Puts an error about a field, or about one of its rows, on that line of the file. */

@@ -91,6 +91,20 @@ public final class Numerals {
         : String.format(Locale.ROOT, "%.2e", value);
   }
 
+  /** A number to six digits, or to the second digit of its error if that comes first. */
+  public static String within(double value, double error) {
+    if (!Double.isFinite(value) || !Double.isFinite(error)) {
+      return rough(value);
+    }
+    BigDecimal rounded = new BigDecimal(value).round(new MathContext(6));
+    BigDecimal unit = new BigDecimal(error).round(new MathContext(2));
+    return "~"
+        + plain(
+            error > 0 && unit.scale() < rounded.scale()
+                ? rounded.setScale(unit.scale(), RoundingMode.HALF_EVEN).stripTrailingZeros()
+                : rounded.stripTrailingZeros());
+  }
+
   private static String decimal(BigRational value) {
     BigDecimal numerator = value.getNumerator();
     BigDecimal rounded =

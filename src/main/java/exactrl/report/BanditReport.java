@@ -3,7 +3,7 @@ package exactrl.report;
 import exactrl.analysis.BanditAnalysis;
 import exactrl.analysis.limit.Omission;
 import exactrl.io.document.JsonObject;
-import exactrl.report.bandit.FiniteReport;
+import exactrl.report.bandit.ArmsReport;
 import exactrl.report.bandit.IndexReport;
 import exactrl.report.bandit.LongRunReport;
 import exactrl.report.bandit.VerdictReport;
@@ -11,7 +11,6 @@ import exactrl.report.text.Report;
 import exactrl.report.text.RescaledRows;
 import exactrl.report.text.Text;
 import java.util.List;
-import java.util.Optional;
 import java.util.stream.Collectors;
 
 /** What {@code analyze} found in a bandit: the verdict, then its reasons. */
@@ -21,7 +20,7 @@ public record BanditReport(BanditAnalysis analysis) implements Report {
     List<String> names = analysis.bandit().labels().states();
     String background =
         new IndexReport(analysis.indices(), analysis.bandit().labels()).text()
-            + finite().map(FiniteReport::text).orElse("")
+            + new ArmsReport(analysis.finite()).text()
             + analysis.omissions().stream()
                 .map(BanditReport::sentence)
                 .collect(Collectors.joining())
@@ -45,7 +44,7 @@ public record BanditReport(BanditAnalysis analysis) implements Report {
         .putAll(new VerdictReport(analysis).json())
         .putAll(new LongRunReport(analysis).json())
         .putAll(new IndexReport(analysis.indices(), analysis.bandit().labels()).json())
-        .putAll(finite().map(FiniteReport::json).orElseGet(JsonObject::new))
+        .putAll(new ArmsReport(analysis.finite()).json())
         .put(
             "omissions",
             analysis.omissions().stream()
@@ -67,10 +66,6 @@ public record BanditReport(BanditAnalysis analysis) implements Report {
           case ARMS -> "No result for --arms";
         };
     return "Limit reached. " + missing + ": " + omission.reason() + ".\n";
-  }
-
-  private Optional<FiniteReport> finite() {
-    return analysis.finite().map(FiniteReport::new);
   }
 
   @Override

@@ -9,6 +9,7 @@ import static org.hamcrest.Matchers.is;
 import ch.obermuhlner.math.big.BigRational;
 import exactrl.analysis.attractor.FixedPoint;
 import exactrl.analysis.attractor.Ugap;
+import exactrl.analysis.finite.FiniteSystem;
 import exactrl.analysis.index.Priority;
 import exactrl.analysis.index.SmallBandits;
 import exactrl.analysis.limit.Omission;
@@ -30,7 +31,7 @@ class OmissionTest {
 
   @Test
   void tooManyArmsLeaveTheVerdict() {
-    BanditAnalysis analysis = BanditAnalysis.of(COINS, AnalysisOptions.DEFAULT.withArms(10_001));
+    BanditAnalysis analysis = BanditAnalysis.of(COINS, AnalysisOptions.DEFAULT.withArms(1_000_001));
     assertThat(parts(analysis), contains(Part.ARMS));
     assertThat(analysis.dynamics().ugap(), is(Ugap.PROVED));
     BanditReport report = new BanditReport(analysis);
@@ -48,7 +49,7 @@ class OmissionTest {
     assertThat(parts(analysis), contains(Part.INDICES, Part.LP_BOUND));
     assertThat(analysis.indices().priority().source(), is(Priority.Source.GIVEN));
     assertThat(analysis.dynamics().ugap(), is(Ugap.PROVED));
-    assertThat(analysis.finite().orElseThrow().law().size(), is(3));
+    assertThat(((FiniteSystem) analysis.finite().last().orElseThrow()).law().size(), is(3));
   }
 
   @Test

@@ -152,7 +152,7 @@ class AnalyzeBanditTest {
 
   @Test
   void aPartPastItsLimitIsNamedBesideTheOthers() {
-    Node result = Run.of("analyze", PROVED, "--json", "--arms", "10000").json();
+    Node result = Run.of("analyze", PROVED, "--json", "--arms", "2000000").json();
     assertThat(result.get("ugap").text(), is("proved"));
     assertThat(result.get("omissions").items().get(0).get("part").text(), is("arms"));
   }

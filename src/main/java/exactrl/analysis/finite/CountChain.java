@@ -1,7 +1,7 @@
 package exactrl.analysis.finite;
 
 import ch.obermuhlner.math.big.BigRational;
-import exactrl.Limits;
+import exactrl.Work;
 import exactrl.field.Doubles;
 import exactrl.field.Matrix;
 import exactrl.field.Ranking;
@@ -88,11 +88,6 @@ final class CountChain {
             .toArray(int[][]::new);
     tree = treeOver(IntStream.range(0, space.size()).toArray());
     work = tree.work(space);
-    Limits.require(
-        "arms",
-        "the number of multiplications in one step of " + space.arms() + " arms",
-        work,
-        FiniteSystem.MAX_STEP_WORK);
   }
 
   Placements space() {
@@ -127,6 +122,7 @@ final class CountChain {
 
   /** P·f: from each placement, the mix of the values at the next. */
   double[] backward(double[] values, Mix mix) {
+    Work.checkTime();
     double[] result = new double[space.size()];
     backward(tree, values, mix, result);
     return result;
@@ -154,6 +150,7 @@ final class CountChain {
 
   /** μ·P: at each placement, the mix of the values at the one before. */
   double[] forward(double[] law, Mix mix) {
+    Work.checkTime();
     return forward(tree, law, mix);
   }
 

@@ -3,24 +3,17 @@ package exactrl.analysis.finite;
 import static exactrl.field.Fields.EXACT;
 
 import ch.obermuhlner.math.big.BigRational;
-import exactrl.InvalidInputException;
 import exactrl.LimitExceededException;
 import exactrl.Limits;
+import exactrl.Stage;
+import exactrl.Work;
 import exactrl.analysis.finite.FiniteSystem.Earnings;
-import exactrl.analysis.index.Arm;
-import exactrl.analysis.index.LpBound;
-import exactrl.analysis.index.Priority;
+import exactrl.analysis.finite.Population.Payoff;
 import exactrl.field.Doubles;
-import exactrl.field.Matrix;
-import exactrl.field.Ranking;
 import exactrl.field.RationalVector;
-import exactrl.field.Rationals;
 import exactrl.field.Vector;
 import exactrl.integer.IntegerVector;
-import exactrl.linalg.StochasticRow;
-import exactrl.meanfield.Bandit;
 import exactrl.meanfield.Placements;
-import exactrl.meanfield.Policy;
 import java.math.BigInteger;
 import java.util.Arrays;
 import java.util.List;
@@ -28,35 +21,33 @@ import java.util.Optional;
 import java.util.function.LongConsumer;
 import java.util.stream.IntStream;
 
-/** Finds the {@link FiniteSystem} of one bandit for any number of arms. */
+/** Finds a {@link FiniteSystem}. */
 final class FiniteSolver {
-  private record Payoff(Vector<BigRational> rewards, BigRational bound) {}
+  private FiniteSolver() {}
 
-  private final Bandit bandit;
-  private final Matrix<BigRational> transitions;
-  private final BigRational alpha;
-  private final Vector<BigRational> priority;
-  private final Optional<Payoff> payoff;
-
-  FiniteSolver(Bandit bandit) {
-    this.bandit = bandit;
-    transitions = Arm.transitionsOf(bandit);
-    alpha = Arm.activeShare(bandit);
-    priority = Priority.choose(bandit, false).values();
-    payoff =
-        bandit
-            .rewards()
-            .map(given -> new Payoff(Arm.of(bandit).rewards(), LpBound.of(bandit).value()));
+  /**
+   * @param exactWork up to which the law is exact
+   * @param stepWork in one step of the chain, past which the size is refused
+   */
+  static FiniteSystem solve(Population population, int arms, long exactWork, long stepWork) {
+    requireRoom(population.states(), arms, stepWork);
+    try (Stage progress = Work.stage(arms + " arms", 100)) {
+      Placements space = new Placements(population.states(), arms);
+      CountChain chain = new CountChain(space, population.transitions(), population.policy(arms));
+      requireWork(arms, chain.work(), stepWork);
+      return solve(population, chain, exactWork, progress);
+    }
   }
 
-  FiniteSystem solve(int arms, long exactWork, LongConsumer progress) {
-    requireRoom(bandit.states(), arms);
-    Placements space = new Placements(bandit.states(), arms);
-    int budget = floor(EXACT.multiply(alpha, EXACT.of(arms)));
-    CountChain chain = new CountChain(space, transitions, new Policy.Index<>(priority, budget));
+  private static FiniteSystem solve(
+      Population population, CountChain chain, long exactWork, LongConsumer progress) {
+    Placements space = chain.space();
+    int arms = space.arms();
     ClosedClasses classes = new ClosedClasses(chain);
     Optional<int[]> start =
-        classes.members().size() > 1 ? Optional.of(startingCounts(arms)) : Optional.empty();
+        classes.members().size() > 1
+            ? Optional.of(population.startingCounts(arms))
+            : Optional.empty();
     int origin = start.map(space::numberOf).orElse(0);
     ExactLaw exact = new ExactLaw(chain, classes);
     Optional<BoundedLaw> bounded =
@@ -73,20 +64,17 @@ final class FiniteSolver {
         IntStream.range(0, space.size()).filter(x -> law.numerators().signum(x) != 0).toArray();
     return new FiniteSystem(
         arms,
-        budget,
+        population.policy(arms).budget(),
         classes.members().size(),
         start.map(FiniteSolver::boxed),
         Arrays.stream(support).mapToObj(x -> boxed(space.counts(x))).toList(),
         law.select(support),
         lawError,
-        payoff.map(known -> earnings(known, chain, law, lawError)));
+        population.payoff().map(known -> earnings(known, chain, law, lawError)));
   }
 
-  private static void requireRoom(int states, int arms) {
-    if (arms < 1) {
-      throw new InvalidInputException("arms", "is " + arms + ", but must be at least 1");
-    }
-    Limits.require("arms", "the number of arms", arms, FiniteSystem.MAX_ARMS);
+  private static void requireRoom(int states, int arms, long stepWork) {
+    ArmsOptions.requireArms(arms, FiniteSystem.MAX_ARMS);
     BigInteger size = Placements.count(states, arms);
     if (size.bitLength() >= Long.SIZE) {
       throw new LimitExceededException(
@@ -97,19 +85,13 @@ final class FiniteSolver {
         "the number of placements of " + arms + " arms on " + states + " states",
         size.longValue(),
         FiniteSystem.MAX_COUNTS / states);
+    // Moving the arms of just one placement takes this much, which saves building the chain.
+    requireWork(arms, size.longValue() * arms, stepWork);
   }
 
-  /** N arms in proportion to the bandit's mass, by largest remainder, then the lower state. */
-  private int[] startingCounts(int arms) {
-    Vector<BigRational> ideal =
-        StochasticRow.accept("mass", bandit.mass(), true, row -> {}).scale(EXACT.of(arms));
-    int[] counts = ideal.toList().stream().mapToInt(FiniteSolver::floor).toArray();
-    Ranking remainders =
-        Ranking.of(ideal.minus(EXACT.vector(counts.length, x -> EXACT.of(counts[x]))));
-    for (int rank = arms - Arrays.stream(counts).sum() - 1; rank >= 0; rank--) {
-      counts[remainders.indexAt(rank)]++;
-    }
-    return counts;
+  private static void requireWork(int arms, long work, long most) {
+    Limits.require(
+        "arms", "the number of multiplications in one step of " + arms + " arms", work, most);
   }
 
   private static Earnings earnings(
@@ -135,10 +117,6 @@ final class FiniteSolver {
     // Both are below 3 times the largest reward, so 4 of its ULPs cover their rounding to doubles.
     double largest = Math.nextUp(Doubles.nearest(rewards.abs().largest()));
     return new Earnings(reward, gap, Math.nextUp(largest * lawError + 4 * Math.ulp(largest)));
-  }
-
-  private static int floor(BigRational value) {
-    return Rationals.floor(value).intValueExact();
   }
 
   private static List<Integer> boxed(int[] counts) {

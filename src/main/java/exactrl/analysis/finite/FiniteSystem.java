@@ -5,7 +5,6 @@ import exactrl.field.Vector;
 import exactrl.meanfield.Bandit;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.LongConsumer;
 
 /**
  * N arms under the index policy with budget ⌊αN⌋, in the long run. The law is the limit of the time
@@ -27,7 +26,8 @@ public record FiniteSystem(
     List<List<Integer>> counts,
     Vector<BigRational> law,
     double lawError,
-    Optional<Earnings> earnings) {
+    Optional<Earnings> earnings)
+    implements FiniteResult {
 
   static final int MAX_ARMS = 10_000;
 
@@ -59,20 +59,21 @@ public record FiniteSystem(
    * Exact up to {@link #MAX_EXACT_WORK}, and in doubles beyond. The priority is that of {@link
    * exactrl.analysis.index.Priority#choose}, and the start is the bandit's mass, rounded.
    *
-   * @throws exactrl.InvalidInputException past the other limits, before any solving
+   * @throws exactrl.InvalidInputException past the other limits, before any solving; a {@link
+   *     Simulation} goes further
    */
   public static FiniteSystem of(Bandit bandit, int arms) {
-    return of(bandit, arms, percent -> {});
-  }
-
-  /** The same; work in doubles, which can be long, reports its progress in steps of percent. */
-  public static FiniteSystem of(Bandit bandit, int arms, LongConsumer progress) {
-    return new FiniteSolver(bandit).solve(arms, MAX_EXACT_WORK, progress);
+    return FiniteSolver.solve(Population.of(bandit), arms, MAX_EXACT_WORK, MAX_STEP_WORK);
   }
 
   /** In doubles at any size, which is much faster near the end of the exact range. */
   public static FiniteSystem inDoubles(Bandit bandit, int arms) {
-    return new FiniteSolver(bandit).solve(arms, 0, percent -> {});
+    return FiniteSolver.solve(Population.of(bandit), arms, 0, MAX_STEP_WORK);
+  }
+
+  @Override
+  public Method method() {
+    return isExact() ? Method.EXACT : Method.BOUNDED;
   }
 
   public boolean isExact() {

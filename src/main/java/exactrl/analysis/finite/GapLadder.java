@@ -1,19 +1,45 @@
 package exactrl.analysis.finite;
 
 import exactrl.InvalidInputException;
-import exactrl.analysis.finite.FiniteSystem.Earnings;
+import exactrl.analysis.finite.FiniteResult.Method;
 import exactrl.field.Doubles;
 import exactrl.meanfield.Bandit;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 
 /** How the gap to the LP bound changes with the number of arms, in doubles. */
 public record GapLadder(List<Rung> rungs) {
   private static final int FEWEST_WHOLE_RUNGS = 4;
 
-  /** The {@link Earnings} of this many arms. */
-  public record Rung(int arms, double reward, double gap, double error) {}
+  /**
+   * The earnings of this many arms.
+   *
+   * @param error a proved bound, or the standard error of a simulated estimate
+   */
+  public record Rung(int arms, double reward, double gap, double error, Method method) {
+    /** Nothing for a bandit without rewards. */
+    public static Optional<Rung> of(FiniteResult result) {
+      int arms = result.arms();
+      Method method = result.method();
+      if (result instanceof Simulation simulation) {
+        return simulation
+            .earnings()
+            .map(it -> new Rung(arms, it.reward(), it.gap(), it.standardError(), method));
+      }
+      return ((FiniteSystem) result)
+          .earnings()
+          .map(
+              it ->
+                  new Rung(
+                      arms,
+                      Doubles.nearest(it.reward()),
+                      Doubles.nearest(it.gap()),
+                      it.error(),
+                      method));
+    }
+  }
 
   public GapLadder {
     rungs = List.copyOf(rungs);
@@ -28,21 +54,15 @@ public record GapLadder(List<Rung> rungs) {
     if (bandit.rewards().isEmpty()) {
       throw new InvalidInputException("R0", "is missing; a gap needs R0 and R1");
     }
-    FiniteSolver solver = new FiniteSolver(bandit);
+    Population population = Population.of(bandit);
     BigInteger whole = bandit.alpha().getDenominatorBigInteger();
     int unit =
         whole.compareTo(BigInteger.valueOf(arms / FEWEST_WHOLE_RUNGS)) <= 0 ? whole.intValue() : 1;
     List<Rung> rungs = new ArrayList<>();
     int size = arms;
     do {
-      Earnings earnings = solver.solve(size, 0, percent -> {}).earnings().orElseThrow();
-      rungs.add(
-          0,
-          new Rung(
-              size,
-              Doubles.nearest(earnings.reward()),
-              Doubles.nearest(earnings.gap()),
-              earnings.error()));
+      FiniteSystem system = FiniteSolver.solve(population, size, 0, FiniteSystem.MAX_STEP_WORK);
+      rungs.add(0, Rung.of(system).orElseThrow());
       size = (2 * size + unit) / (3 * unit) * unit;
     } while (size > 0 && size < rungs.get(0).arms());
     return new GapLadder(rungs);

@@ -1,22 +1,15 @@
 package exactrl.report.bandit;
 
 import static exactrl.field.Fields.DOUBLE;
-import static exactrl.field.Fields.EXACT;
 
-import exactrl.InvalidInputException;
 import exactrl.Labels;
 import exactrl.analysis.BanditAnalysis;
 import exactrl.analysis.Census;
 import exactrl.analysis.attractor.Ugap;
-import exactrl.analysis.finite.FiniteSystem;
-import exactrl.analysis.finite.GapLadder;
-import exactrl.analysis.finite.GapLadder.Rung;
 import exactrl.analysis.index.Indexability;
 import exactrl.analysis.index.WhittleIndex;
 import exactrl.field.Doubles;
-import exactrl.integer.Integers;
 import exactrl.meanfield.Bandit;
-import exactrl.numeral.Numerals;
 import exactrl.report.page.Figure;
 import exactrl.report.page.Figure.Axis;
 import exactrl.report.page.Page;
@@ -29,7 +22,6 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
-import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -38,11 +30,6 @@ public final class BanditPages {
   private static final int STEPS = 60;
   private static final int STATES_SHOWN = 8;
 
-  /** Unless a number of arms was asked for, the gap is drawn as far as comes almost free. */
-  private static final int QUICK_COUNTS = 1000;
-
-  private static final int QUICK_ARMS = 100;
-
   private BanditPages() {}
 
   public static Page of(BanditAnalysis analysis) {
@@ -50,7 +37,7 @@ public final class BanditPages {
     if (analysis.bandit().states() == 3) {
       figures.addAll(Simplex.figures(analysis));
     }
-    gaps(analysis).ifPresent(figures::add);
+    GapChart.of(analysis).ifPresent(figures::add);
     figures.add(masses(analysis.bandit()));
     if (analysis.indices().indexability().orElse(null) instanceof Indexability.Indexable found) {
       figures.add(indices(found.indices(), analysis.bandit().labels()));
@@ -86,77 +73,6 @@ public final class BanditPages {
         Style.STACK,
         color,
         IntStream.range(0, counts.length).mapToObj(i -> new Point(counts[i], i)).toList());
-  }
-
-  private static Optional<Figure> gaps(BanditAnalysis analysis) {
-    Bandit bandit = analysis.bandit();
-    int arms = analysis.finite().map(FiniteSystem::arms).orElseGet(() -> quickArms(bandit));
-    if (bandit.rewards().isEmpty()
-        || (arms < 2 && analysis.finite().isEmpty())
-        || !hasBudget(bandit, arms)) {
-      return Optional.empty();
-    }
-    String title = "Gap against the number of arms";
-    Axis x = Axis.log("arms N");
-    List<Rung> rungs;
-    try {
-      rungs =
-          GapLadder.upTo(bandit, arms).rungs().stream()
-              .filter(rung -> hasBudget(bandit, rung.arms()))
-              .toList();
-    } catch (InvalidInputException e) {
-      // The analysis stands, so its page must not fail for the sake of one chart.
-      return Optional.of(new Figure(title, "Not drawn: " + e.getMessage() + ".", x, x, List.of()));
-    }
-    List<Series> series = new ArrayList<>();
-    series.add(new Series("gap", Style.DOTTED, Color.BLUE, points(rungs, true)));
-    series.add(new Series("gap near or below 0", Style.MARKS, Color.GREEN, points(rungs, false)));
-    analysis.dynamics().cycles().stream()
-        .filter(cycle -> cycle.stable().orElse(false))
-        .flatMap(cycle -> analysis.loss(cycle).stream())
-        .map(Doubles::nearest)
-        .map(loss -> List.of(new Point(rungs.get(0).arms(), loss), new Point(arms, loss)))
-        .forEach(
-            level ->
-                series.add(new Series("loss on a stable cycle", Style.DASHED, Color.RED, level)));
-    String caption =
-        "The LP bound less the priority policy's long-run reward per arm, in doubles, for sizes with a budget of at least 1."
-            + (points(rungs, false).isEmpty()
-                ? ""
-                : " A mark above the plot is a gap within its error bound of 0, or one that is negative because αN is rounded.")
-            + (analysis.finite().isEmpty() ? " The option --arms sets how far it goes." : "");
-    return Optional.of(new Figure(title, caption, x, Axis.log("gap"), series));
-  }
-
-  private static boolean hasBudget(Bandit bandit, int arms) {
-    return !EXACT.less(EXACT.multiply(bandit.alpha(), EXACT.of(arms)), EXACT.one());
-  }
-
-  /** The rungs whose gap is proved positive, which a log scale can show, or else the others. */
-  private static List<Point> points(List<Rung> rungs, boolean positive) {
-    return rungs.stream()
-        .filter(rung -> (rung.gap() > rung.error()) == positive)
-        .map(
-            rung ->
-                new Point(
-                    rung.arms(),
-                    rung.gap(),
-                    positive
-                        ? ""
-                        : "arms N " + rung.arms() + ", gap " + Numerals.rough(rung.gap())))
-        .toList();
-  }
-
-  private static int quickArms(Bandit bandit) {
-    int states = bandit.states();
-    int arms = 0;
-    while (arms < QUICK_ARMS
-        && Integers.binomial(arms + states, states - 1).doubleValue() <= QUICK_COUNTS) {
-      arms++;
-    }
-    // Where it can, the ladder ends at a size that makes αN whole.
-    double unit = bandit.alpha().getDenominator().doubleValue();
-    return unit <= arms ? arms - arms % (int) unit : arms;
   }
 
   private static Figure masses(Bandit bandit) {

@@ -15,8 +15,11 @@ import java.math.MathContext;
 import java.math.RoundingMode;
 import java.util.stream.IntStream;
 
-/** What N arms earn in the long run, and where they are. Its JSON is the one field "finite". */
-public record FiniteReport(FiniteSystem system) implements Report {
+/** What N arms earn in the long run, and where they are. Its JSON is the value of "finite". */
+record FiniteReport(FiniteSystem system) implements Report {
+  static final String NEGATIVE_GAP =
+      "  The gap is negative because the active share is not exactly alpha.\n";
+
   /** A bound on the law's error past which its digits are not to be trusted. */
   private static final double VAGUE = 1e-4;
 
@@ -54,14 +57,14 @@ public record FiniteReport(FiniteSystem system) implements Report {
         + figure(earnings.gap())
         + (system.isExact() ? "" : " (error <= " + roundedUp(earnings.error()) + ")")
         + ".\n"
-        + (ahead ? "  The gap is negative because the active share is not exactly alpha.\n" : "");
+        + (ahead ? NEGATIVE_GAP : "");
   }
 
   private String figure(BigRational value) {
     return system.isExact() ? Numerals.withDecimal(value) : Numerals.approximate(value);
   }
 
-  private static String roundedUp(double bound) {
+  static String roundedUp(double bound) {
     return Numerals.rough(
         Double.isFinite(bound)
             ? new BigDecimal(bound).round(new MathContext(2, RoundingMode.UP)).doubleValue()
@@ -74,6 +77,7 @@ public record FiniteReport(FiniteSystem system) implements Report {
         new JsonObject()
             .put("arms", system.arms())
             .put("budget", system.budget())
+            .put("method", system.method())
             .put("exact", system.isExact());
     system
         .earnings()
@@ -84,13 +88,12 @@ public record FiniteReport(FiniteSystem system) implements Report {
                     .put("gap", number(earnings.gap()))
                     .put("errorBound", earnings.error()));
     Vector<?> law = system.isExact() ? system.law() : Fields.DOUBLE.vectorOf(system.law());
-    finite
+    return finite
         .put("closedClasses", system.closedClasses())
         .putIfPresent("start", system.start())
         .put("lawErrorBound", system.lawError())
         .put("counts", system.counts())
         .put("law", law);
-    return new JsonObject().put("finite", finite);
   }
 
   private Object number(BigRational value) {

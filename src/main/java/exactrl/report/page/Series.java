@@ -20,6 +20,10 @@ public record Series(String name, Style style, Color color, List<Point> points) 
     DOTS,
     RINGS,
     STARS,
+    /** Three points: a bar's lower end, a dot, and the upper end. */
+    ERROR_BAR,
+    /** Triangles that point down, from a value that is only an upper end. */
+    CEILINGS,
     /** A filled polygon. */
     AREA,
     BARS,

@@ -21,6 +21,11 @@ const STYLES = {
   dots: (points) => ({ type: "scatter", symbolSize: points.length > 100 ? 5 : 10 }),
   rings: () => ({ type: "scatter", symbol: "emptyCircle", symbolSize: 11, z: 5, itemStyle: { opacity: 1 } }),
   stars: () => ({ type: "scatter", symbol: STAR, symbolSize: 17, z: 5, itemStyle: { opacity: 1 } }),
+  "error-bar": (points) => ({
+    type: "line", symbol: "circle", symbolSize: 7, z: 4,
+    data: points.map((value, i) => (i === 1 ? value : { value, symbol: "rect", symbolSize: [14, 2] })),
+  }),
+  ceilings: () => ({ type: "scatter", symbol: "triangle", symbolRotate: 180, symbolSize: 11, itemStyle: { opacity: 1 } }),
   // The area under a closed line is the polygon that the line encloses.
   area: (points) => ({
     type: "line", data: [...points, points[0]], symbol: "none", silent: true, z: 1,

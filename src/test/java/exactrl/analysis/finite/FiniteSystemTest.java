@@ -30,7 +30,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.SplittableRandom;
-import java.util.concurrent.atomic.LongAdder;
 import java.util.stream.IntStream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
@@ -123,10 +122,8 @@ class FiniteSystemTest {
   @Test
   void aHundredIndependentArmsAreMultinomial() {
     String rows = "0.7 0.2 0.1; 0.1 0.7 0.2; 0.2 0.1 0.7";
-    LongAdder percent = new LongAdder();
     FiniteSystem system =
-        FiniteSystem.of(SmallBandits.of(rows, rows, "0 1 2", "0 1 2", "0.29"), 100, percent::add);
-    assertEquals(100, percent.sum());
+        FiniteSystem.of(SmallBandits.of(rows, rows, "0 1 2", "0 1 2", "0.29"), 100);
     assertFalse(system.isExact());
     assertEquals(29, system.budget());
     Map<List<Integer>, BigRational> expected = new HashMap<>();

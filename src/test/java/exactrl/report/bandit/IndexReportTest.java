@@ -12,7 +12,6 @@ import exactrl.analysis.finite.FiniteSystem;
 import exactrl.analysis.index.IndexAnalysis;
 import exactrl.analysis.index.SmallBandits;
 import exactrl.field.Rationals;
-import exactrl.io.document.JsonObject;
 import exactrl.io.json.Json;
 import exactrl.meanfield.Bandit;
 import exactrl.numeral.Numerals;
@@ -49,17 +48,13 @@ class IndexReportTest {
   @Test
   void anExactRewardIsAFractionAndAnInexactOneADouble() {
     assertEquals(
-        "{\"finite\":{\"arms\":2,\"budget\":1,\"exact\":true,\"reward\":\"3/8\",\"gap\":\"1/8\","
+        "{\"arms\":2,\"budget\":1,\"method\":\"exact\",\"exact\":true,\"reward\":\"3/8\",\"gap\":\"1/8\","
             + "\"errorBound\":0.0,\"closedClasses\":1,\"lawErrorBound\":0.0,"
-            + "\"counts\":[[2,0],[1,1],[0,2]],\"law\":[\"1/4\",\"1/2\",\"1/4\"]}}",
+            + "\"counts\":[[2,0],[1,1],[0,2]],\"law\":[\"1/4\",\"1/2\",\"1/4\"]}",
         Json.line(new FiniteReport(FiniteSystem.of(COINS, 2)).json()));
     Report rough = new FiniteReport(FiniteSystem.inDoubles(COINS, 2));
     assertThat(rough.text(), containsString("error <="));
-    JsonObject finite =
-        (JsonObject) rough.json().members().getOrDefault("finite", new JsonObject());
-    assertThat(
-        Optional.ofNullable(finite).map(f -> f.members().get("reward")).orElseThrow(),
-        instanceOf(Double.class));
+    assertThat(rough.json().members().get("reward"), instanceOf(Double.class));
   }
 
   @Test
