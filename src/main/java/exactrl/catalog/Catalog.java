@@ -6,16 +6,26 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.stream.Stream;
+import java.util.ServiceLoader;
 
 /** The definitions by name. Every job that handles "any definition" takes one of these. */
 public final class Catalog {
+  /**
+   * The source of the built-in definitions. It is a service because they depend on this package,
+   * like anyone's. To add your own, use {@link #with}.
+   */
+  public interface Standard {
+    List<Definition> definitions();
+  }
+
   private static final Catalog STANDARD =
       new Catalog(Map.of())
           .with(
-              Stream.concat(MeanFieldEntries.all().stream(), ImedEntries.all().stream())
-                  .map(entry -> entry.withMistakes(() -> MistakeFamily.affecting(entry.name())))
-                  .toList());
+              ServiceLoader.load(Standard.class, Catalog.class.getClassLoader())
+                  .findFirst()
+                  .orElseThrow(
+                      () -> new IllegalStateException("exactrl's META-INF/services is missing"))
+                  .definitions());
 
   private final Map<String, Definition> byName;
 

@@ -39,7 +39,8 @@ public final class Leaves {
   }
 
   /** Whether two values have one shape, and numbers at most this far apart. */
-  static boolean areWithin(double error, Value<BigRational> first, Value<BigRational> second) {
+  public static boolean areWithin(
+      double error, Value<BigRational> first, Value<BigRational> second) {
     return Values.match(
         first,
         second,

@@ -2,7 +2,7 @@ package exactrl.check;
 
 import exactrl.check.Checker.FileOutcomes;
 import exactrl.io.document.JsonObject;
-import exactrl.report.text.Report;
+import exactrl.report.Report;
 import exactrl.report.text.Text;
 import java.util.ArrayList;
 import java.util.List;

@@ -6,7 +6,7 @@ import exactrl.check.CheckReport;
 import exactrl.check.Checker;
 import exactrl.check.ModelMatch;
 import exactrl.io.document.Node;
-import exactrl.report.text.Report;
+import exactrl.report.Report;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;

@@ -2,8 +2,8 @@ package exactrl.cli;
 
 import exactrl.io.OutputFiles;
 import exactrl.io.file.OutputKind;
+import exactrl.report.Report;
 import exactrl.report.html.Html;
-import exactrl.report.text.Report;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;

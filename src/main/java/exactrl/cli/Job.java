@@ -9,7 +9,7 @@ import exactrl.io.document.Node;
 import exactrl.io.file.OutputGuard;
 import exactrl.io.file.ReadWatch;
 import exactrl.io.json.Json;
-import exactrl.report.text.Report;
+import exactrl.report.Report;
 import exactrl.report.text.Text;
 import java.io.PrintWriter;
 import java.lang.reflect.Field;

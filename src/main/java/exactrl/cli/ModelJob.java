@@ -8,7 +8,7 @@ import exactrl.io.document.JsonObject;
 import exactrl.io.document.Node;
 import exactrl.io.document.Reading;
 import exactrl.io.file.OpenFile;
-import exactrl.report.text.Report;
+import exactrl.report.Report;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;

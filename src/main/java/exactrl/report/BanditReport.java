@@ -3,14 +3,11 @@ package exactrl.report;
 import exactrl.analysis.BanditAnalysis;
 import exactrl.analysis.limit.Omission;
 import exactrl.io.document.JsonObject;
-import exactrl.report.bandit.ArmsReport;
-import exactrl.report.bandit.IndexReport;
-import exactrl.report.bandit.LongRunReport;
-import exactrl.report.bandit.VerdictReport;
-import exactrl.report.text.Report;
+import exactrl.report.page.Page;
 import exactrl.report.text.RescaledRows;
 import exactrl.report.text.Text;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Collectors;
 
 /** What {@code analyze} found in a bandit: the verdict, then its reasons. */
@@ -66,6 +63,11 @@ public record BanditReport(BanditAnalysis analysis) implements Report {
           case ARMS -> "No result for --arms";
         };
     return "Limit reached. " + missing + ": " + omission.reason() + ".\n";
+  }
+
+  @Override
+  public Optional<Page> page() {
+    return Optional.of(BanditPages.of(analysis));
   }
 
   @Override

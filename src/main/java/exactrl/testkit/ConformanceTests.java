@@ -6,6 +6,7 @@ import static org.junit.jupiter.api.DynamicTest.dynamicTest;
 
 import ch.obermuhlner.math.big.BigRational;
 import exactrl.Hint;
+import exactrl.OptionalLibrary;
 import exactrl.catalog.Arguments;
 import exactrl.catalog.Definition;
 import exactrl.conform.Conformance;
@@ -33,6 +34,10 @@ import org.junit.jupiter.api.DynamicTest;
  * with the smallest wrong case and the likely mistake. Immutable.
  */
 public final class ConformanceTests<T> {
+  static {
+    OptionalLibrary.JUNIT.require("org.junit.jupiter.api.DynamicTest");
+  }
+
   private final Field<T> field;
   private final Suite suite;
   private final Map<String, Function<Arguments<T>, ?>> functions;

@@ -4,11 +4,12 @@ import static exactrl.catalog.Parameter.required;
 import static exactrl.field.Fields.EXACT;
 
 import ch.obermuhlner.math.big.BigRational;
+import exactrl.OptionalLibrary;
 import exactrl.cases.Profile;
 import exactrl.cases.Shrinker;
 import exactrl.catalog.Arguments;
 import exactrl.catalog.Definition;
-import exactrl.catalog.ImedEntries;
+import exactrl.catalog.ImedValues;
 import exactrl.catalog.Parameter;
 import exactrl.catalog.Role;
 import exactrl.catalog.Type;
@@ -27,6 +28,10 @@ import net.jqwik.api.Arbitrary;
  * the fewest states and the simplest numbers, and stays what its arbitrary promises.
  */
 public final class EdgeCases {
+  static {
+    OptionalLibrary.JQWIK.require("net.jqwik.api.Arbitrary");
+  }
+
   /** Priorities ν, a budget α and a mass m over the same states. */
   public record Budget(Vector<BigRational> priority, BigRational alpha, Vector<BigRational> mass) {}
 
@@ -141,7 +146,7 @@ public final class EdgeCases {
 
   private static History history(Arguments<BigRational> a) {
     List<Observation> seen = new ArrayList<>();
-    ImedEntries.replay(
+    ImedValues.replay(
         a, (state, action, reward, next) -> seen.add(new Observation(state, action, reward, next)));
     return new History(a.whole("states"), a.whole("actions"), List.copyOf(seen));
   }

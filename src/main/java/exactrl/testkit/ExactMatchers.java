@@ -3,6 +3,7 @@ package exactrl.testkit;
 import static exactrl.field.Fields.EXACT;
 
 import ch.obermuhlner.math.big.BigRational;
+import exactrl.OptionalLibrary;
 import exactrl.field.Doubles;
 import exactrl.field.Rationals;
 import exactrl.field.Vector;
@@ -18,11 +19,15 @@ import org.hamcrest.TypeSafeDiagnosingMatcher;
 
 /** Hamcrest matchers that compare by value, and say by how much and where a value misses. */
 public final class ExactMatchers {
+  static {
+    OptionalLibrary.HAMCREST.require("org.hamcrest.Matcher");
+  }
+
   private ExactMatchers() {}
 
   /** The same number, in lowest terms or not; {@code BigRational.equals} tells 2/4 from 1/2. */
   public static Matcher<BigRational> exactly(BigRational expected) {
-    return new Explaining<>(
+    return Explaining.of(
         BigRational.class,
         "exactly " + whole(expected),
         actual -> miss(actual, expected).map("was "::concat));
@@ -35,7 +40,7 @@ public final class ExactMatchers {
 
   /** A vector of the same size with the same entries. */
   public static Matcher<Vector<BigRational>> exactly(Vector<BigRational> expected) {
-    return new Explaining<>(
+    return Explaining.of(
         Vector.class,
         "exactly " + Text.of(expected),
         actual ->
@@ -62,7 +67,7 @@ public final class ExactMatchers {
           "needs a finite ulps >= 0, and a value within the doubles' range");
     }
     BigRational ulp = Doubles.exactly(Math.ulp(nearest));
-    return new Explaining<>(
+    return Explaining.of(
         Double.class,
         "within "
             + Numerals.rough(ulps)
@@ -90,7 +95,7 @@ public final class ExactMatchers {
 
   /** No entry is negative, and they sum to exactly 1. */
   public static Matcher<Vector<BigRational>> isDistribution() {
-    return new Explaining<>(
+    return Explaining.of(
         Vector.class,
         "a distribution",
         actual ->
@@ -123,7 +128,13 @@ public final class ExactMatchers {
     private final String expectation;
     private final Function<T, Optional<String>> whyNot;
 
-    Explaining(Class<?> type, String expectation, Function<T, Optional<String>> whyNot) {
+    /** Made here so that the outer class loads without Hamcrest, and can say that it is missing. */
+    static <T> Matcher<T> of(
+        Class<?> type, String expectation, Function<T, Optional<String>> whyNot) {
+      return new Explaining<>(type, expectation, whyNot);
+    }
+
+    private Explaining(Class<?> type, String expectation, Function<T, Optional<String>> whyNot) {
       super(type);
       this.expectation = expectation;
       this.whyNot = whyNot;

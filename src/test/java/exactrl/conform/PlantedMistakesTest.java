@@ -10,7 +10,7 @@ import exactrl.InvalidInputException;
 import exactrl.catalog.Arguments;
 import exactrl.catalog.Catalog;
 import exactrl.catalog.Definition;
-import exactrl.catalog.ImedEntries;
+import exactrl.catalog.ImedValues;
 import exactrl.catalog.Judgement;
 import exactrl.catalog.Shape;
 import exactrl.catalog.Value;
@@ -234,7 +234,7 @@ class PlantedMistakesTest {
   }
 
   private static Value<BigRational> skeleton(Arguments<BigRational> a, DoubleUnaryOperator bar) {
-    EmpiricalModel<BigRational> model = ImedEntries.model(a);
+    EmpiricalModel<BigRational> model = ImedValues.model(a);
     List<Value<BigRational>> rows = new ArrayList<>();
     for (int state = 0; state < a.whole("states"); state++) {
       int s = state;

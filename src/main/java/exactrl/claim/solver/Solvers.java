@@ -1,5 +1,6 @@
 package exactrl.claim.solver;
 
+import exactrl.OptionalLibrary;
 import exactrl.claim.solver.PolynomialSolver.Method;
 import exactrl.symbolic.BeyondReach;
 import exactrl.symbolic.Condition;
@@ -35,7 +36,7 @@ public final class Solvers implements AutoCloseable {
       return new Solvers(effort);
     } catch (LinkageError e) {
       throw BeyondReach.cutShort(
-          "Z3 did not load; proofs need tools.aqua:z3-turnkey, on a platform that it supports");
+          "Z3 did not load; " + OptionalLibrary.Z3.advice() + ", on a platform that it supports");
     }
   }
 

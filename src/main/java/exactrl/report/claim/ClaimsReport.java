@@ -6,7 +6,7 @@ import exactrl.claim.Result.Necessity;
 import exactrl.claim.Verdict;
 import exactrl.claim.Witness;
 import exactrl.io.document.JsonObject;
-import exactrl.report.text.Report;
+import exactrl.report.Report;
 import exactrl.report.text.Text;
 import java.util.ArrayList;
 import java.util.Arrays;

@@ -13,7 +13,7 @@ import exactrl.field.Fields;
 import exactrl.io.document.JsonObject;
 import exactrl.io.json.Json;
 import exactrl.io.process.LineClient;
-import exactrl.report.text.Report;
+import exactrl.report.Report;
 import exactrl.report.text.Text;
 import java.util.ArrayList;
 import java.util.List;

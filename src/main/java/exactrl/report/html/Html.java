@@ -2,19 +2,11 @@ package exactrl.report.html;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import exactrl.OptionalLibrary;
 import exactrl.io.json.Json;
-import exactrl.report.BanditReport;
-import exactrl.report.OrbitReport;
-import exactrl.report.TraceReport;
-import exactrl.report.VectorsReport;
-import exactrl.report.bandit.BanditPages;
-import exactrl.report.bandit.CensusReport;
-import exactrl.report.mdp.LearnReport;
-import exactrl.report.mdp.MdpPages;
-import exactrl.report.mdp.MdpReport;
+import exactrl.report.Report;
 import exactrl.report.page.Figure;
 import exactrl.report.page.Page;
-import exactrl.report.text.Report;
 import exactrl.report.text.Text;
 import java.io.IOException;
 import java.io.InputStream;
@@ -29,7 +21,7 @@ import org.owasp.encoder.Encode;
 /** Draws a report of {@code audit}, {@code analyze} or {@code learn} as one page. */
 public final class Html {
   private static final String ECHARTS =
-      "/META-INF/resources/_static/echarts/6.0.0/dist/echarts.common.min.js";
+      "META-INF/resources/_static/echarts/6.0.0/dist/echarts.common.min.js";
   private static final Pattern PLACEHOLDER = Pattern.compile("\\{\\{(\\w+)}}");
 
   private Html() {}
@@ -41,7 +33,13 @@ public final class Html {
 
   /** The same, with this text below the charts. */
   public static String of(Report report, String text) {
-    Page page = page(report);
+    Page page =
+        report
+            .page()
+            .orElseThrow(
+                () ->
+                    new IllegalArgumentException(
+                        "no page for a " + report.getClass().getSimpleName()));
     Map<String, String> parts =
         Map.of(
             "command", page.command(),
@@ -51,32 +49,13 @@ public final class Html {
             "figures", page.figures().stream().map(Html::figure).collect(Collectors.joining()),
             "text", escape(text),
             "style", resource("page.css"),
-            "library", resource(ECHARTS),
+            "library", echarts(),
             "script", resource("charts.js"));
     // One pass, so that a user's text is never taken for a placeholder.
     return PLACEHOLDER
         .matcher(resource("page.html"))
         .replaceAll(
             found -> Matcher.quoteReplacement(Objects.requireNonNull(parts.get(found.group(1)))));
-  }
-
-  private static Page page(Report report) {
-    if (report instanceof OrbitReport orbit) {
-      return AuditPages.of(orbit);
-    } else if (report instanceof VectorsReport vectors) {
-      return AuditPages.of(vectors);
-    } else if (report instanceof TraceReport trace) {
-      return AuditPages.of(trace);
-    } else if (report instanceof BanditReport bandit) {
-      return BanditPages.of(bandit.analysis());
-    } else if (report instanceof CensusReport census) {
-      return BanditPages.of(census.census());
-    } else if (report instanceof MdpReport mdp) {
-      return MdpPages.of(mdp.analysis());
-    } else if (report instanceof LearnReport learn) {
-      return MdpPages.of(learn.learning());
-    }
-    throw new IllegalArgumentException("no page for a " + report.getClass().getSimpleName());
   }
 
   /** A report's text begins with what matters most. */
@@ -102,10 +81,22 @@ public final class Html {
     return Encode.forHtml(Text.plain(text));
   }
 
+  /** Asked of the class loader, because a class of a module sees only that module's resources. */
+  private static String echarts() {
+    InputStream script = Html.class.getClassLoader().getResourceAsStream(ECHARTS);
+    if (script == null) {
+      throw new IllegalStateException(OptionalLibrary.ECHARTS.advice());
+    }
+    return read(script);
+  }
+
   private static String resource(String name) {
-    try (InputStream in = Html.class.getResourceAsStream(name)) {
-      return new String(
-          Objects.requireNonNull(in, name + " is not on the class path").readAllBytes(), UTF_8);
+    return read(Objects.requireNonNull(Html.class.getResourceAsStream(name), name));
+  }
+
+  private static String read(InputStream in) {
+    try (in) {
+      return new String(in.readAllBytes(), UTF_8);
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }

@@ -5,12 +5,14 @@ import exactrl.learn.Experiment;
 import exactrl.learn.Learning;
 import exactrl.learn.Spread;
 import exactrl.numeral.Numerals;
+import exactrl.report.Report;
+import exactrl.report.page.Page;
 import exactrl.report.text.Columns;
-import exactrl.report.text.Report;
 import exactrl.report.text.RescaledRows;
 import exactrl.report.text.Text;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.stream.DoubleStream;
 
 /** The regret that {@code learn} measured. */
@@ -70,6 +72,11 @@ public record LearnReport(Learning learning) implements Report {
                 .map(at -> new JsonObject().put("step", at.step()).putAll(json(at.regret())))
                 .toList())
         .put("rescaledRows", RescaledRows.json(experiment.mdp().rescaledRows()));
+  }
+
+  @Override
+  public Optional<Page> page() {
+    return Optional.of(MdpPages.of(learning));
   }
 
   @Override

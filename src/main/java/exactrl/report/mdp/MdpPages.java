@@ -22,10 +22,10 @@ import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
 
 /** The pages of {@code analyze} and {@code learn} on an MDP. */
-public final class MdpPages {
+final class MdpPages {
   private MdpPages() {}
 
-  public static Page of(MdpAnalysis analysis) {
+  static Page of(MdpAnalysis analysis) {
     Figure bias = bias(analysis);
     List<Figure> figures =
         analysis.commonGain().isPresent()
@@ -41,7 +41,7 @@ public final class MdpPages {
     return new Page("analyze", analysis.mdp().name(), figures);
   }
 
-  public static Page of(Learning learning) {
+  static Page of(Learning learning) {
     int runs = learning.experiment().runs();
     List<Series> series =
         runs == 1

@@ -10,14 +10,16 @@ import exactrl.field.Vector;
 import exactrl.imed.ValueIteration;
 import exactrl.io.document.JsonObject;
 import exactrl.numeral.Numerals;
+import exactrl.report.Report;
+import exactrl.report.page.Page;
 import exactrl.report.text.Columns;
-import exactrl.report.text.Report;
 import exactrl.report.text.RescaledRows;
 import exactrl.report.text.Text;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.IntStream;
 
 /** What {@code analyze} found in an MDP. */
@@ -75,6 +77,11 @@ public record MdpReport(MdpAnalysis analysis) implements Report {
                 .put("converged", iteration.converged())
                 .put("biasError", analysis.biasError()))
         .put("rescaledRows", RescaledRows.json(analysis.mdp().rescaledRows()));
+  }
+
+  @Override
+  public Optional<Page> page() {
+    return Optional.of(MdpPages.of(analysis));
   }
 
   @Override

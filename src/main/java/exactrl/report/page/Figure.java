@@ -33,7 +33,7 @@ public record Figure(String title, String caption, Axis x, Axis y, List<Series> 
       return categories("state", IntStream.range(0, states).mapToObj(labels::state).toList());
     }
 
-    static Axis hidden(double min, double max) {
+    public static Axis hidden(double min, double max) {
       return new Axis(of("hidden", "").json().put("min", min).put("max", max));
     }
 

@@ -1,4 +1,4 @@
-/** What every report is, and the wording that they share. */
+/** The wording that all reports share. */
 @NullMarked
 package exactrl.report.text;
 

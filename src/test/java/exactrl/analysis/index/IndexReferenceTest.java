@@ -8,7 +8,7 @@ import exactrl.io.Documents;
 import exactrl.io.document.Node;
 import exactrl.io.json.Json;
 import exactrl.meanfield.Bandit;
-import exactrl.report.bandit.IndexReport;
+import exactrl.report.IndexReport;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;

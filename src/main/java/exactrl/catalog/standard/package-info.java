@@ -1,0 +1,5 @@
+/** The entries of the built-in definitions. */
+@NullMarked
+package exactrl.catalog.standard;
+
+import org.jspecify.annotations.NullMarked;

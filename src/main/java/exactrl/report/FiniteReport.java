@@ -1,0 +1,106 @@
+package exactrl.report;
+
+import ch.obermuhlner.math.big.BigRational;
+import exactrl.analysis.finite.FiniteSystem;
+import exactrl.analysis.finite.FiniteSystem.Earnings;
+import exactrl.field.Doubles;
+import exactrl.field.Fields;
+import exactrl.field.Vector;
+import exactrl.io.document.JsonObject;
+import exactrl.numeral.Numerals;
+import exactrl.report.text.Text;
+import java.math.BigDecimal;
+import java.math.MathContext;
+import java.math.RoundingMode;
+import java.util.stream.IntStream;
+
+/** What N arms earn in the long run, and where they are. Its JSON is the value of "finite". */
+record FiniteReport(FiniteSystem system) implements Report {
+  static final String NEGATIVE_GAP =
+      "  The gap is negative because the active share is not exactly alpha.\n";
+
+  /** A bound on the law's error past which its digits are not to be trusted. */
+  private static final double VAGUE = 1e-4;
+
+  @Override
+  public String text() {
+    StringBuilder text =
+        new StringBuilder("With " + Text.count(system.arms(), "arm"))
+            .append(" and a budget of " + system.budget() + ", ")
+            .append(system.isExact() ? "exactly:\n" : "in doubles:\n");
+    system.earnings().map(this::lines).ifPresent(text::append);
+    double[] law = Doubles.nearest(system.law());
+    int mode =
+        IntStream.range(0, law.length).reduce((x, y) -> law[y] > law[x] ? y : x).orElseThrow();
+    text.append("  Likeliest counts " + Text.of(system.counts().get(mode)))
+        .append(", with probability " + Numerals.rough(law[mode]))
+        .append(system.isExact() ? "" : " (law within " + roundedUp(system.lawError()) + ")")
+        .append(".\n");
+    system
+        .start()
+        .ifPresent(
+            start ->
+                text.append("  The counts have " + system.closedClasses() + " closed classes;")
+                    .append(" this is from the start " + Text.of(start) + ".\n"));
+    if (system.lawError() > VAGUE) {
+      text.append("  The counts mix too slowly for doubles to prove more: try fewer arms.\n");
+    }
+    return text.toString();
+  }
+
+  private String lines(Earnings earnings) {
+    boolean ahead = Doubles.nearest(earnings.gap()) < -earnings.error();
+    return "  Reward "
+        + figure(earnings.reward())
+        + " per arm, gap to the LP bound "
+        + figure(earnings.gap())
+        + (system.isExact() ? "" : " (error <= " + roundedUp(earnings.error()) + ")")
+        + ".\n"
+        + (ahead ? NEGATIVE_GAP : "");
+  }
+
+  private String figure(BigRational value) {
+    return system.isExact() ? Numerals.withDecimal(value) : Numerals.approximate(value);
+  }
+
+  static String roundedUp(double bound) {
+    return Numerals.rough(
+        Double.isFinite(bound)
+            ? new BigDecimal(bound).round(new MathContext(2, RoundingMode.UP)).doubleValue()
+            : bound);
+  }
+
+  @Override
+  public JsonObject json() {
+    JsonObject finite =
+        new JsonObject()
+            .put("arms", system.arms())
+            .put("budget", system.budget())
+            .put("method", system.method())
+            .put("exact", system.isExact());
+    system
+        .earnings()
+        .ifPresent(
+            earnings ->
+                finite
+                    .put("reward", number(earnings.reward()))
+                    .put("gap", number(earnings.gap()))
+                    .put("errorBound", earnings.error()));
+    Vector<?> law = system.isExact() ? system.law() : Fields.DOUBLE.vectorOf(system.law());
+    return finite
+        .put("closedClasses", system.closedClasses())
+        .putIfPresent("start", system.start())
+        .put("lawErrorBound", system.lawError())
+        .put("counts", system.counts())
+        .put("law", law);
+  }
+
+  private Object number(BigRational value) {
+    return system.isExact() ? value : Double.valueOf(Doubles.nearest(value));
+  }
+
+  @Override
+  public boolean hasFinding() {
+    return false;
+  }
+}

@@ -1,0 +1,182 @@
+package exactrl.report;
+
+import static exactrl.field.Fields.EXACT;
+
+import ch.obermuhlner.math.big.BigRational;
+import exactrl.analysis.BanditAnalysis;
+import exactrl.analysis.attractor.Dynamics;
+import exactrl.analysis.attractor.SearchSummary;
+import exactrl.certificate.Convergence;
+import exactrl.certificate.Leaf;
+import exactrl.certificate.UgapCertificate;
+import exactrl.certificate.UgapCertificate.Contraction;
+import exactrl.certificate.UgapCertificate.Evidence;
+import exactrl.certificate.UgapCertificate.Lyapunov;
+import exactrl.certificate.UgapCertificate.PeriodicOrbit;
+import exactrl.certificate.UgapCertificate.Proof;
+import exactrl.certificate.UgapCertificate.TwoFixedPoints;
+import exactrl.io.UgapCertificateFile;
+import exactrl.io.document.JsonObject;
+import exactrl.numeral.Numerals;
+import exactrl.report.text.Text;
+import java.util.Locale;
+import java.util.Optional;
+
+/** The verdict on a bandit's attractor, and what it rests on. */
+record VerdictReport(BanditAnalysis analysis) {
+  public String text() {
+    String policy = policy();
+    String verdict =
+        switch (analysis.dynamics().ugap()) {
+          case PROVED -> "UGAP proved for " + policy + ": one fixed point attracts every orbit.";
+          case REFUTED -> "UGAP refuted for " + policy + ": no fixed point attracts every orbit.";
+          case UNDECIDED -> "UGAP undecided for " + policy + ": no proof, and no counterexample.";
+        };
+    return Text.wrap(verdict)
+        + evidence().map(this::reasons).orElseGet(this::attempts)
+        + "\n"
+        + Text.wrap(
+                "Model: "
+                    + analysis.bandit().name()
+                    + ", "
+                    + Text.count(analysis.bandit().states(), "state")
+                    + ", alpha = "
+                    + Numerals.compact(analysis.bandit().alpha())
+                    + ".")
+            .stripTrailing();
+  }
+
+  private String policy() {
+    return switch (analysis.indices().priority().source()) {
+      case GIVEN -> "the given priority";
+      case WHITTLE ->
+          analysis
+              .indices()
+              .discount()
+              .map(beta -> "the Whittle policy at discount " + Numerals.compact(beta))
+              .orElse("the Whittle policy");
+      case LP -> "the LP order";
+      case ARBITRARY -> "any priority";
+    };
+  }
+
+  private String reasons(Evidence evidence) {
+    if (evidence instanceof Proof proof) {
+      Convergence bound = proof.convergence();
+      return point(
+              String.format(
+                  Locale.ROOT,
+                  "Every orbit is within %s of it after %,d steps: the l1 distance at step t is at"
+                      + " most %s * %s^t.",
+                  Numerals.compact(bound.epsilon()),
+                  bound.steps(),
+                  Numerals.compact(bound.c()),
+                  rate(bound.rho())))
+          + point(
+              proof instanceof Contraction tree
+                  ? leaves(tree)
+                  : proof instanceof Lyapunov lyapunov
+                      ? "Checked: a Lyapunov function with "
+                          + Text.count(lyapunov.potentials().size(), "quadratic piece")
+                          + " falls at every step."
+                      : "Checked: the map is linear, and its matrix is stable.");
+    }
+    if (evidence instanceof TwoFixedPoints) {
+      return point("Checked: there is more than one fixed point.");
+    }
+    return point(
+        evidence instanceof PeriodicOrbit orbit
+            ? "Checked: an exact cycle of period " + orbit.points().size() + " never settles."
+            : "Checked: the map is linear around the only fixed point, and unstable there.");
+  }
+
+  /** A rate, whose distance from 1 must not be rounded away. */
+  static String rate(BigRational rho) {
+    String shown = Numerals.compact(rho);
+    if (shown.startsWith("~")) {
+      return "(1 - " + Numerals.compact(EXACT.subtract(BigRational.ONE, rho)) + ")";
+    }
+    return shown.contains("/") ? "(" + shown + ")" : shown;
+  }
+
+  private static String leaves(Contraction tree) {
+    long contracting = tree.leaves().stream().filter(Leaf.Contracts.class::isInstance).count();
+    int longest = tree.leaves().stream().mapToInt(leaf -> leaf.after().length()).max().orElse(0);
+    long impossible = tree.leaves().size() - contracting;
+    return "Checked: every itinerary contracts within "
+        + Text.count(longest + 1L, "step")
+        + " ("
+        + Text.count(contracting, "word")
+        + (impossible == 0
+            ? ")."
+            : ", and " + Text.count(impossible, "case") + " that cannot occur).");
+  }
+
+  private String attempts() {
+    SearchSummary search = analysis.dynamics().search();
+    if (search.stop() == SearchSummary.Stop.LIMIT) {
+      return point("The search reached a limit, which is named below.");
+    }
+    String tried =
+        "Tried "
+            + Text.count(search.words(), "word")
+            + " of up to "
+            + Text.count(search.longestWord(), "region");
+    String proof =
+        switch (search.stop()) {
+          case WORD_LENGTH ->
+              ", the longest allowed, and one still does not contract; no --budget changes that.";
+          case ROUNDING -> ", but doubles misled the search: the exact check rejected its proof.";
+          default ->
+              ", and some still do not contract; raise the budget with --budget "
+                  + 10 * search.budget()
+                  + ".";
+        };
+    String cycles =
+        search.unsolvedPeriod().isPresent()
+            ? "Doubles suggest a cycle of period "
+                + search.unsolvedPeriod().getAsInt()
+                + ", too large to solve exactly."
+            : "No cycle showed in simulation"
+                + (search.periods() == 0
+                    ? "."
+                    : ", nor among all words of up to " + search.periods() + " regions.");
+    String lyapunov =
+        search.memory() == 0
+            ? ""
+            : point(
+                "No Lyapunov function was found that is quadratic on words of up to "
+                    + Text.count(search.memory(), "region")
+                    + ".");
+    return point(tried + proof) + lyapunov + point(cycles);
+  }
+
+  private static String point(String sentence) {
+    return Text.wrap("  " + sentence);
+  }
+
+  public JsonObject json() {
+    Dynamics dynamics = analysis.dynamics();
+    SearchSummary search = dynamics.search();
+    return new JsonObject()
+        .put("ugap", dynamics.ugap())
+        .putIfPresent("method", evidence().map(UgapCertificateFile::method))
+        .putIfPresent("convergence", dynamics.convergence().map(UgapCertificateFile::toJson))
+        .put(
+            "search",
+            new JsonObject()
+                .put("words", search.words())
+                .put("longestWord", search.longestWord())
+                .put("budget", search.budget())
+                .put("budgetOption", "--budget")
+                .put("stop", search.stop())
+                .put("memory", search.memory())
+                .put("periods", search.periods())
+                .putIfPresent(
+                    "unsolvedPeriod", search.unsolvedPeriod().stream().boxed().findFirst()));
+  }
+
+  private Optional<Evidence> evidence() {
+    return analysis.dynamics().certificate().map(UgapCertificate::evidence);
+  }
+}

@@ -1,0 +1,67 @@
+package exactrl.report.audit;
+
+import exactrl.audit.Comparison;
+import exactrl.claim.RoundingSearch;
+import exactrl.claim.RoundingSearch.Finding;
+import exactrl.io.document.JsonObject;
+import exactrl.report.Report;
+import exactrl.report.claim.ClaimText;
+import exactrl.report.text.Text;
+import java.util.Locale;
+
+/** The flipped decision and the worst error that a search found in one definition. */
+public record RoundingSearchReport(RoundingSearch search) implements Report {
+  @Override
+  public String text() {
+    return String.format(
+            Locale.ROOT,
+            "%s: doubles flip a decision in %,d of %s.\n",
+            search.definition().name(),
+            search.flips(),
+            Text.count(search.compared(), "edge case"))
+        + search.flip().map(found -> "\nA flipped decision\n" + text(found)).orElse("")
+        + search
+            .worst()
+            .map(found -> "\nThe worst error found without a flip\n" + text(found))
+            .orElse("");
+  }
+
+  private static String text(Finding finding) {
+    Comparison comparison = finding.comparison();
+    return "  at      "
+        + ClaimText.assignments(finding.arguments().asMap())
+        + "\n  exact   "
+        + Text.of(comparison.exact())
+        + "\n  double  "
+        + Text.of(comparison.approximate())
+        + "\n"
+        + comparison.error().map(error -> "  error   " + ErrorText.text(error) + "\n").orElse("")
+        + comparison.firstFlip().map(ErrorText::text).orElse("");
+  }
+
+  @Override
+  public JsonObject json() {
+    return new JsonObject()
+        .put("definition", search.definition().name())
+        .put("cases", search.compared())
+        .put("flips", search.flips())
+        .put("maxUlps", search.worst().map(found -> found.comparison().ulps()).orElse(0.0))
+        .putIfPresent("flip", search.flip().map(RoundingSearchReport::json))
+        .putIfPresent("worst", search.worst().map(RoundingSearchReport::json));
+  }
+
+  private static JsonObject json(Finding finding) {
+    Comparison comparison = finding.comparison();
+    return new JsonObject()
+        .put("args", finding.arguments())
+        .put("exact", comparison.exact())
+        .put("double", comparison.approximate())
+        .putIfPresent("error", comparison.error().map(ErrorText::json))
+        .putIfPresent("comparison", comparison.firstFlip().map(ErrorText::json));
+  }
+
+  @Override
+  public boolean hasFinding() {
+    return search.flip().isPresent();
+  }
+}
