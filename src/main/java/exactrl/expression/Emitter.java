@@ -33,6 +33,7 @@ import java.util.Deque;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 
@@ -281,7 +282,22 @@ final class Emitter implements Visitor<Code> {
 
   /** The extent of a loop, whose work is counted before it starts. */
   private Code rounds(Expression loop) {
-    return FRAME.call("rounds", code(loop.parts().get(0)), Code.of(Expressions.size(loop)));
+    Code inside = innerExtent(loop).map(this::code).orElse(Code.of(1));
+    return FRAME.call("rounds", code(loop.parts().get(0)), Code.of(Expressions.size(loop)), inside);
+  }
+
+  /** The extent of the loop that is this loop's whole body, if it can be known beforehand. */
+  private static Optional<Expression> innerExtent(Expression loop) {
+    return loop instanceof Binding outer
+            && outer.type() != Type.FLAG
+            && outer.body() instanceof Binding inner
+        ? Optional.of(inner.extent())
+            .filter(
+                extent ->
+                    extent instanceof Variable
+                        || extent instanceof Extent
+                        || extent instanceof Literal)
+        : Optional.empty();
   }
 
   private Code loop(Local index, Slot round, Slot rounds, Code goesOn, Code body) {

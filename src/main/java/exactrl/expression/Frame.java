@@ -107,12 +107,17 @@ public abstract class Frame<T> extends Operations<T> {
     return value;
   }
 
-  /** Counts the work of a loop before it starts. */
-  public final int rounds(int extent, int operationsInEach) {
+  /**
+   * Counts the work of a loop before it starts.
+   *
+   * @param inner the rounds of a loop inside each round, which counts its own work when it starts
+   */
+  public final int rounds(int extent, int operationsInEach, int inner) {
     if (extent < 0) {
       throw Compounds.undefined("a loop cannot run " + extent + " times");
     }
     charge((long) extent * operationsInEach);
+    requireRoomFor((long) extent * inner);
     return extent;
   }
 
@@ -154,9 +159,13 @@ public abstract class Frame<T> extends Operations<T> {
 
   @Override
   final void charge(long operations) {
+    requireRoomFor(operations);
     work += operations;
-    if (work > MAX_WORK) {
-      Limits.require("", "the number of operations in one evaluation", work, MAX_WORK);
+  }
+
+  private void requireRoomFor(long operations) {
+    if (work + operations > MAX_WORK) {
+      Limits.require("", "the number of operations in one evaluation", work + operations, MAX_WORK);
     }
   }
 }

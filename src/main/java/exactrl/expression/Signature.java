@@ -94,11 +94,12 @@ final class Signature {
   private static String expected(Type type, Shape shape) {
     return type.description()
         + switch (type) {
-          case VECTOR -> " of " + shape.states() + " entries, one for each state";
-          case JOINT_VECTOR -> ", of " + shape.jointSpace().size() + " entries";
-          case MATRIX -> " of " + shape.states() + " rows and as many columns";
+          case VECTOR -> " of length " + shape.states() + ", the number of states";
+          case JOINT_VECTOR -> ", of length " + shape.jointSpace().size();
+          case MATRIX -> " of size " + shape.states() + " by " + shape.states();
           case STATE, ARM, ACTION -> " from 0 and below " + shape.extent(type);
-          case JOINT_STATE -> " of " + shape.arms() + " states below " + shape.states();
+          case JOINT_STATE ->
+              " of length " + shape.arms() + ", with states below " + shape.states();
           case COUNT -> " that is not negative";
           default -> "";
         };

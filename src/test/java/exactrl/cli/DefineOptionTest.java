@@ -1,0 +1,112 @@
+package exactrl.cli;
+
+import static org.hamcrest.MatcherAssert.assertThat;
+import static org.hamcrest.Matchers.contains;
+import static org.hamcrest.Matchers.containsString;
+import static org.hamcrest.Matchers.greaterThan;
+import static org.hamcrest.Matchers.is;
+
+import ch.obermuhlner.math.big.BigRational;
+import exactrl.field.Doubles;
+import exactrl.io.Documents;
+import exactrl.io.Node;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** A text definition through the commands. */
+class DefineOptionTest {
+  private static final String DEFINE = " --define specs/definitions/variance.yaml";
+
+  @TempDir Path folder;
+
+  @Test
+  void evalComputesItAndNamesAConditionThatFails() throws IOException {
+    Files.writeString(folder.resolve("in.yaml"), "x: [1000, 1001]");
+    Files.writeString(folder.resolve("out.yaml"), "x: []");
+    assertThat(
+        Run.in(folder, "eval variance @in.yaml --json" + DEFINE).json().get("exact").text(),
+        is("1/4"));
+    Run refused = Run.in(folder, "eval variance @out.yaml" + DEFINE);
+    assertThat(refused.status(), is(2));
+    assertThat(refused.err(), containsString("requires states > 0"));
+  }
+
+  @Test
+  void auditNeedsNoExpectedValues() throws IOException {
+    Files.writeString(
+        folder.resolve("v.yaml"),
+        "{kind: vectors, cases: [{id: a, definition: naiveVariance, args: {x: [1000.1, 1000.2]}}]}");
+    assertThat(
+        Run.in(folder, "audit @v.yaml --json" + DEFINE).json().get("maxUlps").number(),
+        greaterThan(BigRational.valueOf(1000)));
+  }
+
+  @Test
+  void aSavedCounterexampleHoldsTheDefinitionsThatItNeeds() throws IOException {
+    Files.writeString(
+        folder.resolve("claims.yaml"),
+        """
+        kind: claims
+        definitions:
+          - {name: unused, value: 1}
+          - {name: twice, args: {x: vector}, value: 2 * variance(x)}
+        claims:
+          - name: small
+            forall: {x: vector}
+            assume: [states > 0, "forall(i -> 1000 <= x[i] <= 1001)"]
+            show: twice(x) < 1/2
+          - name: same
+            forall: {x: vector}
+            assume: [states > 0, "forall(i -> 1000 <= x[i] <= 1001)"]
+            show: welfordVariance(x) == naiveVariance(x)
+            scope: {states: 2}
+          - {name: anywhere, forall: {x: vector}, show: variance(x) >= 0, scope: {states: 1}}
+        """);
+    List<Node> claims =
+        Run.in(folder, "falsify @claims.yaml --json --no-necessity --save @saved" + DEFINE)
+            .json()
+            .get("claims")
+            .items();
+    assertThat(
+        claims.stream().map(claim -> claim.get("verdict").text()).toList(),
+        contains("refuted", "proved", "unrefuted"));
+    assertThat(
+        claims.get(2).get("reason").text(), containsString("outside the domain of variance"));
+    List<Node> held = Documents.read(folder.resolve("saved/small.yaml")).get("definitions").items();
+    assertThat(
+        held.stream().map(one -> one.get("name").text()).toList(), contains("variance", "twice"));
+    assertThat(Run.in(folder, "check @saved").status(), is(0));
+  }
+
+  @Test
+  void aClaimIsSearchedInsideANarrowRange() throws IOException {
+    Files.writeString(
+        folder.resolve("claims.yaml"),
+        "{kind: claims, claims: [{field: double, forall: {t: scalar}, assume: [500 < t < 500.5], show: t * t / t == t}]}");
+    double t =
+        Doubles.nearest(
+            Run.in(folder, "falsify @claims.yaml --json")
+                .json()
+                .get("claims")
+                .items()
+                .get(0)
+                .get("witness")
+                .get("t")
+                .number());
+    assertThat(500 < t && t < 500.5 && t * t / t != t, is(true));
+  }
+
+  @Test
+  void noOutputReplacesAFileOfDefinitions() throws IOException {
+    Files.copy(Path.of("specs/definitions/variance.yaml"), folder.resolve("own.yaml"));
+    Run run = Run.in(folder, "conform --define @own.yaml --save @own.yaml -- java");
+    assertThat(run.status(), is(2));
+    assertThat(
+        Files.mismatch(Path.of("specs/definitions/variance.yaml"), folder.resolve("own.yaml")),
+        is(-1L));
+  }
+}
