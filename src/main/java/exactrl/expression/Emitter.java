@@ -45,26 +45,37 @@ final class Emitter implements Visitor<Code> {
   private static final Code FIELD = FRAME.call("field");
   private static final Code ZERO = FIELD.call("zero");
 
+  /** The JIT compiler leaves a very long method alone. */
+  private static final int MOST_INLINED = 300;
+
   private final FrameClass owner;
+
   private final boolean traced;
   private final Map<Expression, Slot> slots = new HashMap<>();
   private final List<Code> prologue = new ArrayList<>();
   private final Deque<Local> indices = new ArrayDeque<>();
-  private int slotCount;
+  private final boolean inlined;
 
-  private Emitter(FrameClass owner, boolean traced) {
+  /** How many more nodes of other definitions may be written into this method. */
+  private int room;
+
+  private Emitter(FrameClass owner, boolean traced, boolean inlined, int room) {
     this.owner = owner;
     this.traced = traced;
+    this.inlined = inlined;
+    this.room = room;
   }
 
   /**
    * Code that leaves the expression's {@link Value}.
    *
    * @param traced whether it reports the values of calls and of compared terms
+   * @param kept whether the value will be used again
    */
-  static Code method(FrameClass owner, Expression expression, boolean traced) {
-    Emitter emitter = new Emitter(owner, traced);
-    Code body = wrap(expression.accept(emitter));
+  static Code method(FrameClass owner, Expression expression, boolean traced, boolean kept) {
+    Emitter emitter = new Emitter(owner, traced, false, MOST_INLINED);
+    Code value = expression.accept(emitter);
+    Code body = wrap(kept ? keep(value) : value);
     return block(block(emitter.prologue), body);
   }
 
@@ -96,7 +107,19 @@ final class Emitter implements Visitor<Code> {
 
   @Override
   public Code abbreviation(Abbreviation node) {
-    return unwrap(owner.abbreviation(node), node.type());
+    if (!inlined) {
+      return unwrap(owner.abbreviation(node), node.type());
+    }
+    // An inlined body has no frame of its own, so a local variable keeps the value.
+    if (!slots.containsKey(node)) {
+      slots.put(node, new Slot(Value.class));
+      prologue.add(slot(node).set(Code.NULL));
+    }
+    Slot kept = slot(node);
+    Code compute = kept.set(wrap(keep(code(node.meaning()))));
+    return unwrap(
+        block(FRAME.call("isMissing", kept.get()).choose(compute, block()), kept.get()),
+        node.type());
   }
 
   @Override
@@ -114,7 +137,7 @@ final class Emitter implements Visitor<Code> {
       return code;
     }
     return from.isWhole()
-        ? FRAME.call("scalar", code)
+        ? FIELD.call("of", code.asLong())
         : unwrap(FRAME.call("cast", code, owner.constant(to, Type.class)), to);
   }
 
@@ -142,8 +165,13 @@ final class Emitter implements Visitor<Code> {
       case PLUS -> apply("add", a, b);
       case MINUS -> apply("subtract", a, b);
       case TIMES -> apply("multiply", a, b);
-      case DIVIDE -> FRAME.call("divide", a, b);
+      case DIVIDE -> node.type() == Type.SCALAR ? quotient(a, b) : FRAME.call("divide", a, b);
     };
+  }
+
+  private static Code quotient(Code dividend, Code divisor) {
+    return dividend.once(
+        a -> divisor.once(b -> equal(b, ZERO).choose(ZERO, FIELD.call("divide", a, b))));
   }
 
   private static Code equal(Code a, Code b) {
@@ -159,12 +187,12 @@ final class Emitter implements Visitor<Code> {
 
   @Override
   public Code binding(Binding node) {
-    Slot round = newSlot(int.class);
-    Slot rounds = newSlot(int.class);
+    Slot round = new Slot(int.class);
+    Slot rounds = new Slot(int.class);
     Code body = within(node.index(), () -> code(node.body()));
-    Slot term = newSlot(body.leaves());
+    Slot term = new Slot(body.leaves());
     Slot result =
-        newSlot(
+        new Slot(
             node.binder() == Binder.VECTOR || node.binder() == Binder.MATRIX
                 ? List.class
                 : body.leaves());
@@ -184,7 +212,7 @@ final class Emitter implements Visitor<Code> {
         last = FIELD.call(node.binder().keyword(), result.get());
       }
       case ARGMIN, ARGMAX -> {
-        Slot best = newSlot(int.class);
+        Slot best = new Slot(int.class);
         Code better =
             node.binder() == Binder.ARGMAX
                 ? apply("less", result.get(), term.get())
@@ -193,17 +221,17 @@ final class Emitter implements Visitor<Code> {
         next = isFirst.or(better).choose(block(best.set(round.get()), term.get()), result.get());
         last = indexAt(node.index(), best);
       }
-      default -> {
-        String operation =
-            node.binder() == Binder.SUM
-                ? "add"
-                : node.binder() == Binder.PRODUCT ? "multiply" : node.binder().keyword();
-        first =
-            node.type() == Type.VECTOR
-                ? FRAME.call("zeros")
-                : node.binder() == Binder.PRODUCT ? FIELD.call("one") : ZERO;
-        next = isFirst.choose(term.get(), keep(apply(operation, result.get(), term.get())));
+      case SUM -> {
+        first = node.type() == Type.VECTOR ? FRAME.call("zeros") : ZERO;
+        next = keep(apply("add", result.get(), term.get()));
       }
+      case PRODUCT -> {
+        first = FIELD.call("one");
+        next = keep(apply("multiply", result.get(), term.get()));
+      }
+      case MIN, MAX ->
+          next =
+              isFirst.choose(term.get(), apply(node.binder().keyword(), result.get(), term.get()));
     }
     return block(
         rounds.set(rounds(node)),
@@ -224,12 +252,12 @@ final class Emitter implements Visitor<Code> {
   }
 
   private Code run(Fold node) {
-    Slot rounds = newSlot(int.class);
+    Slot rounds = new Slot(int.class);
     Code step = within(node.index(), () -> assign(node.step()));
     return block(
         rounds.set(rounds(node)),
         assign(node.start()),
-        loop(node.index(), newSlot(int.class), rounds, Code.of(true), step));
+        loop(node.index(), new Slot(int.class), rounds, Code.of(true), step));
   }
 
   @Override
@@ -244,14 +272,58 @@ final class Emitter implements Visitor<Code> {
           node.definition().name(), node.parts().stream().map(this::code).toArray(Code[]::new));
     }
     Code result =
-        unwrap(
-            FRAME.call("call", owner.constant(node, Call.class), values(node.parts())),
-            node.type());
+        inlined(node)
+            .orElseGet(
+                () ->
+                    unwrap(
+                        FRAME.call("call", owner.constant(node, Call.class), values(node.parts())),
+                        node.type()));
     return Functions.ALL.contains(node.definition()) ? result : report(node, result);
+  }
+
+  /** The body of a small text definition in place of its call, which would take longer than it. */
+  private Optional<Code> inlined(Call node) {
+    if (!(node.definition().body() instanceof Routine callee) || !callee.canBeInlined(node)) {
+      return Optional.empty();
+    }
+    int size = Expressions.writtenOut(callee.expression(), room + 1);
+    if (size > room) {
+      return Optional.empty();
+    }
+    room -= size;
+    List<Code> steps = new ArrayList<>();
+    List<Variable> parameters = callee.variables(node);
+    Emitter inner = new Emitter(owner, false, true, room);
+    for (int i = 0; i < parameters.size(); i++) {
+      Variable parameter = parameters.get(i);
+      Code value = code(node.parts().get(i));
+      Code name = owner.constant(parameter, Variable.class);
+      steps.add(
+          inner
+              .slot(parameter)
+              .set(
+                  parameter.type().isWhole()
+                      ? FRAME.call("checked", name, value)
+                      : value.leaves() == Object.class ? keep(value) : value));
+    }
+    if (!node.definition().domain().requirements().isEmpty()) {
+      Code check =
+          FRAME.call("requireDomain", owner.constant(node, Call.class), inner.values(parameters));
+      steps.add(FRAME.call("checksCalls").choose(check, block()));
+    }
+
+    Code body = inner.code(callee.expression());
+    room = Math.min(room, inner.room);
+    return Optional.of(block(block(steps), block(inner.prologue), body));
   }
 
   @Override
   public Code entry(Entry node) {
+    if (node.array().type() == Type.VECTOR) {
+      Code index = code(node.index());
+      return code(node.array())
+          .once(vector -> vector.call("get", FRAME.call("inRange", index, vector.call("size"))));
+    }
     Code entry = FRAME.call("entry", code(node.array()), code(node.index()));
     return entry.leaves() == Value.class ? unwrap(entry, node.type()) : entry;
   }
@@ -326,7 +398,11 @@ final class Emitter implements Visitor<Code> {
 
   /** A value that is used again can grow without end, so its length counts as work. */
   private static Code keep(Code value) {
-    return value.leaves().isPrimitive() ? value : FRAME.call("keep", value);
+    if (value.leaves() != Object.class) {
+      return value.leaves().isPrimitive() ? value : FRAME.call("keep", value);
+    }
+    return value.once(
+        number -> block(FRAME.call("chargeBits", FIELD.call("bits", number)), number));
   }
 
   private Code values(List<? extends Expression> parts) {
@@ -351,11 +427,7 @@ final class Emitter implements Visitor<Code> {
   }
 
   private Slot slot(Expression name) {
-    return slots.computeIfAbsent(name, unused -> newSlot(held(name.type())));
-  }
-
-  private Slot newSlot(Class<?> holds) {
-    return new Slot(holds, ++slotCount);
+    return slots.computeIfAbsent(name, unused -> new Slot(held(name.type())));
   }
 
   /** The class that holds a value of this type while a method runs. A scalar is the field's T. */

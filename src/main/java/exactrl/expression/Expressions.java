@@ -44,6 +44,20 @@ public final class Expressions {
     return 1 + root.parts().stream().mapToInt(Expressions::size).sum();
   }
 
+  /**
+   * The number of nodes with each abbreviation written out, or some number from {@code most} on.
+   */
+  static int writtenOut(Expression root, int most) {
+    List<Expression> nodes = new ArrayList<>(List.of(root));
+    for (int i = 0; i < nodes.size() && nodes.size() < most; i++) {
+      nodes.addAll(
+          nodes.get(i) instanceof Abbreviation named
+              ? List.of(named.meaning())
+              : nodes.get(i).parts());
+    }
+    return nodes.size();
+  }
+
   /** The positions of the variables that it reads. */
   public static BitSet variables(Expression root) {
     BitSet read = new BitSet();

@@ -12,6 +12,7 @@ import exactrl.field.Matrix;
 import exactrl.field.Vector;
 import java.util.List;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /**
  * One evaluation of a {@link Program}: its variables, the abbreviations computed so far, and the
@@ -67,21 +68,39 @@ public abstract class Frame<T> extends Operations<T> {
   }
 
   public final Value<T> call(Expression.Call call, List<Value<T>> values) {
-    Definition definition = call.definition();
-    Arguments<T> arguments = Arguments.of(field(), call.names(), values);
-    if (setting.checksCalls()) {
-      for (Domain.Requirement requirement : definition.domain().requirements()) {
-        if (!((Value.Flag<T>) run(requirement.test(), arguments, call, values)).holds()) {
-          throw definition.refusal(requirement);
-        }
+    if (checksCalls()) {
+      requireDomain(call, values);
+    }
+    return run(call.definition().body(), call, values);
+  }
+
+  public final boolean checksCalls() {
+    return setting.checksCalls();
+  }
+
+  public final void requireDomain(Expression.Call call, List<Value<T>> values) {
+    for (Domain.Requirement requirement : call.definition().domain().requirements()) {
+      if (!((Value.Flag<T>) run(requirement.test(), call, values)).holds()) {
+        throw call.definition().refusal(requirement);
       }
     }
-    return run(definition.body(), arguments, call, values);
+  }
+
+  /** A state or a count as an argument of an inlined call. */
+  public final int checked(Expression.Variable parameter, int value) {
+    if (!Signature.fits(parameter.type(), value, shape())) {
+      throw Signature.misfit(parameter.name(), parameter.type(), shape());
+    }
+    return value;
+  }
+
+  public final boolean isMissing(@Nullable Value<T> value) {
+    return value == null;
   }
 
   /** Java code counts as one pass over its arguments for each of its steps. */
-  private Value<T> run(
-      Definition.Body body, Arguments<T> arguments, Expression.Call call, List<Value<T>> values) {
+  private Value<T> run(Definition.Body body, Expression.Call call, List<Value<T>> values) {
+    Arguments<T> arguments = Arguments.of(field(), call.names(), values);
     if (body instanceof Routine routine) {
       return routine.apply(arguments, this);
     }
@@ -121,22 +140,20 @@ public abstract class Frame<T> extends Operations<T> {
     return extent;
   }
 
-  public final T keep(T number) {
-    long bits = field().bits(number);
+  public final void chargeBits(long bits) {
     if (bits > Long.SIZE) {
       Limits.require("", "the number of bits in an exact number", bits, 2 * Limits.NUMBER_BITS);
       // Reducing a fraction of w words takes about w + w²/32 times as long as one of a word.
       long words = bits / Long.SIZE;
       charge(words + words * words / 32);
     }
-    return number;
   }
 
   public final Vector<T> keep(Vector<T> vector) {
     charge(vector.size());
     // A field whose numbers never grow has no bits to count.
     for (int i = 0; i < vector.size() && field().bits(field().one()) > 0; i++) {
-      keep(vector.get(i));
+      chargeBits(field().bits(vector.get(i)));
     }
     return vector;
   }
@@ -148,7 +165,7 @@ public abstract class Frame<T> extends Operations<T> {
 
   public final Value<T> keep(Value<T> value) {
     if (value instanceof Value.Scalar<T> scalar) {
-      keep(scalar.number());
+      chargeBits(field().bits(scalar.number()));
     } else if (value instanceof Value.Numbers<T> numbers) {
       keep(numbers.vector());
     } else if (value instanceof Value.Table<T> table) {

@@ -60,7 +60,7 @@ final class FrameClass {
           "part" + i,
           GIVES_VALUE,
           Opcodes.ARETURN,
-          Emitter.method(this, parts.get(i), traced).write());
+          Emitter.method(this, parts.get(i), traced, false).write());
     }
     method(
         "value",
@@ -107,27 +107,28 @@ final class FrameClass {
     if (!abbreviations.contains(named.name())) {
       String name = "named" + abbreviations.size();
       abbreviations.add(named.name());
-      Code meaning = Code.FRAME.call("keep", Emitter.method(this, named.meaning(), false));
+      Code meaning = Emitter.method(this, named.meaning(), false, true);
       writer.visitField(Opcodes.ACC_PRIVATE, name, VALUE.getDescriptor(), null, null);
       method(name, GIVES_VALUE, Opcodes.ARETURN, out -> memoize(out, name, meaning));
     }
     return own("named" + abbreviations.indexOf(named.name()));
   }
 
-  private static void memoize(MethodVisitor out, String field, Code meaning) {
+  private static void memoize(Code.Output out, String field, Code meaning) {
     Label known = new Label();
     out.visitVarInsn(Opcodes.ALOAD, 0);
     out.visitFieldInsn(Opcodes.GETFIELD, NAME, field, VALUE.getDescriptor());
     out.visitJumpInsn(Opcodes.IFNONNULL, known);
-    out.visitVarInsn(Opcodes.ALOAD, 0);
     meaning.write().accept(out);
+    out.visitVarInsn(Opcodes.ALOAD, 0);
+    out.visitInsn(Opcodes.SWAP);
     out.visitFieldInsn(Opcodes.PUTFIELD, NAME, field, VALUE.getDescriptor());
     out.visitLabel(known);
     out.visitVarInsn(Opcodes.ALOAD, 0);
     out.visitFieldInsn(Opcodes.GETFIELD, NAME, field, VALUE.getDescriptor());
   }
 
-  private static void dispatch(MethodVisitor out, int parts) {
+  private static void dispatch(Code.Output out, int parts) {
     Label[] cases = Stream.generate(Label::new).limit(parts).toArray(Label[]::new);
     Label end = new Label();
     out.visitVarInsn(Opcodes.ILOAD, 1);
@@ -154,8 +155,9 @@ final class FrameClass {
         out -> out.visitMethodInsn(Opcodes.INVOKEVIRTUAL, NAME, method, GIVES_VALUE, false));
   }
 
-  private void method(String name, String descriptor, int returning, Consumer<MethodVisitor> body) {
-    MethodVisitor out = writer.visitMethod(Opcodes.ACC_PUBLIC, name, descriptor, null, null);
+  private void method(String name, String descriptor, int returning, Consumer<Code.Output> body) {
+    Code.Output out =
+        new Code.Output(writer.visitMethod(Opcodes.ACC_PUBLIC, name, descriptor, null, null));
     body.accept(out);
     out.visitInsn(returning);
     out.visitMaxs(0, 0);

@@ -36,15 +36,7 @@ abstract class Operations<T> {
     return shape;
   }
 
-  // Scalars and whole numbers
-
-  public final T divide(T a, T b) {
-    return field.equal(b, field.zero()) ? field.zero() : field.divide(a, b);
-  }
-
-  public final T scalar(int whole) {
-    return field.of(whole);
-  }
+  // Whole numbers and truth values
 
   public final int add(int a, int b) {
     return Math.addExact(a, b);
@@ -72,6 +64,10 @@ abstract class Operations<T> {
 
   public final boolean equal(boolean a, boolean b) {
     return a == b;
+  }
+
+  public final int inRange(int index, int size) {
+    return Compounds.inRange(index, size);
   }
 
   public final int firstOf(int extent) {
@@ -108,7 +104,9 @@ abstract class Operations<T> {
   }
 
   public final Vector<T> divide(Vector<T> a, T divisor) {
-    return field.vector(a.size(), i -> divide(a.get(i), divisor));
+    return field.equal(divisor, field.zero())
+        ? field.vector(a.size(), i -> field.zero())
+        : a.dividedBy(divisor);
   }
 
   public final Vector<T> multiply(Vector<T> a, Matrix<T> b) {
@@ -116,14 +114,10 @@ abstract class Operations<T> {
     return a.times(b);
   }
 
-  public final T entry(Vector<T> vector, int index) {
-    return vector.get(Compounds.inRange(index, vector.size()));
-  }
-
   public final T entry(Vector<T> vector, Value<T> jointState) {
     List<Integer> states =
         Compounds.items(jointState).stream().map(x -> ((Value.Whole<T>) x).number()).toList();
-    return entry(vector, shape.jointSpace().rank(states));
+    return vector.get(inRange(shape.jointSpace().rank(states), vector.size()));
   }
 
   // Matrices

@@ -7,9 +7,11 @@ import ch.obermuhlner.math.big.BigRational;
 import exactrl.catalog.Arguments;
 import exactrl.catalog.Definition;
 import exactrl.catalog.Parameter;
+import exactrl.catalog.Type;
 import exactrl.catalog.Value;
 import exactrl.field.Field;
 import java.util.List;
+import java.util.stream.IntStream;
 
 /**
  * One of a program's expressions as the body of a definition, whose parameters are its variables.
@@ -48,6 +50,32 @@ public class Routine implements Definition.Body {
     Value<T> result = frame.keep(frame.value(part));
     caller.charge(frame.work() - caller.work());
     return result;
+  }
+
+  final Expression expression() {
+    return program.part(part);
+  }
+
+  /** Whether a call's arguments have the caller's sizes, so that the body can run in its frame. */
+  final boolean canBeInlined(Expression.Call call) {
+    List<Parameter> parameters = call.definition().parameters();
+    return !checksCalls
+        && signature.names().equals(parameters.stream().map(Parameter::name).toList())
+        && parameters.stream().noneMatch(parameter -> parameter.role().isDimension())
+        && call.parts().stream()
+            .noneMatch(part -> part.type() == Type.JOINT_VECTOR || part.type() == Type.POLICY);
+  }
+
+  /** The variables that a call's arguments stand for, in the call's order. */
+  final List<Expression.Variable> variables(Expression.Call call) {
+    return IntStream.range(0, call.names().size())
+        .mapToObj(
+            i ->
+                new Expression.Variable(
+                    call.names().get(i),
+                    signature.names().indexOf(call.names().get(i)),
+                    call.parts().get(i).type()))
+        .toList();
   }
 
   private <T> Frame<T> start(Arguments<T> arguments) {

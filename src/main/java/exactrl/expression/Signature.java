@@ -36,8 +36,7 @@ final class Signature {
     Shape shape = new Shape(size(values, states), size(values, arms), size(values, actions));
     for (int i = 0; i < parameters.length; i++) {
       if (!fits(parameters[i].type(), values.get(i), shape)) {
-        throw new InvalidInputException(
-            parameters[i].name(), "expected " + expected(parameters[i].type(), shape));
+        throw misfit(parameters[i].name(), parameters[i].type(), shape);
       }
     }
     return shape;
@@ -79,9 +78,7 @@ final class Signature {
               && table.matrix().columnCount() == shape.states();
       case FLAG -> value instanceof Value.Flag;
       case STATE, ARM, ACTION, COUNT ->
-          value instanceof Value.Whole<T> whole
-              && whole.number() >= 0
-              && (type == Type.COUNT || whole.number() < shape.extent(type));
+          value instanceof Value.Whole<T> whole && fits(type, whole.number(), shape);
       case JOINT_STATE ->
           value instanceof Value.Sequence<T> list
               && list.items().size() == shape.arms()
@@ -89,6 +86,14 @@ final class Signature {
       // The definitions that take a policy or a history check it themselves.
       default -> type == Type.POLICY || type == Type.HISTORY;
     };
+  }
+
+  static boolean fits(Type type, int whole, Shape shape) {
+    return whole >= 0 && (type == Type.COUNT || whole < shape.extent(type));
+  }
+
+  static InvalidInputException misfit(String name, Type type, Shape shape) {
+    return new InvalidInputException(name, "expected " + expected(type, shape));
   }
 
   private static String expected(Type type, Shape shape) {

@@ -9,7 +9,7 @@ import static org.hamcrest.Matchers.is;
 import ch.obermuhlner.math.big.BigRational;
 import exactrl.field.Doubles;
 import exactrl.io.Documents;
-import exactrl.io.Node;
+import exactrl.io.document.Node;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

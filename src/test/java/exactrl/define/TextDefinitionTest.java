@@ -25,8 +25,8 @@ import exactrl.field.Rationals;
 import exactrl.field.Vector;
 import exactrl.io.DefinitionsFile;
 import exactrl.io.Documents;
-import exactrl.io.Node;
-import exactrl.io.ValueReader;
+import exactrl.io.document.Node;
+import exactrl.io.json.ValueReader;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -116,6 +116,21 @@ class TextDefinitionTest {
               both(greaterThanOrEqualTo(BigRational.ZERO))
                   .and(lessThanOrEqualTo(BigRational.ONE))));
     }
+  }
+
+  @Test
+  void aCallMeansTheSameWhereverItStands() {
+    Definition f =
+        define(
+            "args: {v: vector, x: state}, let: {own: 'v[x] * 2', none: 'v[9]'}, value: if true then own * own else none");
+    Catalog catalog = Catalog.standard().with(List.of(f));
+    Definition sum =
+        TextDefinition.named("g")
+            .argument(Sort.VECTOR, "w")
+            .value("sum(y -> f(x = y, v = w)) + f(-w, 0)")
+            .compile(catalog);
+    assertThat(value(sum, "w: [1, 2, 3]"), is(new Value.Scalar<>(EXACT.of(4 + 16 + 36 + 4))));
+    refused(() -> value(sum, "w: []"), "x: expected a state from 0 and below 0");
   }
 
   @Test
