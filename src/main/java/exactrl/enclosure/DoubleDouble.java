@@ -24,14 +24,20 @@ public record DoubleDouble(double hi, double lo) {
 
   /** Only lo is rounded, by u² of the value. */
   public static DoubleDouble of(BigRational value) {
-    BigInteger numerator = value.getNumeratorBigInteger();
-    BigInteger denominator = value.getDenominatorBigInteger();
+    return of(value.getNumeratorBigInteger(), value.getDenominatorBigInteger());
+  }
+
+  /** The same for a quotient whose denominator is positive. */
+  static DoubleDouble of(BigInteger numerator, BigInteger denominator) {
     double hi = Rounding.nearest(numerator, denominator);
     if (!Double.isFinite(hi)) {
       return of(hi);
     }
     int places = Math.max(0, Rounding.PRECISION - 1 - Math.getExponent(hi));
-    BigInteger scaled = new BigDecimal(Math.scalb(hi, places)).toBigIntegerExact();
+    BigInteger scaled =
+        places > 0
+            ? BigInteger.valueOf((long) Math.scalb(hi, places))
+            : new BigDecimal(hi).toBigIntegerExact();
     BigInteger rest = numerator.shiftLeft(places).subtract(scaled.multiply(denominator));
     return sum(hi, Rounding.nearest(rest, denominator.shiftLeft(places)));
   }

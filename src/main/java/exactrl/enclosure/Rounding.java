@@ -1,9 +1,9 @@
 package exactrl.enclosure;
 
 import exactrl.integer.Fractions;
+import exactrl.integer.IntegerVector;
 import java.math.BigInteger;
 import java.math.RoundingMode;
-import java.util.Arrays;
 
 /**
  * Doubles rounded in a chosen direction, as IEEE 754 defines it, under overflow and underflow too.
@@ -73,8 +73,19 @@ public final class Rounding {
   }
 
   public static double[] nearest(Fractions fractions) {
-    double[] result = new double[fractions.numerators().size()];
-    Arrays.setAll(result, i -> nearest(fractions.numerators().get(i), fractions.denominator()));
+    IntegerVector numerators = fractions.numerators();
+    // A long division for each entry is slow, and double-doubles nearly always settle it.
+    boolean isLong = Math.max(numerators.bits(), fractions.denominator().bitLength()) > PRECISION;
+    DoubleDoubles close =
+        isLong && numerators.asScaledWords().isPresent() ? DoubleDoubles.of(fractions) : null;
+    double[] result = new double[numerators.size()];
+    for (int i = 0; i < result.length; i++) {
+      if (close != null && close.isNearest(i)) {
+        result[i] = close.hi()[i];
+      } else if (numerators.signum(i) != 0) {
+        result[i] = nearest(numerators.get(i), fractions.denominator());
+      }
+    }
     return result;
   }
 

@@ -2,8 +2,11 @@ package exactrl.integer;
 
 import java.math.BigInteger;
 import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
 import java.util.function.BinaryOperator;
 import java.util.function.IntFunction;
+import org.jspecify.annotations.Nullable;
 
 /**
  * An immutable vector of integers of any size. It keeps them as longs while they fit, so each
@@ -13,16 +16,25 @@ public final class IntegerVector {
   /** Magnitudes of up to this many bits are kept as longs; the sum of two still fits one. */
   static final int SMALL_BITS = 62;
 
+  /** Short vectors are read too often for {@link ScaledWords} to pay. */
+  private static final int FEWEST_SCALED = 64;
+
   private static final long[] NO_LONGS = {};
   private static final BigInteger[] NO_BIGS = {};
 
   private final long[] small;
   private final BigInteger[] large;
+  private final @Nullable ScaledWords scaled;
   private final int bits;
 
   private IntegerVector(long[] small, BigInteger[] large, int bits) {
+    this(small, large, null, bits);
+  }
+
+  private IntegerVector(long[] small, BigInteger[] large, @Nullable ScaledWords scaled, int bits) {
     this.small = small;
     this.large = large;
+    this.scaled = scaled;
     this.bits = bits;
   }
 
@@ -71,12 +83,20 @@ public final class IntegerVector {
     return new IntegerVector(longs, NO_BIGS, bits);
   }
 
+  /** Keeps long entries in this form, which is far smaller, and makes each one as it is read. */
+  public static IntegerVector wrap(ScaledWords entries) {
+    int bits = entries.bits();
+    return bits <= SMALL_BITS || entries.words().length < FEWEST_SCALED
+        ? of(entries.words().length, entries::get)
+        : new IntegerVector(NO_LONGS, NO_BIGS, entries, bits);
+  }
+
   static int bitLength(long magnitude) {
     return Long.SIZE - Long.numberOfLeadingZeros(magnitude);
   }
 
   public int size() {
-    return small.length + large.length;
+    return scaled == null ? small.length + large.length : scaled.words().length;
   }
 
   /** A bound: every entry's magnitude is below 2 to this power. */
@@ -85,7 +105,17 @@ public final class IntegerVector {
   }
 
   public BigInteger get(int index) {
-    return isSmall() ? BigInteger.valueOf(small[index]) : large[index];
+    if (isSmall()) {
+      return BigInteger.valueOf(small[index]);
+    }
+    return scaled == null ? large[index] : scaled.get(index);
+  }
+
+  /** The entries as words times a few factors, if they are kept as words. */
+  public Optional<ScaledWords> asScaledWords() {
+    return isSmall()
+        ? Optional.of(new ScaledWords(small, new short[small.length], List.of(BigInteger.ONE)))
+        : Optional.ofNullable(scaled);
   }
 
   /** An entry of a vector that {@link #isSmall}. */
@@ -94,7 +124,10 @@ public final class IntegerVector {
   }
 
   public int signum(int index) {
-    return isSmall() ? Long.signum(small[index]) : large[index].signum();
+    if (isSmall()) {
+      return Long.signum(small[index]);
+    }
+    return scaled == null ? large[index].signum() : Long.signum(scaled.words()[index]);
   }
 
   public boolean isSmall() {
@@ -113,6 +146,12 @@ public final class IntegerVector {
         sum += entry;
       }
       return BigInteger.valueOf(sum);
+    }
+    if (size() >= FEWEST_SCALED) {
+      Optional<ScaledWords> words = asScaledWords();
+      if (words.isPresent()) {
+        return words.get().sum();
+      }
     }
     BigInteger sum = BigInteger.ZERO;
     for (int i = 0; i < size(); i++) {
@@ -160,6 +199,12 @@ public final class IntegerVector {
 
   /** Each entry divided by a positive integer, rounded toward 0. */
   public IntegerVector dividedBy(BigInteger divisor) {
+    if (scaled != null && Integers.fitsLong(divisor)) {
+      Optional<ScaledWords> quotients = scaled.dividedExactly(divisor.longValue());
+      if (quotients.isPresent()) {
+        return wrap(quotients.get());
+      }
+    }
     if (!isSmall() || !Integers.fitsLong(divisor)) {
       return of(size(), i -> get(i).divide(divisor));
     }
@@ -206,7 +251,7 @@ public final class IntegerVector {
 
   public IntegerVector positivePart() {
     if (!isSmall()) {
-      return of(size(), i -> large[i].max(BigInteger.ZERO));
+      return of(size(), i -> get(i).max(BigInteger.ZERO));
     }
     long[] result = new long[small.length];
     for (int i = 0; i < result.length; i++) {
@@ -227,7 +272,7 @@ public final class IntegerVector {
   /** The entries at these indices, with 0 for a negative index. */
   public IntegerVector select(int[] indices) {
     if (!isSmall()) {
-      return of(indices.length, i -> indices[i] < 0 ? BigInteger.ZERO : large[indices[i]]);
+      return of(indices.length, i -> indices[i] < 0 ? BigInteger.ZERO : get(indices[i]));
     }
     long[] result = new long[indices.length];
     for (int i = 0; i < result.length; i++) {
@@ -273,7 +318,10 @@ public final class IntegerVector {
   public BigInteger gcdWith(BigInteger start) {
     BigInteger gcd = start;
     for (int i = 0; i < size() && !Integers.isOne(gcd); i++) {
-      gcd = Integers.gcd(get(i), gcd);
+      if (scaled != null && Integers.fitsLong(gcd)) {
+        return BigInteger.valueOf(scaled.gcdWith(gcd.longValue()));
+      }
+      gcd = signum(i) == 0 ? gcd : Integers.gcd(get(i), gcd);
     }
     return gcd;
   }

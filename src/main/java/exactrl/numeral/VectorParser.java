@@ -6,8 +6,12 @@ import exactrl.Limits;
 import exactrl.integer.Fractions;
 import exactrl.integer.IntegerVector;
 import exactrl.integer.Integers;
+import exactrl.integer.ScaledWords;
 import java.math.BigInteger;
+import java.util.List;
+import java.util.Optional;
 import java.util.function.BiFunction;
+import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 
@@ -24,6 +28,7 @@ public final class VectorParser {
   public static final long ARRAY_GROWTH = 1L << 31;
 
   private static final int NOT_SHORT = Integer.MIN_VALUE;
+  private static final int CHARACTERS_IN_A_DOUBLE = 24;
   private static final int LARGEST_SCALE = 400;
   private static final long[] TENS = LongStream.iterate(1, ten -> ten * 10).limit(19).toArray();
 
@@ -76,6 +81,29 @@ public final class VectorParser {
     }
     grow(bits, text.length());
     return admit(fractions(entries, text.length()), text.length());
+  }
+
+  /**
+   * The shortest decimals of doubles, without printing most of them.
+   *
+   * @param text the shortest decimal at an index
+   * @return nothing if one is out of the ordinary, and so the row has to be parsed from its text
+   */
+  public Optional<Fractions> shortest(double[] values, IntFunction<String> text) {
+    long[] digits = new long[values.length];
+    int[] scales = new int[values.length];
+    for (int i = 0; i < values.length; i++) {
+      scales[i] = ShortestDecimal.split(values[i], digits, i);
+      if (scales[i] == ShortestDecimal.NOT_FOUND) {
+        String printed = text.apply(i);
+        scales[i] = scan(printed, 0, printed.length(), digits, i);
+        if (scales[i] == NOT_SHORT) {
+          return Optional.empty();
+        }
+      }
+    }
+    int length = CHARACTERS_IN_A_DOUBLE * values.length;
+    return Optional.of(admit(decimals(digits, scales, length), length));
   }
 
   /**
@@ -139,15 +167,22 @@ public final class VectorParser {
     for (int i = 0; i < digits.length; i++) {
       int shift = digits[i] == 0 ? 0 : common - scales[i];
       if (shift >= TENS.length || Math.abs(digits[i]) >= TENS[TENS.length - 1 - shift]) {
-        IntegerVector large =
-            IntegerVector.of(
-                digits.length,
-                j -> ten(common - scales[j]).multiply(BigInteger.valueOf(digits[j])));
-        return new Fractions(large, denominator).reduced();
+        return new Fractions(scaled(digits, scales, common), denominator).reduced();
       }
       numerators[i] = digits[i] * TENS[shift];
     }
     return new Fractions(IntegerVector.wrap(numerators), denominator).reduced();
+  }
+
+  private static IntegerVector scaled(long[] digits, int[] scales, int common) {
+    short[] shifts = new short[digits.length];
+    int longest = 0;
+    for (int i = 0; i < digits.length; i++) {
+      shifts[i] = (short) (digits[i] == 0 ? 0 : common - scales[i]);
+      longest = Math.max(longest, shifts[i]);
+    }
+    List<BigInteger> tens = IntStream.rangeClosed(0, longest).mapToObj(VectorParser::ten).toList();
+    return IntegerVector.wrap(new ScaledWords(digits, shifts, tens));
   }
 
   private Fractions fractions(BigRational[] entries, int length) {

@@ -7,6 +7,7 @@ import exactrl.InvalidInputException;
 import exactrl.field.Matrix;
 import exactrl.field.RationalVector;
 import exactrl.field.Vector;
+import exactrl.integer.Fractions;
 import exactrl.numeral.VectorParser;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -53,17 +54,14 @@ public final class ArrayReader {
   }
 
   private Vector<BigRational> vector(Node list) {
-    List<Node> items = list.items();
-    Cells cells = list.cells() == null ? pack(items) : list.cells();
-    for (int i = 0; i < cells.size(); i++) {
-      if (!Node.isNumeric(cells.kind(i))) {
-        items.get(i).number();
-      }
-    }
     try {
+      Cells.Binary binary = list.cells() == null ? null : list.cells().binary();
       return RationalVector.of(
-          parser.parse(
-              cells.joined(), cells.ends(), (i, problem) -> items.get(i).error(problem.reason())));
+          binary == null
+              ? parse(list.items(), list.cells() == null ? pack(list.items()) : list.cells())
+              : parser
+                  .shortest(binary.values(), binary::text)
+                  .orElseGet(() -> parse(list.items(), pack(list.items()))));
     } catch (InvalidInputException e) {
       throw e.place().isEmpty() ? list.error(e.reason()) : e;
     }
@@ -84,6 +82,16 @@ public final class ArrayReader {
       rows.add(row);
     }
     return EXACT.matrix(rows);
+  }
+
+  private Fractions parse(List<Node> items, Cells cells) {
+    for (int i = 0; i < cells.size(); i++) {
+      if (!Node.isNumeric(cells.kind(i))) {
+        items.get(i).number();
+      }
+    }
+    return parser.parse(
+        cells.joined(), cells.ends(), (i, problem) -> items.get(i).error(problem.reason()));
   }
 
   private static Cells pack(List<Node> items) {

@@ -28,6 +28,15 @@ public final class BinaryFloats {
     return isUsed;
   }
 
+  /** For floats that are read without being printed. */
+  public void noteUse() {
+    isUsed = true;
+  }
+
+  public boolean keepsBits() {
+    return keepsBits;
+  }
+
   public String ofDouble(double value) {
     return isPlain(value, Double.MIN_NORMAL)
         ? noted(NumberOutput.toString(value, true))
@@ -95,7 +104,7 @@ public final class BinaryFloats {
   }
 
   private String noted(String number) {
-    isUsed = true;
+    noteUse();
     return number;
   }
 }

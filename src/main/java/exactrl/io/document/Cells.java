@@ -1,6 +1,8 @@
 package exactrl.io.document;
 
 import java.util.Arrays;
+import java.util.function.DoubleFunction;
+import org.jspecify.annotations.Nullable;
 
 /** A list of single values, packed: a large matrix needs no object for each entry. */
 public final class Cells {
@@ -11,6 +13,28 @@ public final class Cells {
   private int[] lines = new int[4];
   private byte[] kinds = new byte[4];
   private int size;
+
+  /**
+   * Doubles that stand for their shortest decimals, and are printed only when text is asked for.
+   */
+  @SuppressWarnings("ArrayRecordComponent")
+  record Binary(double[] values, DoubleFunction<String> print) {
+    String text(int index) {
+      return print.apply(values[index]);
+    }
+  }
+
+  private @Nullable Binary binary;
+
+  /** Makes these the whole of an empty list. */
+  void fill(Binary doubles) {
+    binary = doubles;
+    size = doubles.values().length;
+  }
+
+  @Nullable Binary binary() {
+    return binary;
+  }
 
   public void add(Node.Kind kind, int line, String value) {
     text.append(value);
@@ -43,15 +67,17 @@ public final class Cells {
   }
 
   public String text(int index) {
-    return text.substring(index == 0 ? 0 : ends[index - 1], ends[index]);
+    return binary != null
+        ? binary.text(index)
+        : text.substring(index == 0 ? 0 : ends[index - 1], ends[index]);
   }
 
   public int line(int index) {
-    return lines[index];
+    return binary != null ? 0 : lines[index];
   }
 
   public Node.Kind kind(int index) {
-    return KINDS[kinds[index]];
+    return binary != null ? Node.Kind.DECIMAL : KINDS[kinds[index]];
   }
 
   /** All the values with nothing between them; {@link #ends} tells them apart. */

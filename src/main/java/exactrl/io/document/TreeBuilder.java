@@ -6,6 +6,8 @@ import exactrl.io.file.InputLimits;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.Locale;
+import java.util.Objects;
+import java.util.function.DoubleFunction;
 import org.jspecify.annotations.Nullable;
 
 /** Grows the {@link Node}s that a parser finds, within the limits on nesting and on values. */
@@ -60,6 +62,14 @@ public final class TreeBuilder {
     } else {
       value(kind, line, new String(buffer, offset, length));
     }
+  }
+
+  /** Adds a list of doubles, which stand for the shortest decimals that {@code print} gives. */
+  public void doubles(double[] entries, DoubleFunction<String> print) {
+    open(Node.Kind.LIST, 0);
+    Objects.requireNonNull(cells).fill(new Cells.Binary(entries, print));
+    count(0, entries.length);
+    close();
   }
 
   /** Adds a finished node, which holds this many values and nests this deep. */

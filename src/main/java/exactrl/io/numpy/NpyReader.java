@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import exactrl.InvalidInputException;
 import exactrl.Limits;
 import exactrl.Names;
+import exactrl.io.document.BinaryFloats;
 import exactrl.io.document.Node;
 import exactrl.io.document.Origin;
 import exactrl.io.document.TreeBuilder;
@@ -101,6 +102,16 @@ public final class NpyReader {
           };
       String entry = entry(data, offset);
       tree.value(kind, 0, kind == Node.Kind.FLAG ? String.valueOf(entry.equals("1")) : entry);
+      return;
+    }
+    BinaryFloats floats = origin.floats();
+    if (axis == shape.length - 1 && shape[axis] > 0 && type.equals("f8") && !floats.keepsBits()) {
+      double[] row = new double[shape[axis]];
+      for (int i = 0; i < row.length; i++) {
+        row[i] = data.getDouble(offset + i * strides[axis]);
+      }
+      floats.noteUse();
+      tree.doubles(row, floats::ofDouble);
       return;
     }
     tree.open(Node.Kind.LIST, 0);

@@ -35,20 +35,26 @@ final class SparseMatrix {
     if (rows.length != data.size() || columns.length != data.size()) {
       throw archive.error("is damaged: its indices and its entries differ in number");
     }
-    Map<Integer, BigRational> entries = new HashMap<>();
+    Map<Integer, String> entries = new HashMap<>();
     for (int i = 0; i < data.size(); i++) {
       if (rows[i] < 0 || rows[i] >= shape[0] || columns[i] < 0 || columns[i] >= shape[1]) {
         throw archive.error("is damaged: an entry lies outside its shape");
       }
-      entries.merge(rows[i] * shape[1] + columns[i], data.get(i).number(), EXACT::add);
+      Node entry = data.get(i);
+      BigRational value = entry.number();
+      entries.compute(
+          rows[i] * shape[1] + columns[i],
+          (place, earlier) ->
+              earlier == null
+                  ? entry.text()
+                  : Rationals.format(EXACT.add(Rationals.parse(earlier), value)));
     }
     TreeBuilder tree = new TreeBuilder(archive.origin(), slot);
     tree.open(Node.Kind.LIST, 0);
     for (int row = 0; row < shape[0]; row++) {
       tree.open(Node.Kind.LIST, 0);
       for (int column = 0; column < shape[1]; column++) {
-        BigRational entry = entries.get(row * shape[1] + column);
-        tree.value(Node.Kind.DECIMAL, 0, entry == null ? "0" : Rationals.format(entry));
+        tree.value(Node.Kind.DECIMAL, 0, entries.getOrDefault(row * shape[1] + column, "0"));
       }
       tree.close();
     }
