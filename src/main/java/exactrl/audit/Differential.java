@@ -5,6 +5,7 @@ import static exactrl.field.Fields.EXACT;
 
 import ch.obermuhlner.math.big.BigRational;
 import exactrl.InvalidInputException;
+import exactrl.cases.Profile;
 import exactrl.catalog.Arguments;
 import exactrl.catalog.Definition;
 import exactrl.catalog.Exactly;
@@ -22,6 +23,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.stream.Stream;
 
 /** Runs one function exactly and in doubles, and says where the two part. */
 public final class Differential {
@@ -56,6 +58,26 @@ public final class Differential {
    */
   public static Comparison of(Definition definition, Arguments<BigRational> arguments) {
     return compare(definition, arguments, false);
+  }
+
+  /**
+   * Whether doubles decide any comparison otherwise than exact arithmetic does, on these arguments
+   * or on them as doubles hold them, however little harm it does.
+   */
+  public static boolean flipsAnywhere(Definition definition, Arguments<BigRational> arguments) {
+    return Stream.concat(Stream.of(arguments), Profile.ANY.inDoubles().rounded(arguments).stream())
+        .distinct()
+        .anyMatch(given -> flips(definition, given));
+  }
+
+  private static boolean flips(Definition definition, Arguments<BigRational> arguments) {
+    try {
+      return FlipSearch.firstWithinBudget(
+              shadow -> definition.apply(Arguments.in(shadow, arguments)))
+          .isPresent();
+    } catch (ArithmeticException | InvalidInputException noValue) {
+      return false;
+    }
   }
 
   /** Compares a user's function. Any flipped comparison is reported, even a harmless one. */

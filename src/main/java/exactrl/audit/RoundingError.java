@@ -46,6 +46,11 @@ public record RoundingError(double absolute, double ulp, Optional<Split> split) 
     return absolute / ulp;
   }
 
+  /** The ULPs that the arithmetic adds; all of them where the error could not be split. */
+  public double arithmeticUlps() {
+    return split.map(Split::arithmetic).orElse(absolute) / ulp;
+  }
+
   /** The same error, counted in another unit. */
   RoundingError withUlp(double other) {
     return new RoundingError(absolute, other, split);

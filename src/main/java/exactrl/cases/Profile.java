@@ -5,12 +5,14 @@ import static exactrl.field.Fields.EXACT;
 
 import ch.obermuhlner.math.big.BigRational;
 import exactrl.catalog.Arguments;
+import exactrl.catalog.Definition;
 import exactrl.catalog.Parameter;
 import exactrl.catalog.Role;
 import exactrl.catalog.Shape;
 import exactrl.catalog.Value;
 import exactrl.catalog.Values;
 import exactrl.field.Doubles;
+import exactrl.field.Field;
 import exactrl.field.Matrix;
 import exactrl.field.Vector;
 import exactrl.meanfield.Distributions;
@@ -31,6 +33,11 @@ public record Profile(boolean proper, boolean dyadic) {
   public static final Profile ANY = new Profile(false, false);
 
   public static final Profile PROPER = new Profile(true, false);
+
+  /** Proper models, unless the definition says itself where it is defined. */
+  public static Profile usualFor(Definition definition) {
+    return definition.domain().requirements().isEmpty() ? PROPER : ANY;
+  }
 
   public Profile inDoubles() {
     return new Profile(proper, true);
@@ -56,23 +63,44 @@ public record Profile(boolean proper, boolean dyadic) {
             .allMatch(parameter -> isProper(parameter, parameters, arguments));
   }
 
+  /** The part of this profile that is about shares and distributions, as requirements. */
+  public List<Definition.Body> requirements(List<Parameter> parameters) {
+    return proper ? parameters.stream().<Definition.Body>map(HasShares::new).toList() : List.of();
+  }
+
+  private record HasShares(Parameter parameter) implements Definition.Body {
+    @Override
+    public <T> Value<T> apply(Arguments<T> a) {
+      return new Value.Flag<>(!a.has(parameter.name()) || hasShares(parameter, a));
+    }
+  }
+
+  private static <T> boolean hasShares(Parameter parameter, Arguments<T> a) {
+    String name = parameter.name();
+    return switch (parameter.type()) {
+      case SCALAR -> parameter.role() != Role.BUDGET || isShare(a.field(), a.scalar(name));
+      case VECTOR -> parameter.role() != Role.MASS || Distributions.isDist(a.vector(name));
+      case JOINT_VECTOR -> Distributions.isDist(a.vector(name));
+      case MATRIX -> isStochastic(a.matrix(name));
+      case POLICY -> a.policy(name) instanceof Policy.Index || isStochastic(a.matrix(name));
+      default -> true;
+    };
+  }
+
   private static boolean isProper(
       Parameter parameter, List<Parameter> parameters, Arguments<BigRational> a) {
+    if (!hasShares(parameter, a)) {
+      return false;
+    }
     String name = parameter.name();
     Role role = parameter.role();
     return switch (parameter.type()) {
-      case SCALAR -> role != Role.BUDGET || isShare(a.scalar(name));
       case VECTOR ->
-          a.vector(name).size() > 0
-              && (role != Role.MASS || Distributions.isDist(a.vector(name)))
-              && (role != Role.PRIORITY || isDistinct(a.vector(name)));
-      case JOINT_VECTOR -> Distributions.isDist(a.vector(name));
-      case MATRIX -> isStochastic(a.matrix(name));
+          a.vector(name).size() > 0 && (role != Role.PRIORITY || isDistinct(a.vector(name)));
       case JOINT_STATE -> !a.jointState(name).isEmpty();
       case POLICY ->
-          a.policy(name) instanceof Policy.Index<BigRational> index
-              ? isDistinct(index.priority()) && index.budget() <= Shape.of(parameters, a).arms()
-              : isStochastic(a.matrix(name));
+          !(a.policy(name) instanceof Policy.Index<BigRational> index)
+              || (isDistinct(index.priority()) && index.budget() <= Shape.of(parameters, a).arms());
       case COUNT -> !role.isDimension() || !a.get(name).equals(new Value.Whole<>(0));
       case HISTORY ->
           Rows.of(Arguments.of(EXACT, List.of(name), List.of(a.get(name)))).stream()
@@ -86,15 +114,15 @@ public record Profile(boolean proper, boolean dyadic) {
     return Double.isFinite(nearest) && EXACT.equal(Doubles.exactly(nearest), number);
   }
 
-  private static boolean isShare(BigRational number) {
-    return number.signum() >= 0 && EXACT.lessOrEqual(number, BigRational.ONE);
+  private static <T> boolean isShare(Field<T> field, T number) {
+    return field.lessOrEqual(field.zero(), number) && field.lessOrEqual(number, field.one());
   }
 
   private static boolean isDistinct(Vector<BigRational> vector) {
     return vector.toList().stream().distinct().count() == vector.size();
   }
 
-  private static boolean isStochastic(Matrix<BigRational> matrix) {
+  private static <T> boolean isStochastic(Matrix<T> matrix) {
     return matrix.rowCount() > 0 && matrix.rows().stream().allMatch(Distributions::isDist);
   }
 }

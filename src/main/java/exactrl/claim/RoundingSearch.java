@@ -16,17 +16,17 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.SplittableRandom;
-import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 
 /**
- * A search for the arguments on which doubles serve one definition worst.
+ * A search for the arguments on which doubles serve one definition worst. No comparison flips on
+ * the arguments of either worst error, which are as simple as keep it.
  *
- * @param compared the cases that the definition accepted
+ * @param compared the drawn cases that the definition accepted
  * @param flips how many of them took another decision in doubles
- * @param worst the largest error among the others, on arguments as simple as keep it; empty if none
- *     had an error
+ * @param worst the most ULPs that the arithmetic adds; empty if it added none
+ * @param worstAbsolute the largest absolute error, with the rounding of the inputs
  * @param flip a flipped decision, on the simplest arguments that were found to have one
  */
 public record RoundingSearch(
@@ -34,6 +34,7 @@ public record RoundingSearch(
     long compared,
     long flips,
     Optional<Finding> worst,
+    Optional<Finding> worstAbsolute,
     Optional<Finding> flip) {
   /** The default number of cases. */
   public static final int CASES = 10_000;
@@ -44,88 +45,90 @@ public record RoundingSearch(
   private static final int BATCH = 250;
 
   /** Arguments, and what became of them. */
-  public record Finding(Arguments<BigRational> arguments, Comparison comparison) {}
+  public record Finding(Arguments<BigRational> arguments, Comparison comparison) {
+    /** Empty if the definition refuses the arguments. */
+    static Optional<Finding> at(Definition definition, Arguments<BigRational> arguments) {
+      return Subject.attempt(() -> new Finding(arguments, Differential.of(definition, arguments)));
+    }
+  }
 
-  /** Tries seeded edge cases. The result does not depend on the number of threads. */
+  /** What some drawn cases showed. */
+  private record Tally(
+      long compared, long flips, Optional<Finding> flip, Leaders inUlps, Leaders absolute) {
+    Tally then(Tally later) {
+      return new Tally(
+          compared + later.compared,
+          flips + later.flips,
+          Stream.concat(flip.stream(), later.flip.stream())
+              .min(Comparator.comparingLong(RoundingSearch::bits)),
+          inUlps.then(later.inUlps),
+          absolute.then(later.absolute));
+    }
+
+    /** A tally of other cases for the same search. */
+    Tally of(List<Finding> found) {
+      List<Finding> flipped = found.stream().filter(one -> one.comparison().diverges()).toList();
+      return new Tally(
+          found.size(),
+          flipped.size(),
+          flipped.stream().min(Comparator.comparingLong(RoundingSearch::bits)),
+          inUlps.among(found),
+          absolute.among(found));
+    }
+  }
+
+  /**
+   * Tries seeded edge cases, and climbs from the best. The result does not depend on the number of
+   * threads.
+   */
   public static RoundingSearch of(
       Definition definition, Profile profile, int cases, long seed, int threads) {
     Limits.within("cases", cases, 1, MAX_CASES);
     Limits.within("threads", threads, 1, Limits.THREADS);
+    Tally none =
+        new Tally(
+            0,
+            0,
+            Optional.empty(),
+            Leaders.none(definition, Leaders.Rank.ARITHMETIC_ULPS, cases),
+            Leaders.none(definition, Leaders.Rank.ABSOLUTE, cases));
     SplittableRandom seeds = new SplittableRandom(seed);
-    List<Supplier<RoundingSearch>> batches = new ArrayList<>();
+    List<Supplier<Tally>> batches = new ArrayList<>();
     for (int left = cases; left > 0; left -= BATCH) {
       long batchSeed = seeds.nextLong();
       int count = Math.min(BATCH, left);
-      batches.add(() -> batch(definition, new Cases(profile, batchSeed), count));
+      batches.add(() -> none.of(batch(definition, new Cases(profile, batchSeed), count)));
     }
-    RoundingSearch found =
-        Parallel.map(
-                threads,
-                1,
-                only ->
-                    Parallel.reduce(batches, none(definition), RoundingSearch::then, all -> false))
+    Tally drawn =
+        Parallel.map(threads, 1, only -> Parallel.reduce(batches, none, Tally::then, all -> false))
             .get(0);
-    Shrinker shrinker = new Shrinker(definition, profile);
     return new RoundingSearch(
         definition,
-        found.compared,
-        found.flips,
-        found.worst.map(
-            first ->
-                found.shrink(
-                    shrinker, first, c -> !c.diverges() && c.ulps() >= first.comparison().ulps())),
-        found.flip.map(first -> found.shrink(shrinker, first, Comparison::diverges)));
+        drawn.compared,
+        drawn.flips,
+        drawn.inUlps.summit(profile, seed, threads),
+        drawn.absolute.summit(profile, seed, threads),
+        drawn.flip.map(first -> simplestFlip(definition, profile, first)));
   }
 
-  private static RoundingSearch none(Definition definition) {
-    return new RoundingSearch(definition, 0, 0, Optional.empty(), Optional.empty());
-  }
-
-  private static RoundingSearch batch(Definition definition, Cases cases, int count) {
-    RoundingSearch all = none(definition);
+  private static List<Finding> batch(Definition definition, Cases cases, int count) {
+    List<Finding> found = new ArrayList<>();
     for (int i = 0; i < count; i++) {
-      Optional<Finding> one = compare(definition, cases.arguments(definition));
-      Optional<Finding> flip = one.filter(found -> found.comparison().diverges());
-      Optional<Finding> error = one.filter(found -> flip.isEmpty() && ulps(found) > 0);
-      all =
-          all.then(
-              new RoundingSearch(
-                  definition, one.stream().count(), flip.stream().count(), error, flip));
+      Finding.at(definition, cases.arguments(definition)).ifPresent(found::add);
     }
-    return all;
+    return found;
   }
 
-  private RoundingSearch then(RoundingSearch later) {
-    double toBeat = worst.map(RoundingSearch::ulps).orElse(0.0);
-    return new RoundingSearch(
-        definition,
-        compared + later.compared,
-        flips + later.flips,
-        later.worst.filter(found -> ulps(found) > toBeat).or(() -> worst),
-        Stream.concat(flip.stream(), later.flip.stream())
-            .min(Comparator.comparingLong(RoundingSearch::bits)));
-  }
-
-  private Finding shrink(Shrinker shrinker, Finding start, Predicate<Comparison> keeps) {
-    return shrinker
+  private static Finding simplestFlip(Definition definition, Profile profile, Finding first) {
+    return new Shrinker(definition, profile)
         .minimize(
-            start.arguments(),
-            arguments ->
-                compare(definition, arguments).filter(found -> keeps.test(found.comparison())),
+            first.arguments(),
+            smaller -> Finding.at(definition, smaller).filter(one -> one.comparison().diverges()),
             () -> false)
-        .orElse(start);
-  }
-
-  private static Optional<Finding> compare(
-      Definition definition, Arguments<BigRational> arguments) {
-    return Subject.attempt(() -> new Finding(arguments, Differential.of(definition, arguments)));
+        .orElse(first);
   }
 
   private static long bits(Finding finding) {
     return Case.bits(new Value.Struct<>(finding.arguments().asMap()));
-  }
-
-  private static double ulps(Finding finding) {
-    return finding.comparison().ulps();
   }
 }

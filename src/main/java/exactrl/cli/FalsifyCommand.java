@@ -159,7 +159,7 @@ final class FalsifyCommand extends Job {
       }
     }
     var chosen = define.catalog().get(name);
-    Profile profile = any ? Profile.ANY : Profile.PROPER;
+    Profile profile = any ? Profile.ANY : Profile.usualFor(chosen);
     int count = cases == null ? RoundingSearch.CASES : cases;
     return new RoundingSearchReport(
         fromOptions(() -> RoundingSearch.of(chosen, profile, count, seed, threads)));

@@ -77,7 +77,7 @@ public record DoubleDouble(double hi, double lo) {
   }
 
   /** a + b with no error, by Knuth's two-sum. */
-  private static DoubleDouble sum(double a, double b) {
+  public static DoubleDouble sum(double a, double b) {
     double sum = a + b;
     double fromB = sum - a;
     return new DoubleDouble(sum, (a - (sum - fromB)) + (b - fromB));

@@ -1,6 +1,7 @@
 package exactrl.report.audit;
 
 import exactrl.audit.Comparison;
+import exactrl.audit.RoundingError;
 import exactrl.claim.RoundingSearch;
 import exactrl.claim.RoundingSearch.Finding;
 import exactrl.io.document.JsonObject;
@@ -8,6 +9,8 @@ import exactrl.report.Report;
 import exactrl.report.claim.ClaimText;
 import exactrl.report.text.Text;
 import java.util.Locale;
+import java.util.Optional;
+import java.util.function.Function;
 
 /** The flipped decision and the worst error that a search found in one definition. */
 public record RoundingSearchReport(RoundingSearch search) implements Report {
@@ -22,7 +25,14 @@ public record RoundingSearchReport(RoundingSearch search) implements Report {
         + search.flip().map(found -> "\nA flipped decision\n" + text(found)).orElse("")
         + search
             .worst()
-            .map(found -> "\nThe worst error found without a flip\n" + text(found))
+            .map(
+                found ->
+                    "\nThe most ULPs found that the arithmetic adds, without a flip\n"
+                        + text(found))
+            .orElse("")
+        + search
+            .worstAbsolute()
+            .map(found -> "\nThe largest absolute error found, without a flip\n" + text(found))
             .orElse("");
   }
 
@@ -45,9 +55,15 @@ public record RoundingSearchReport(RoundingSearch search) implements Report {
         .put("definition", search.definition().name())
         .put("cases", search.compared())
         .put("flips", search.flips())
-        .put("maxUlps", search.worst().map(found -> found.comparison().ulps()).orElse(0.0))
+        .put("maxUlps", size(search.worst(), RoundingError::arithmeticUlps))
+        .put("maxAbsolute", size(search.worstAbsolute(), RoundingError::absolute))
         .putIfPresent("flip", search.flip().map(RoundingSearchReport::json))
-        .putIfPresent("worst", search.worst().map(RoundingSearchReport::json));
+        .putIfPresent("worst", search.worst().map(RoundingSearchReport::json))
+        .putIfPresent("worstAbsolute", search.worstAbsolute().map(RoundingSearchReport::json));
+  }
+
+  private static double size(Optional<Finding> finding, Function<RoundingError, Double> measure) {
+    return finding.flatMap(found -> found.comparison().error()).map(measure).orElse(0.0);
   }
 
   private static JsonObject json(Finding finding) {

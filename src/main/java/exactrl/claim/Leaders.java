@@ -1,0 +1,109 @@
+package exactrl.claim;
+
+import exactrl.Parallel;
+import exactrl.audit.Differential;
+import exactrl.audit.RoundingError;
+import exactrl.cases.Profile;
+import exactrl.cases.Shrinker;
+import exactrl.catalog.Definition;
+import exactrl.claim.RoundingSearch.Finding;
+import exactrl.climb.CaseClimb;
+import exactrl.climb.Climb;
+import exactrl.tape.Inputs;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.ToDoubleFunction;
+import java.util.stream.Stream;
+
+/**
+ * The cases with the largest rounding errors so far, largest first, from which to climb.
+ *
+ * @param places how many are kept
+ */
+record Leaders(Definition definition, Rank rank, int places, List<Finding> findings) {
+  private static final int CASES_FOR_A_PLACE = 500;
+  private static final int FEWEST_PLACES = 2;
+  private static final int MOST_PLACES = 200;
+
+  /** An order of errors, and the climb that goes up it. */
+  enum Rank {
+    ARITHMETIC_ULPS(RoundingError::arithmeticUlps, Inputs.DOUBLE, Climb.Measure.ULPS),
+    ABSOLUTE(RoundingError::absolute, Inputs.REAL, Climb.Measure.ABSOLUTE);
+
+    @SuppressWarnings("ImmutableEnumChecker")
+    private final ToDoubleFunction<RoundingError> size;
+
+    private final Inputs inputs;
+    private final Climb.Measure measure;
+
+    Rank(ToDoubleFunction<RoundingError> size, Inputs inputs, Climb.Measure measure) {
+      this.size = size;
+      this.inputs = inputs;
+      this.measure = measure;
+    }
+
+    double of(Finding finding) {
+      return finding.comparison().error().map(size::applyAsDouble).orElse(0.0);
+    }
+  }
+
+  static Leaders none(Definition definition, Rank rank, int cases) {
+    int places = Math.max(FEWEST_PLACES, Math.min(MOST_PLACES, cases / CASES_FOR_A_PLACE));
+    return new Leaders(definition, rank, places, List.of());
+  }
+
+  /** The leaders among other cases. */
+  Leaders among(List<Finding> found) {
+    return best(found.stream().filter(one -> rank.of(one) > 0 && !one.comparison().diverges()));
+  }
+
+  Leaders then(Leaders later) {
+    return best(Stream.concat(findings.stream(), later.findings.stream()));
+  }
+
+  /** The largest error that a climb from any of them reaches, on arguments as simple as keep it. */
+  Optional<Finding> summit(Profile profile, long seed, int threads) {
+    CaseClimb climb = new CaseClimb(definition, profile, rank.inputs, rank.measure);
+    List<Optional<Finding>> climbed =
+        Parallel.map(
+            threads,
+            findings.size(),
+            i ->
+                climb
+                    .from(findings.get(i).arguments(), seed + i)
+                    .flatMap(at -> Finding.at(definition, at)));
+    return Stream.concat(findings.stream(), climbed.stream().flatMap(Optional::stream))
+        .sorted(largestFirst())
+        .filter(this::isRoundingAlone)
+        .findFirst()
+        .map(top -> simplest(top, profile));
+  }
+
+  private Finding simplest(Finding top, Profile profile) {
+    return new Shrinker(definition, profile)
+        .minimize(
+            top.arguments(),
+            smaller ->
+                Finding.at(definition, smaller)
+                    .filter(one -> rank.of(one) >= rank.of(top) && isRoundingAlone(one)),
+            () -> false)
+        .orElse(top);
+  }
+
+  /** A comparison does not look for a flip that did little harm, so this does. */
+  private boolean isRoundingAlone(Finding finding) {
+    return rank.of(finding) > 0
+        && !finding.comparison().diverges()
+        && !Differential.flipsAnywhere(definition, finding.arguments());
+  }
+
+  private Leaders best(Stream<Finding> found) {
+    return new Leaders(
+        definition, rank, places, found.sorted(largestFirst()).limit(places).toList());
+  }
+
+  private Comparator<Finding> largestFirst() {
+    return Comparator.comparingDouble(one -> -rank.of(one));
+  }
+}
