@@ -2,6 +2,14 @@ package exactrl.expression;
 
 import static exactrl.expression.Code.FRAME;
 import static exactrl.expression.Code.block;
+import static exactrl.expression.Operands.FIELD;
+import static exactrl.expression.Operands.apply;
+import static exactrl.expression.Operands.equal;
+import static exactrl.expression.Operands.held;
+import static exactrl.expression.Operands.keep;
+import static exactrl.expression.Operands.quotient;
+import static exactrl.expression.Operands.unwrap;
+import static exactrl.expression.Operands.wrap;
 
 import ch.obermuhlner.math.big.BigRational;
 import exactrl.catalog.Type;
@@ -25,8 +33,6 @@ import exactrl.expression.Expression.Variable;
 import exactrl.expression.Expression.Visitor;
 import exactrl.expression.Expression.With;
 import exactrl.field.Field;
-import exactrl.field.Matrix;
-import exactrl.field.Vector;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -42,19 +48,18 @@ import java.util.stream.Stream;
  * leaves each operation to the {@link Field} or to {@link Operations}.
  */
 final class Emitter implements Visitor<Code> {
-  private static final Code FIELD = FRAME.call("field");
-  private static final Code ZERO = FIELD.call("zero");
-
   /** The JIT compiler leaves a very long method alone. */
   private static final int MOST_INLINED = 300;
 
   private final FrameClass owner;
-
   private final boolean traced;
+
+  /** Whether the expression is the body of another definition, written into its caller. */
+  private final boolean inlined;
+
   private final Map<Expression, Slot> slots = new HashMap<>();
   private final List<Code> prologue = new ArrayList<>();
   private final Deque<Local> indices = new ArrayDeque<>();
-  private final boolean inlined;
 
   /** How many more nodes of other definitions may be written into this method. */
   private int room;
@@ -169,17 +174,6 @@ final class Emitter implements Visitor<Code> {
     };
   }
 
-  private static Code quotient(Code dividend, Code divisor) {
-    return dividend.once(
-        a -> divisor.once(b -> equal(b, ZERO).choose(ZERO, FIELD.call("divide", a, b))));
-  }
-
-  private static Code equal(Code a, Code b) {
-    boolean plain =
-        a.leaves() == b.leaves() && (a.leaves() == Object.class || a.leaves().isPrimitive());
-    return plain ? apply("equal", a, b) : FRAME.call("equal", wrap(a), wrap(b));
-  }
-
   @Override
   public Code conditional(Conditional node) {
     return code(node.test()).choose(code(node.yes()), code(node.no()));
@@ -187,57 +181,8 @@ final class Emitter implements Visitor<Code> {
 
   @Override
   public Code binding(Binding node) {
-    Slot round = new Slot(int.class);
-    Slot rounds = new Slot(int.class);
-    Code body = within(node.index(), () -> code(node.body()));
-    Slot term = new Slot(body.leaves());
-    Slot result =
-        new Slot(
-            node.binder() == Binder.VECTOR || node.binder() == Binder.MATRIX
-                ? List.class
-                : body.leaves());
-    Code isFirst = apply("equal", round.get(), Code.of(0));
-    Code goesOn = Code.of(true);
-    Code first = ZERO;
-    Code next = term.get();
-    Code last = result.get();
-    switch (node.binder()) {
-      case FORALL, EXISTS -> {
-        first = Code.of(node.binder() == Binder.FORALL);
-        goesOn = equal(result.get(), first);
-      }
-      case VECTOR, MATRIX -> {
-        first = FRAME.call("list", rounds.get());
-        next = FRAME.call("append", result.get(), term.get().as(Object.class));
-        last = FIELD.call(node.binder().keyword(), result.get());
-      }
-      case ARGMIN, ARGMAX -> {
-        Slot best = new Slot(int.class);
-        Code better =
-            node.binder() == Binder.ARGMAX
-                ? apply("less", result.get(), term.get())
-                : apply("less", term.get(), result.get());
-        first = block(best.set(FRAME.call("firstOf", rounds.get())), ZERO);
-        next = isFirst.or(better).choose(block(best.set(round.get()), term.get()), result.get());
-        last = indexAt(node.index(), best);
-      }
-      case SUM -> {
-        first = node.type() == Type.VECTOR ? FRAME.call("zeros") : ZERO;
-        next = keep(apply("add", result.get(), term.get()));
-      }
-      case PRODUCT -> {
-        first = FIELD.call("one");
-        next = keep(apply("multiply", result.get(), term.get()));
-      }
-      case MIN, MAX ->
-          next =
-              isFirst.choose(term.get(), apply(node.binder().keyword(), result.get(), term.get()));
-    }
-    return block(
-        rounds.set(rounds(node)),
-        result.set(first),
-        loop(node.index(), round, rounds, goesOn, block(term.set(body), result.set(next))),
-        last);
+    return loop(node, node.index())
+        .combining(node.binder(), within(node.index(), () -> code(node.body())));
   }
 
   @Override
@@ -252,12 +197,8 @@ final class Emitter implements Visitor<Code> {
   }
 
   private Code run(Fold node) {
-    Slot rounds = new Slot(int.class);
-    Code step = within(node.index(), () -> assign(node.step()));
-    return block(
-        rounds.set(rounds(node)),
-        assign(node.start()),
-        loop(node.index(), new Slot(int.class), rounds, Code.of(true), step));
+    return loop(node, node.index())
+        .repeating(assign(node.start()), within(node.index(), () -> assign(node.step())));
   }
 
   @Override
@@ -297,14 +238,10 @@ final class Emitter implements Visitor<Code> {
     for (int i = 0; i < parameters.size(); i++) {
       Variable parameter = parameters.get(i);
       Code value = code(node.parts().get(i));
-      Code name = owner.constant(parameter, Variable.class);
-      steps.add(
-          inner
-              .slot(parameter)
-              .set(
-                  parameter.type().isWhole()
-                      ? FRAME.call("checked", name, value)
-                      : value.leaves() == Object.class ? keep(value) : value));
+      if (parameter.type().isWhole()) {
+        value = FRAME.call("checked", owner.constant(parameter, Variable.class), value);
+      }
+      steps.add(inner.slot(parameter).set(parameter.type() == Type.SCALAR ? keep(value) : value));
     }
     if (!node.definition().domain().requirements().isEmpty()) {
       Code check =
@@ -346,16 +283,12 @@ final class Emitter implements Visitor<Code> {
     return node.accept(this);
   }
 
-  /** Scalars go straight to the field, so that the JIT compiler sees what Java code would be. */
-  private static Code apply(String operation, Code... operands) {
-    boolean scalars = Stream.of(operands).allMatch(operand -> operand.leaves() == Object.class);
-    return (scalars ? FIELD : FRAME).call(operation, operands);
-  }
-
-  /** The extent of a loop, whose work is counted before it starts. */
-  private Code rounds(Expression loop) {
+  /** A loop's work is counted before it starts. */
+  private Loop loop(Expression loop, Local index) {
     Code inside = innerExtent(loop).map(this::code).orElse(Code.of(1));
-    return FRAME.call("rounds", code(loop.parts().get(0)), Code.of(Expressions.size(loop)), inside);
+    Code extent = code(loop.parts().get(0));
+    return new Loop(
+        slot(index), FRAME.call("rounds", extent, Code.of(Expressions.size(loop)), inside));
   }
 
   /** The extent of the loop that is this loop's whole body, if it can be known beforehand. */
@@ -372,18 +305,6 @@ final class Emitter implements Visitor<Code> {
         : Optional.empty();
   }
 
-  private Code loop(Local index, Slot round, Slot rounds, Code goesOn, Code body) {
-    return block(
-        round.set(Code.of(0)),
-        apply("less", round.get(), rounds.get())
-            .and(goesOn)
-            .repeats(block(slot(index).set(indexAt(index, round)), body, round.increment())));
-  }
-
-  private static Code indexAt(Local index, Slot round) {
-    return index.type() == Type.JOINT_STATE ? FRAME.call("jointState", round.get()) : round.get();
-  }
-
   private Code within(Local index, Supplier<Code> body) {
     indices.addLast(index);
     Code code = body.get();
@@ -394,15 +315,6 @@ final class Emitter implements Visitor<Code> {
   private Code assign(List<Assignment> assignments) {
     return block(
         assignments.stream().map(one -> slot(one.target()).set(keep(code(one.value())))).toList());
-  }
-
-  /** A value that is used again can grow without end, so its length counts as work. */
-  private static Code keep(Code value) {
-    if (value.leaves() != Object.class) {
-      return value.leaves().isPrimitive() ? value : FRAME.call("keep", value);
-    }
-    return value.once(
-        number -> block(FRAME.call("chargeBits", FIELD.call("bits", number)), number));
   }
 
   private Code values(List<? extends Expression> parts) {
@@ -428,30 +340,5 @@ final class Emitter implements Visitor<Code> {
 
   private Slot slot(Expression name) {
     return slots.computeIfAbsent(name, unused -> new Slot(held(name.type())));
-  }
-
-  /** The class that holds a value of this type while a method runs. A scalar is the field's T. */
-  private static Class<?> held(Type type) {
-    return switch (type) {
-      case SCALAR -> Object.class;
-      case VECTOR, JOINT_VECTOR -> Vector.class;
-      case MATRIX -> Matrix.class;
-      case FLAG -> boolean.class;
-      default -> type.isWhole() ? int.class : Value.class;
-    };
-  }
-
-  private static Code wrap(Code code) {
-    return code.leaves() == Value.class ? code : FRAME.call("wrap", code);
-  }
-
-  private static Code unwrap(Code value, Type type) {
-    return switch (type) {
-      case SCALAR -> value.as(Value.Scalar.class).call("number");
-      case VECTOR, JOINT_VECTOR -> value.as(Value.Numbers.class).call("vector");
-      case MATRIX -> value.as(Value.Table.class).call("matrix");
-      case FLAG -> value.as(Value.Flag.class).call("holds");
-      default -> type.isWhole() ? value.as(Value.Whole.class).call("number") : value;
-    };
   }
 }
