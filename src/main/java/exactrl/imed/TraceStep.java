@@ -10,6 +10,8 @@ import java.util.Optional;
  *
  * @param phi the agent's phi right after it played, if logged
  * @param index its indices right after it played, if logged
+ * @param reset whether it starts a new episode, so that its state need not be the previous next.
+ *     The agent keeps its statistics.
  */
 public record TraceStep(
     int state,
@@ -17,7 +19,19 @@ public record TraceStep(
     double reward,
     int next,
     Optional<Vector<Double>> phi,
-    Optional<Vector<Double>> index) {
+    Optional<Vector<Double>> index,
+    boolean reset) {
+
+  /** A step that starts no new episode. */
+  public TraceStep(
+      int state,
+      int action,
+      double reward,
+      int next,
+      Optional<Vector<Double>> phi,
+      Optional<Vector<Double>> index) {
+    this(state, action, reward, next, phi, index, false);
+  }
 
   /** A step with neither phi nor indices. */
   public static TraceStep of(int state, int action, double reward, int next) {
@@ -32,5 +46,10 @@ public record TraceStep(
     double[] index = agent.index().stream().mapToDouble(Real::approximate).toArray();
     return new TraceStep(
         state, action, reward, next, Optional.of(agent.phi()), Optional.of(Doubles.vector(index)));
+  }
+
+  /** This step as the first of a new episode. */
+  public TraceStep afterReset() {
+    return new TraceStep(state, action, reward, next, phi, index, true);
   }
 }

@@ -32,7 +32,7 @@ final class StepParser {
 
   /** The first four are required. */
   private static final List<String> FIELDS =
-      List.of("state", "action", "reward", "next", "phi", "index");
+      List.of("state", "action", "reward", "next", "phi", "index", "reset");
 
   private static final int REQUIRED = 4;
 
@@ -42,6 +42,7 @@ final class StepParser {
   private int action;
   private double reward;
   private int next;
+  private boolean reset;
   private Optional<Vector<Double>> phi = Optional.empty();
   private Optional<Vector<Double>> index = Optional.empty();
 
@@ -74,7 +75,7 @@ final class StepParser {
         throw new InvalidInputException("", "the field '" + FIELDS.get(i) + "' is missing");
       }
     }
-    return new TraceStep(state, action, reward, next, phi, index);
+    return new TraceStep(state, action, reward, next, phi, index, reset);
   }
 
   private void read(String name) throws IOException {
@@ -85,6 +86,7 @@ final class StepParser {
       case "next" -> next = integer(name);
       case "phi" -> phi = numbers(name);
       case "index" -> index = numbers(name);
+      case "reset" -> reset = flag(name);
       default -> throw new InvalidInputException("", Names.unknown("field", name, FIELDS));
     }
     int position = FIELDS.indexOf(name);
@@ -100,6 +102,11 @@ final class StepParser {
       throw new InvalidInputException(name, Names.quote(parser.getText()) + " is out of range");
     }
     return parser.getIntValue();
+  }
+
+  private boolean flag(String name) throws IOException {
+    expect(parser.currentToken().isBoolean(), name, "true or false");
+    return parser.getBooleanValue();
   }
 
   private double number(String name) throws IOException {

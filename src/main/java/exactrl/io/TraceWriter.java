@@ -8,6 +8,7 @@ import exactrl.io.json.Json;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.io.Writer;
+import java.util.Optional;
 import java.util.function.Consumer;
 
 /** Writes a file of the kind {@code imed-trace}: a header line, then a line for each step. */
@@ -41,6 +42,7 @@ public final class TraceWriter implements Consumer<TraceStep> {
             .put("action", step.action())
             .put("reward", step.reward())
             .put("next", step.next())
+            .putIfPresent("reset", Optional.of(true).filter(unused -> step.reset()))
             .putIfPresent("phi", step.phi())
             .putIfPresent("index", step.index()));
   }

@@ -5,11 +5,13 @@ import static org.hamcrest.Matchers.containsString;
 import static org.hamcrest.Matchers.is;
 
 import exactrl.imed.Settings;
+import exactrl.imed.TraceStep;
 import exactrl.imed.Variant;
 import exactrl.imed.Worlds;
 import exactrl.io.OutputFiles;
 import exactrl.io.TraceWriter;
 import java.nio.file.Path;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -62,6 +64,7 @@ class TraceAuditCommandTest {
           {"state":0,"action":1,"reward":0.6,"next":0}              | reward: is above maxReward
           {"state":0.0,"action":1,"reward":0,"next":0}              | state: expected an integer
           {"state":0,"action":1,"next":0}                           | the field 'reward' is missing
+          {"state":0,"action":1,"reward":0,"next":0,"reset":1}      | reset: expected true or false
           {"state":0,"state":0}                                     | state: is given twice
           {"state":0,"action":1,"reward":0,"next":0,"phi":[0,0]}    | phi: has 2 entries, expected 1
           {"state":0,"action":1,"reward":0,"next":0,"phi":[NaN]}    | phi: is not finite
@@ -79,7 +82,19 @@ class TraceAuditCommandTest {
     String twoStates = START.replace("\"states\":1", "\"states\":2");
     assertThat(
         audit(folder, twoStates + "{\"state\":1,\"action\":0,\"reward\":0,\"next\":0}").err(),
-        containsString("run.jsonl:3: state: is 1, but the previous step's next is 0"));
+        containsString(
+            "run.jsonl:3: state: is 1, but the previous step's next is 0; if a new episode starts here, add \"reset\": true"));
+  }
+
+  @Test
+  void anEpisodeStartsAnywhereAndKeepsTheStatistics(@TempDir Path folder) {
+    Settings<Double> settings = Worlds.COINS.settings();
+    Path file = folder.resolve("run.jsonl");
+    List<TraceStep> log = List.of(TraceStep.of(0, 0, 1, 1), TraceStep.of(0, 0, 1, 1).afterReset());
+    OutputFiles.write(file, out -> log.forEach(new TraceWriter(out, settings, "")));
+    // Action 1 is still untried, and action 0 no longer is.
+    Run run = Run.of("audit", file.toString(), "--json");
+    assertThat(run.json().get("wrongActions").items().get(0).integer(), is(2));
   }
 
   private static Run audit(Path folder, String text) {

@@ -167,9 +167,14 @@ public final class TraceAuditor implements Consumer<TraceStep> {
   private void requireWellFormed(TraceStep step) {
     Limits.require("", "the number of steps", steps + 1L, STEP_LIMIT);
     model.requireValid(step.state(), step.action(), step.reward(), step.next());
-    if (steps > 0 && step.state() != previousNext) {
+    if (steps > 0 && !step.reset() && step.state() != previousNext) {
       throw new InvalidInputException(
-          "state", "is " + step.state() + ", but the previous step's next is " + previousNext);
+          "state",
+          "is "
+              + step.state()
+              + ", but the previous step's next is "
+              + previousNext
+              + "; if a new episode starts here, add \"reset\": true to this step");
     }
     requireSize("phi", step.phi(), settings.states());
     requireSize("index", step.index(), settings.actions());
