@@ -16,7 +16,12 @@ public record Deadline(long nanos) {
         System.nanoTime() + (timeout.compareTo(CENTURY) < 0 ? timeout : CENTURY).toNanos());
   }
 
+  /** Whether this deadline has passed, or that of the {@link Work} around it. */
   public boolean hasPassed() {
+    return isOver() || Work.mustStop();
+  }
+
+  boolean isOver() {
     return nanos != NEVER.nanos && System.nanoTime() - nanos > 0;
   }
 }

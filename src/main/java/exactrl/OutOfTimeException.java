@@ -7,7 +7,7 @@ package exactrl;
 public final class OutOfTimeException extends RuntimeException {
   private static final long serialVersionUID = 1;
 
-  OutOfTimeException() {
+  public OutOfTimeException() {
     super(Deadline.REASON);
   }
 }

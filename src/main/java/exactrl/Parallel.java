@@ -100,7 +100,7 @@ public final class Parallel {
     return new ForkJoinPool(threads, factory, null, false);
   }
 
-  private static <R> R await(CompletableFuture<R> result) {
+  static <R> R await(CompletableFuture<R> result) {
     try {
       return result.get();
     } catch (ExecutionException e) {

@@ -1,10 +1,16 @@
 package exactrl;
 
 import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Iterator;
+import java.util.List;
 import java.util.Optional;
 import java.util.Queue;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.concurrent.TimeUnit;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -49,6 +55,33 @@ public final class Work {
     }
   }
 
+  /**
+   * As {@link #run}, but on a thread of its own, which is abandoned if it is still at work this
+   * long after the deadline: one operation on huge numbers, or a read from a pipe, sees no
+   * deadline.
+   */
+  public <R> R runOrAbandon(Supplier<R> work, Duration grace) {
+    if (deadline.equals(Deadline.NEVER)) {
+      return run(work);
+    }
+    CompletableFuture<R> result = new CompletableFuture<>();
+    Thread worker =
+        new Thread(
+            () -> {
+              try {
+                result.complete(run(work));
+              } catch (Throwable failure) {
+                result.completeExceptionally(failure);
+              }
+            });
+    worker.setDaemon(true);
+    worker.start();
+    long wait = Math.max(0, deadline.nanos() - System.nanoTime()) + grace.toNanos();
+    CompletableFuture.delayedExecutor(wait, TimeUnit.NANOSECONDS, Runnable::run)
+        .execute(() -> result.completeExceptionally(new OutOfTimeException()));
+    return Parallel.await(result);
+  }
+
   /** Whether any of the work stopped for the deadline, so that its result is incomplete. */
   public boolean timedOut() {
     return timedOut;
@@ -84,7 +117,7 @@ public final class Work {
    */
   public static boolean mustStop() {
     Work work = CURRENT.get();
-    if (work == null || !work.deadline.hasPassed()) {
+    if (work == null || !work.deadline.isOver()) {
       return false;
     }
     work.timedOut = true;
@@ -98,13 +131,33 @@ public final class Work {
     }
   }
 
-  /** The task's result, or nothing if the time runs out before or during it. */
+  /** The task's result, or nothing if the time runs out before it ends. */
   public static <R> Optional<R> ifInTime(Supplier<R> task) {
     try {
       return mustStop() ? Optional.empty() : Optional.of(task.get());
     } catch (OutOfTimeException e) {
       return Optional.empty();
     }
+  }
+
+  /**
+   * The results up to the first that was not {@linkplain #ifInTime in time}. Those after it are
+   * dropped, so that what is left is not a sample of the quick ones.
+   *
+   * @throws OutOfTimeException if that is the very first
+   */
+  public static <R> List<R> untilLate(Stream<Optional<R>> results) {
+    List<R> inTime = new ArrayList<>();
+    for (Iterator<Optional<R>> each = results.iterator(); each.hasNext(); ) {
+      Optional<R> result = each.next();
+      if (result.isEmpty() && inTime.isEmpty()) {
+        throw new OutOfTimeException();
+      } else if (result.isEmpty()) {
+        break;
+      }
+      inTime.add(result.get());
+    }
+    return List.copyOf(inTime);
   }
 
   /** What a new thread runs first, to take part in the calling thread's run. */

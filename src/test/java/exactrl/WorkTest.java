@@ -9,6 +9,8 @@ import static org.junit.jupiter.api.Assertions.assertThrows;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 class WorkTest {
@@ -51,6 +53,22 @@ class WorkTest {
             });
     assertThat(seen, contains("outer", 7L));
     assertThat(work.currentStage(), is(Optional.empty()));
+  }
+
+  @Test
+  void workThatSeesNoDeadlineIsAbandoned() {
+    CompletableFuture<Integer> never = new CompletableFuture<>();
+    assertThrows(OutOfTimeException.class, () -> overdue.runOrAbandon(never::join, Duration.ZERO));
+    never.complete(0);
+  }
+
+  @Test
+  void resultsAfterALateOneAreDropped() {
+    assertThat(
+        Work.untilLate(Stream.of(Optional.of(1), Optional.empty(), Optional.of(3))), contains(1));
+    assertThrows(
+        OutOfTimeException.class,
+        () -> Work.untilLate(Stream.of(Optional.empty(), Optional.of(2))));
   }
 
   private static boolean checked() {

@@ -2,6 +2,7 @@ package exactrl.claim;
 
 import static exactrl.field.Fields.DOUBLE;
 
+import exactrl.Deadline;
 import exactrl.Parallel;
 import exactrl.catalog.Catalog;
 import exactrl.catalog.Value;

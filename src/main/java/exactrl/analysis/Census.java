@@ -6,6 +6,7 @@ import ch.obermuhlner.math.big.BigRational;
 import exactrl.InvalidInputException;
 import exactrl.Limits;
 import exactrl.Parallel;
+import exactrl.Work;
 import exactrl.analysis.attractor.AttractorSearch;
 import exactrl.analysis.attractor.Dynamics;
 import exactrl.analysis.attractor.Ugap;
@@ -16,6 +17,7 @@ import exactrl.field.Vector;
 import exactrl.meanfield.Bandit;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
 import java.util.SplittableRandom;
 import java.util.function.LongConsumer;
 import java.util.stream.IntStream;
@@ -49,22 +51,25 @@ public record Census(long seed, List<Entry> entries) {
     entries = List.copyOf(entries);
   }
 
-  /** Runs on all cores, with the options' budget, and reports each finished model. */
+  /**
+   * Runs on all cores, with the options' budget, and reports each finished model. Out of time, it
+   * is a census of fewer models.
+   */
   public static Census of(int models, long seed, AnalysisOptions options, LongConsumer progress) {
     if (models < 1) {
       throw new InvalidInputException("census", "needs at least 1 model");
     }
     Limits.require("census", "the number of models", models, MAX_MODELS);
-    return new Census(
-        seed,
+    List<Optional<Entry>> entries =
         Parallel.map(
             Parallel.cores(),
             models,
             i -> {
-              Entry entry = decide(seed, i, options);
+              Optional<Entry> entry = Work.ifInTime(() -> decide(seed, i, options));
               progress.accept(1);
               return entry;
-            }));
+            });
+    return new Census(seed, Work.untilLate(entries.stream()));
   }
 
   /** A census's model: 8-digit rows, rewards uniform on [0, 1), and α from 0.05 to 0.95. */
@@ -90,6 +95,8 @@ public record Census(long seed, List<Entry> entries) {
     AttractorSearch search = AttractorSearch.run(bandit, budget, options.epsilon());
     long found = System.nanoTime();
     Dynamics checked = search.checked();
+    // A search that the deadline cut short must not count as undecided.
+    Work.checkTime();
     return new Entry(
         index, checked.ugap(), checked.search().words(), found - start, System.nanoTime() - found);
   }

@@ -1,5 +1,6 @@
 package exactrl.audit;
 
+import exactrl.OutOfTimeException;
 import exactrl.field.Field;
 import exactrl.field.IrrationalException;
 import exactrl.field.UndecidedException;
@@ -42,7 +43,7 @@ final class FlipSearch {
     try {
       var unused = computation.apply(new ShadowField(this::stopAt, this::spend));
       return Optional.empty();
-    } catch (Stop | UndecidedException | IrrationalException stop) {
+    } catch (Stop | UndecidedException | IrrationalException | OutOfTimeException stop) {
       return found;
     }
   }

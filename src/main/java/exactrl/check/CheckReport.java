@@ -31,10 +31,11 @@ public record CheckReport(List<FileOutcomes> files) implements Report {
         }
       }
     }
+    unfinished().forEach(file -> text.append("not finished  ").append(file).append('\n'));
     int unproved = listed(Outcome::unproved).size();
     return text
         + "Checked "
-        + Text.count(files.size(), "file")
+        + Text.count(begun(), "file")
         + ": "
         + count(true)
         + " passed, "
@@ -47,12 +48,21 @@ public record CheckReport(List<FileOutcomes> files) implements Report {
   @Override
   public JsonObject json() {
     return new JsonObject()
-        .put("files", files.size())
+        .put("files", begun())
         .put("passed", count(true))
         .put("failed", count(false))
         .put("failures", listed(outcome -> !outcome.passed()))
         .put("unproved", listed(Outcome::unproved))
+        .put("unfinished", unfinished())
         .put("results", results());
+  }
+
+  private long begun() {
+    return files.stream().filter(file -> file.finished() || !file.outcomes().isEmpty()).count();
+  }
+
+  private List<String> unfinished() {
+    return files.stream().filter(file -> !file.finished()).map(FileOutcomes::file).toList();
   }
 
   private List<JsonObject> results() {

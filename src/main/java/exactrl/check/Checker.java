@@ -1,6 +1,8 @@
 package exactrl.check;
 
 import exactrl.Names;
+import exactrl.Stage;
+import exactrl.Work;
 import exactrl.catalog.Catalog;
 import exactrl.io.BuiltIn;
 import exactrl.io.DefinitionsFile;
@@ -12,6 +14,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
 
 /** Re-verifies vectors, claims, counterexamples and certificates. */
 public final class Checker {
@@ -19,8 +22,13 @@ public final class Checker {
       List.of("definitions", "vectors", "claims", "counterexample", "certificate");
   private static final Set<String> MODELS = Set.of("bandit", "mdp");
 
-  /** The outcomes of one file. */
-  public record FileOutcomes(String file, String kind, List<Outcome> outcomes) {}
+  /**
+   * The outcomes of one file.
+   *
+   * @param kind empty if the time ran out before the file was read
+   * @param finished false if the time ran out; the outcomes are then those that were certain
+   */
+  public record FileOutcomes(String file, String kind, List<Outcome> outcomes, boolean finished) {}
 
   private Checker() {}
 
@@ -40,18 +48,39 @@ public final class Checker {
   /** The same. With a model, each file must be a certificate, and fails if it is about another. */
   public static List<FileOutcomes> check(
       List<Path> paths, Catalog catalog, Optional<ModelMatch> model) {
+    List<Path> files =
+        paths.stream()
+            .flatMap(
+                path ->
+                    Files.isDirectory(path)
+                        ? BuiltIn.documentsUnder(path).stream()
+                        : Stream.of(path))
+            .toList();
+    Set<Path> named = Set.copyOf(paths);
     List<FileOutcomes> results = new ArrayList<>();
-    for (Path path : paths) {
-      boolean folder = Files.isDirectory(path);
-      for (Path file : folder ? BuiltIn.documentsUnder(path) : List.of(path)) {
-        Node document = Documents.read(file);
-        String kind = document.get("kind").text();
-        if (!folder || !MODELS.contains(kind)) {
-          results.add(new FileOutcomes(file.toString(), kind, check(document, catalog, model)));
+    try (Stage progress = Work.stage("check", files.size())) {
+      for (Path file : files) {
+        FileOutcomes result =
+            Work.ifInTime(() -> checkFile(file, named.contains(file), catalog, model))
+                .orElse(new FileOutcomes(file.toString(), "", List.of(), false));
+        if (!MODELS.contains(result.kind())) {
+          results.add(result);
         }
+        progress.accept(1);
       }
     }
     return List.copyOf(results);
+  }
+
+  private static FileOutcomes checkFile(
+      Path file, boolean named, Catalog catalog, Optional<ModelMatch> model) {
+    Node document = Documents.read(file);
+    String kind = document.get("kind").text();
+    List<Outcome> outcomes =
+        named || !MODELS.contains(kind) ? check(document, catalog, model) : List.of();
+    // Other kinds are checked whole or not at all.
+    boolean cutShort = kind.equals("claims") && Work.mustStop();
+    return new FileOutcomes(file.toString(), kind, outcomes, !cutShort);
   }
 
   public static List<Outcome> check(Node document, Catalog catalog) {

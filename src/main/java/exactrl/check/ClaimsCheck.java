@@ -1,5 +1,6 @@
 package exactrl.check;
 
+import exactrl.Work;
 import exactrl.catalog.Catalog;
 import exactrl.claim.Counterexample;
 import exactrl.claim.Falsifier;
@@ -23,6 +24,7 @@ final class ClaimsCheck {
         .build()
         .settle(ClaimsFile.read(document, catalog, UnaryOperator.identity()))
         .stream()
+        .filter(result -> isCertain(result) || !Work.mustStop())
         .map(ClaimsCheck::outcome)
         .toList();
   }
@@ -35,6 +37,11 @@ final class ClaimsCheck {
             .whyNot(catalog)
             .map(reason -> Outcome.failed(name, reason))
             .orElse(new Outcome(name, true, "the witness refutes the claim")));
+  }
+
+  /** Any other verdict may be due to a deadline, and would then pass or fail unfairly. */
+  private static boolean isCertain(Result result) {
+    return result.verdict() == Verdict.PROVED || result.verdict() == Verdict.REFUTED;
   }
 
   private static Outcome outcome(Result result) {

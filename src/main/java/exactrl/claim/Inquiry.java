@@ -3,6 +3,7 @@ package exactrl.claim;
 import static exactrl.field.Fields.DOUBLE;
 import static exactrl.field.Fields.EXACT;
 
+import exactrl.Deadline;
 import exactrl.claim.Prover.Proof;
 import exactrl.claim.Search.Tally;
 import exactrl.field.RealField;

@@ -3,6 +3,8 @@ package exactrl.claim;
 import static exactrl.field.Fields.EXACT;
 
 import ch.obermuhlner.math.big.BigRational;
+import exactrl.Deadline;
+import exactrl.OutOfTimeException;
 import exactrl.catalog.Shape;
 import exactrl.catalog.Value;
 import exactrl.claim.language.Evaluator;
@@ -164,7 +166,7 @@ final class Prover {
     Truth truth;
     try {
       truth = evaluation.get();
-    } catch (BeyondReach | Paths.NotRepeatable e) {
+    } catch (BeyondReach | Paths.NotRepeatable | OutOfTimeException e) {
       throw e;
     } catch (RuntimeException e) {
       if (isSpurious(solver.get(), isExact, template, false)) {

@@ -1,6 +1,7 @@
 package exactrl.claim;
 
 import ch.obermuhlner.math.big.BigRational;
+import exactrl.Deadline;
 import exactrl.Parallel;
 import exactrl.catalog.Shape;
 import exactrl.catalog.Value;

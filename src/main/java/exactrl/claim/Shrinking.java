@@ -3,6 +3,7 @@ package exactrl.claim;
 import static exactrl.field.Fields.EXACT;
 
 import ch.obermuhlner.math.big.BigRational;
+import exactrl.Deadline;
 import exactrl.cases.Profile;
 import exactrl.cases.Shrinker;
 import exactrl.catalog.Arguments;

@@ -54,7 +54,7 @@ final class CheckCommand extends ModelJob {
     }
     List<Checker.FileOutcomes> files =
         paths.isEmpty() ? Checker.checkBuiltIn() : Checker.check(paths, define.catalog(), match);
-    if (files.stream().allMatch(file -> file.outcomes().isEmpty())) {
+    if (files.stream().allMatch(file -> file.finished() && file.outcomes().isEmpty())) {
       throw new InvalidInputException(
           String.join(", ", paths.stream().map(Path::toString).toList()), "holds nothing to check");
     }

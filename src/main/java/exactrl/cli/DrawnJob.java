@@ -20,7 +20,8 @@ abstract class DrawnJob extends ModelJob {
   @Override
   final void save(Report report) {
     if (page != null) {
-      OutputFiles.write(page, Html.of(report, text(report)));
+      String text = text(report);
+      OutputFiles.write(page, watched(() -> Html.of(report, text)));
     }
   }
 }

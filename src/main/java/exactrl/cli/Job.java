@@ -14,9 +14,11 @@ import exactrl.report.text.Text;
 import java.io.PrintWriter;
 import java.lang.reflect.Field;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.Collections;
 import java.util.List;
 import java.util.concurrent.Callable;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Model.ArgSpec;
 import picocli.CommandLine.Model.CommandSpec;
@@ -28,6 +30,9 @@ import picocli.CommandLine.Spec;
 /** A command that reads documents and prints one report. */
 abstract class Job implements Callable<Integer> {
   static final int TIMED_OUT = 3;
+
+  /** How long work may go on after its deadline, to put together what it has. */
+  private static final Duration GRACE = Duration.ofSeconds(5);
 
   @Spec
   @SuppressWarnings("NullAway.Init")
@@ -76,16 +81,18 @@ abstract class Job implements Callable<Integer> {
   @Override
   public final Integer call() {
     guardPaths(spec.commandLine().getParseResult());
-    Report report;
-    Progress progress = Progress.watch(spec.name(), work);
-    try (progress) {
-      report = work.run(() -> ReadWatch.during(this::run, guard::protect));
+    try {
+      return answer();
     } catch (OutOfTimeException e) {
       spec.commandLine()
           .getErr()
-          .println("exactrl: the time ran out (--timeout) before there was anything to report");
+          .println("exactrl: the time ran out (--timeout) before there was a result");
       return TIMED_OUT;
     }
+  }
+
+  private int answer() {
+    Report report = watched(() -> ReadWatch.during(this::run, guard::protect));
     print(report);
     save(report);
     if (report.hasFinding()) {
@@ -94,9 +101,21 @@ abstract class Job implements Callable<Integer> {
     return work.timedOut() ? TIMED_OUT : Main.OK;
   }
 
+  /** Does long work within the time limit, and shows its progress. */
+  final <R> R watched(Supplier<R> task) {
+    Progress progress = Progress.watch(spec.name(), work);
+    try (progress) {
+      return work.runOrAbandon(task, GRACE);
+    }
+  }
+
   final void print(Report report) {
     PrintWriter out = spec.commandLine().getOut();
-    out.print(json ? Json.pretty(json(report)) : Text.plain(text(report)));
+    if (json) {
+      Json.print(json(report), out);
+    } else {
+      out.print(Text.plain(text(report)));
+    }
     out.flush();
   }
 

@@ -57,7 +57,7 @@ abstract class ModelJob extends Job {
   }
 
   final Node read(OpenFile file) {
-    Node document = Documents.read(file, floats);
+    Node document = Work.stage("reading", () -> Documents.read(file, floats));
     if (document.isModel()) {
       readings.add(document.reading());
     }

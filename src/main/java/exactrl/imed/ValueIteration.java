@@ -1,6 +1,7 @@
 package exactrl.imed;
 
 import exactrl.Limits;
+import exactrl.Work;
 import exactrl.field.AffineForm;
 import exactrl.field.Field;
 import exactrl.field.Matrix;
@@ -22,6 +23,9 @@ public record ValueIteration<T>(Vector<T> phi, int sweeps, boolean converged) {
   /** Above the default cap on sweeps, so that the work limit never refuses a default run. */
   private static final int SWEEPS_PER_CHECK = 1 << 12;
 
+  /** A sweep of a small model is quicker than reading the clock. */
+  private static final int SWEEPS_PER_POLL = 8;
+
   /**
    * Sweeps until the largest change is below epsilon, at least once and at most maxIter times.
    *
@@ -40,6 +44,9 @@ public record ValueIteration<T>(Vector<T> phi, int sweeps, boolean converged) {
         long bits = next.field().matrix(List.of(next)).bitsPerProduct();
         long work = sweeps * bits * values.stream().mapToLong(List::size).sum();
         Limits.require("maxIter", "sweeps * bits of the exact phi * actions", work, WORK_LIMIT);
+      }
+      if (sweeps % SWEEPS_PER_POLL == 0) {
+        Work.checkTime();
       }
       phi = next;
     }

@@ -1,6 +1,8 @@
 package exactrl.io;
 
 import exactrl.InvalidInputException;
+import exactrl.OutOfTimeException;
+import exactrl.Work;
 import exactrl.field.Doubles;
 import exactrl.field.Fields;
 import exactrl.imed.Settings;
@@ -28,7 +30,8 @@ public final class TraceReader {
 
   /**
    * Makes a consumer from the header's settings, passes it every step, and returns it. An error,
-   * the consumer's too, names its line.
+   * the consumer's too, names its line. If the time of the {@link Work} runs out, the later steps
+   * are left unread.
    */
   public static <C extends Consumer<TraceStep>> C read(
       Path file, Function<Settings<Double>, C> start) {
@@ -50,6 +53,7 @@ public final class TraceReader {
         long unreported = 0;
         for (String line = lines.next(); line != null; number++, line = lines.next()) {
           if (!line.isBlank()) {
+            Work.checkTime();
             consumer.accept(StepParser.parse(line));
             hasStep = true;
           }
@@ -61,6 +65,10 @@ public final class TraceReader {
         }
       } catch (InvalidInputException e) {
         throw e.within(file + ":" + number);
+      } catch (OutOfTimeException e) {
+        if (!hasStep) {
+          throw e;
+        }
       }
       if (!hasStep) {
         throw new InvalidInputException(file.toString(), "has a header but no step to audit");

@@ -3,6 +3,8 @@ package exactrl.learn;
 import exactrl.InvalidInputException;
 import exactrl.Limits;
 import exactrl.Parallel;
+import exactrl.Work;
+import exactrl.field.Doubles;
 import exactrl.imed.TraceStep;
 import exactrl.learn.Learning.Checkpoint;
 import java.util.ArrayList;
@@ -14,7 +16,7 @@ import java.util.SplittableRandom;
 import java.util.function.Consumer;
 import java.util.function.IntFunction;
 import java.util.function.LongConsumer;
-import java.util.stream.IntStream;
+import java.util.function.ToDoubleFunction;
 import java.util.stream.LongStream;
 
 /** Carries out an {@link Experiment}. Threads, progress and traces do not change the result. */
@@ -74,40 +76,57 @@ public final class Learner {
     return new Learner(experiment, environment, threads, progress, Map.of(run, trace));
   }
 
+  /**
+   * If the time of the {@link Work} runs out, the result is that of a smaller experiment: the first
+   * runs that were finished, or else the steps that the first run took.
+   */
   public Learning learn() {
     long[] steps = experiment.checkpoints();
     long[] seeds =
         LongStream.generate(new SplittableRandom(experiment.seed())::nextLong)
             .limit(experiment.runs())
             .toArray();
-    List<Run.Result> results =
-        inParallel(
-            run ->
-                new Run(environment, experiment, seeds[run], Optional.ofNullable(traces.get(run)))
-                    .play(steps, progress));
-    List<Checkpoint> checkpoints =
-        IntStream.range(0, steps.length)
-            .mapToObj(
-                k ->
-                    new Checkpoint(
-                        steps[k],
-                        Spread.of(
-                            results.stream().mapToDouble(result -> result.curve()[k]).toArray())))
-            .toList();
+    List<Run.Result> played =
+        Work.untilLate(
+            inParallel(run -> Work.ifInTime(() -> start(run, seeds[run]).play(steps, progress)))
+                .stream());
+    List<Run.Result> finished =
+        played.stream().takeWhile(run -> run.steps() == experiment.steps()).toList();
+    return learning(finished.isEmpty() ? played.subList(0, 1) : finished, steps);
+  }
+
+  private Run start(int run, long seed) {
+    return new Run(environment, experiment, seed, Optional.ofNullable(traces.get(run)));
+  }
+
+  /** Of runs that all took the same number of steps. */
+  private Learning learning(List<Run.Result> runs, long[] steps) {
+    long end = runs.get(0).steps();
+    List<Checkpoint> checkpoints = new ArrayList<>();
+    for (int k = 0; k < steps.length && steps[k] < end; k++) {
+      int at = k;
+      checkpoints.add(checkpoint(steps[k], runs, run -> run.curve()[at]));
+    }
+    checkpoints.add(checkpoint(end, runs, run -> Doubles.nearest(run.regret())));
     return new Learning(
-        experiment,
+        new Experiment(experiment.mdp(), experiment.agent(), end, runs.size(), experiment.seed()),
         environment.analysis(),
-        results.stream().map(Run.Result::regret).toList(),
+        runs.stream().map(Run.Result::regret).toList(),
         checkpoints,
-        results.stream().mapToLong(Run.Result::cappedIterations).sum());
+        runs.stream().mapToLong(Run.Result::cappedIterations).sum());
+  }
+
+  private static Checkpoint checkpoint(
+      long step, List<Run.Result> runs, ToDoubleFunction<Run.Result> regret) {
+    return new Checkpoint(step, Spread.of(runs.stream().mapToDouble(regret).toArray()));
   }
 
   /** The results in the order of the runs. The first failure stops the runs that are left. */
-  private List<Run.Result> inParallel(IntFunction<Run.Result> play) {
+  private <R> List<R> inParallel(IntFunction<R> play) {
     // A traced run goes first: it is the slowest, and the one that can fail.
     int first = traces.keySet().stream().findAny().orElse(0);
     int runs = experiment.runs();
-    List<Run.Result> results =
+    List<R> results =
         new ArrayList<>(Parallel.map(threads, runs, i -> play.apply((first + i) % runs)));
     Collections.rotate(results, first);
     return results;

@@ -1,6 +1,8 @@
 package exactrl.learn;
 
 import ch.obermuhlner.math.big.BigRational;
+import exactrl.OutOfTimeException;
+import exactrl.Work;
 import exactrl.field.Doubles;
 import exactrl.imed.ImedRl;
 import exactrl.imed.TraceStep;
@@ -9,14 +11,19 @@ import java.util.SplittableRandom;
 import java.util.concurrent.CancellationException;
 import java.util.function.Consumer;
 import java.util.function.LongConsumer;
+import java.util.stream.DoubleStream;
 
 /** One agent in one simulation. It keeps counts only, so it does not grow with the steps. */
 final class Run {
   private static final int STEPS_PER_REPORT = 1 << 10;
 
-  /** The exact regret at the end, and the nearest double to it at each checkpoint. */
+  /**
+   * The exact regret at the end, and the nearest double to it at each checkpoint that was reached.
+   *
+   * @param steps fewer than were asked for if the time ran out
+   */
   @SuppressWarnings("ArrayRecordComponent") // Never compared, and never leaves the package.
-  record Result(BigRational regret, double[] curve, long cappedIterations) {}
+  record Result(long steps, BigRational regret, double[] curve, long cappedIterations) {}
 
   private final Environment environment;
   private final ImedRl<Double> agent;
@@ -24,6 +31,7 @@ final class Run {
   private final Optional<Consumer<TraceStep>> trace;
   private final long[] pulls;
   private int state;
+  private long done;
   private long capped;
 
   Run(
@@ -41,23 +49,32 @@ final class Run {
   }
 
   Result play(long[] checkpoints, LongConsumer progress) {
-    double[] curve = new double[checkpoints.length];
-    long done = 0;
-    for (int k = 0; k < checkpoints.length; k++) {
-      while (done < checkpoints[k]) {
-        long batch = Math.min(STEPS_PER_REPORT, checkpoints[k] - done);
-        for (int i = 0; i < batch; i++) {
-          step();
-        }
-        done += batch;
-        progress.accept(batch);
-        if (Thread.currentThread().isInterrupted()) {
-          throw new CancellationException();
-        }
+    DoubleStream.Builder curve = DoubleStream.builder();
+    try {
+      for (long checkpoint : checkpoints) {
+        playTo(checkpoint, progress);
+        curve.add(Doubles.nearest(environment.regret(pulls)));
       }
-      curve[k] = Doubles.nearest(environment.regret(pulls));
+    } catch (OutOfTimeException e) {
+      if (done == 0) {
+        throw e;
+      }
     }
-    return new Result(environment.regret(pulls), curve, capped);
+    return new Result(done, environment.regret(pulls), curve.build().toArray(), capped);
+  }
+
+  private void playTo(long checkpoint, LongConsumer progress) {
+    while (done < checkpoint) {
+      Work.checkTime();
+      long batch = Math.min(STEPS_PER_REPORT, checkpoint - done);
+      for (int i = 0; i < batch; i++) {
+        step();
+      }
+      progress.accept(batch);
+      if (Thread.currentThread().isInterrupted()) {
+        throw new CancellationException();
+      }
+    }
   }
 
   private void step() {
@@ -73,6 +90,7 @@ final class Run {
     }
     agent.update(state, action, reward, next);
     pulls[pair]++;
+    done++;
     state = next;
   }
 }

@@ -1,6 +1,7 @@
 package exactrl.linalg;
 
 import ch.obermuhlner.math.big.BigRational;
+import exactrl.Work;
 import exactrl.field.RationalVector;
 import exactrl.field.Vector;
 import exactrl.integer.IntegerVector;
@@ -72,6 +73,7 @@ final class Bareiss {
     rows[found] = rows[rank];
     rows[rank] = top;
     for (int i = rank + 1; i < rows.length; i++) {
+      Work.checkTime();
       BigInteger[] row = rows[i];
       for (int j = column + 1; j <= columns; j++) {
         row[j] =

@@ -1,6 +1,7 @@
 package exactrl.linalg;
 
 import ch.obermuhlner.math.big.BigRational;
+import exactrl.Work;
 import exactrl.field.RationalVector;
 import exactrl.field.Vector;
 import exactrl.integer.IntegerMatrix;
@@ -115,6 +116,7 @@ final class Dixon {
     BigInteger denominator = BigInteger.ONE;
     BigInteger[] numerators = new BigInteger[system.columns()];
     for (int j = 0; j < system.columns(); j++) {
+      Work.checkTime();
       numerators[j] = modulus.reduce(radix.join(digits, j, fewDigits).multiply(denominator));
       if (numerators[j].bitLength() > numeratorBits) {
         BigInteger residue = radix.join(digits, j, allDigits).multiply(denominator);

@@ -1,5 +1,6 @@
 package exactrl.linalg;
 
+import exactrl.Work;
 import exactrl.integer.IntegerVector;
 import java.util.Arrays;
 import java.util.List;
@@ -45,6 +46,7 @@ final class Lifting {
                 count + planes.length);
     long[][] digits = new long[count][];
     for (int place = 0; place < count; place++) {
+      Work.checkTime();
       digits[place] = step(residual, place);
     }
     return digits;

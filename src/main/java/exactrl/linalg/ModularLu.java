@@ -1,5 +1,6 @@
 package exactrl.linalg;
 
+import exactrl.Work;
 import java.util.Arrays;
 import java.util.List;
 
@@ -28,6 +29,7 @@ final class ModularLu {
     lower = new Band[mostPivots];
     upper = new Band[mostPivots];
     for (int i = 0; i < rows.size() && rank < mostPivots; i++) {
+      Work.checkTime();
       eliminate(i, rows.get(i));
     }
   }

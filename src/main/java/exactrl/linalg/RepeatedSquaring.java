@@ -1,6 +1,7 @@
 package exactrl.linalg;
 
 import ch.obermuhlner.math.big.BigRational;
+import exactrl.Work;
 import exactrl.enclosure.DyadicMatrixBall;
 import exactrl.field.Matrix;
 import exactrl.field.RationalVector;
@@ -29,6 +30,7 @@ final class RepeatedSquaring {
     // A bound on the norm of every lower power of R, in units of 2^−precision.
     BigInteger peak = unit;
     for (int squarings = 0; squarings <= precision; squarings++) {
+      Work.checkTime();
       BigInteger norm = power.norm();
       BigInteger error = power.radius();
       BigInteger trace = BigInteger.ZERO;

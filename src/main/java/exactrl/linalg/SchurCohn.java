@@ -1,6 +1,7 @@
 package exactrl.linalg;
 
 import exactrl.Limits;
+import exactrl.Work;
 import exactrl.field.Field;
 import exactrl.field.Matrix;
 import exactrl.field.Vector;
@@ -55,6 +56,7 @@ public final class SchurCohn {
       List<T> series = new ArrayList<>(List.of(field.one(), field.negate(a.get(n, n))));
       Vector<T> walk = a.row(n).slice(0, n);
       for (int j = 0; j < n; j++) {
+        Work.checkTime();
         series.add(field.negate(walk.dot(column)));
         walk = walk.times(corner);
       }
@@ -68,6 +70,7 @@ public final class SchurCohn {
     Field<T> field = monic.field();
     Vector<T> polynomial = monic;
     for (int degree = monic.size() - 1; degree > 0; degree--) {
+      Work.checkTime();
       T constant = polynomial.get(degree);
       if (!field.less(field.abs(constant), field.one())) {
         return Optional.of(new Failure<>(degree, constant));

@@ -2,6 +2,7 @@ package exactrl.linalg;
 
 import ch.obermuhlner.math.big.BigRational;
 import exactrl.Limits;
+import exactrl.Work;
 import exactrl.field.RationalVector;
 import exactrl.field.Rationals;
 import exactrl.field.Vector;
@@ -83,6 +84,7 @@ public final class Tableau {
         primes * data.size() * (constraints + costs.size()),
         MAX_WORDS);
     while (images.size() < primes) {
+      Work.checkTime();
       images.add(freshImage());
     }
     remainders = ChineseRemainder.of(images);
@@ -180,6 +182,7 @@ public final class Tableau {
       return;
     }
     for (int i = 0; i < images.size(); i++) {
+      Work.checkTime();
       image(i);
     }
     pivotsMade = history.size();

@@ -5,6 +5,7 @@ import static org.hamcrest.MatcherAssert.assertThat;
 import static org.hamcrest.Matchers.greaterThan;
 
 import ch.obermuhlner.math.big.BigRational;
+import exactrl.Deadline;
 import exactrl.catalog.Catalog;
 import exactrl.catalog.Shape;
 import exactrl.catalog.Value;

@@ -1,12 +1,15 @@
 package exactrl.learn;
 
 import static exactrl.field.Fields.EXACT;
+import static org.hamcrest.MatcherAssert.assertThat;
+import static org.hamcrest.Matchers.greaterThan;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertSame;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import ch.obermuhlner.math.big.BigRational;
+import exactrl.OutOfTimeException;
 import exactrl.field.Doubles;
 import exactrl.field.Matrix;
 import exactrl.imed.TraceStep;
@@ -17,6 +20,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.SplittableRandom;
 import java.util.concurrent.atomic.AtomicLong;
+import java.util.concurrent.atomic.LongAdder;
+import java.util.function.LongConsumer;
 import org.junit.jupiter.api.Test;
 
 class LearningTest {
@@ -31,6 +36,24 @@ class LearningTest {
       Mdp.of(
           "two", List.of(ROWS, ROWS), List.of(coins("0.2", "0.3"), coins("0.8", "0.5")), 1, false);
   private static final Experiment EXPERIMENT = Experiment.of(MODEL, 500).withSeed(7);
+
+  @Test
+  void outOfTimeTheResultIsThatOfTheStepsTaken() {
+    Experiment endless =
+        new Experiment(EXPERIMENT.mdp(), EXPERIMENT.agent(), Experiment.STEP_LIMIT, 3, 5);
+    LongAdder done = new LongAdder();
+    LongConsumer timeRunsOut =
+        steps -> {
+          done.add(steps);
+          if (done.sum() > 3000) {
+            throw new OutOfTimeException();
+          }
+        };
+    Learning cut = Learner.of(endless).withThreads(1).withProgress(timeRunsOut).learn();
+    assertThat(cut.experiment().steps(), greaterThan(3000L));
+    assertEquals(1, cut.experiment().runs());
+    assertEquals(Learning.of(cut.experiment()).exactRegret(), cut.exactRegret());
+  }
 
   @Test
   void regretIsTheSumOfThePlayedGapsAtEveryCheckpoint() {

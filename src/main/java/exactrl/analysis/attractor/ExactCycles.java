@@ -3,6 +3,7 @@ package exactrl.analysis.attractor;
 import static exactrl.field.Fields.EXACT;
 
 import ch.obermuhlner.math.big.BigRational;
+import exactrl.Work;
 import exactrl.analysis.limit.Omission.Part;
 import exactrl.analysis.mdp.StationaryLaws;
 import exactrl.certificate.Leaf.Side;
@@ -136,6 +137,7 @@ final class ExactCycles {
     for (Vector<BigRational> next = phi.map.apply(start);
         FixedPoints.lexicographically(next, start) != 0;
         next = phi.map.apply(next)) {
+      Work.checkTime();
       if (points.size() == longest) {
         return Optional.empty();
       }

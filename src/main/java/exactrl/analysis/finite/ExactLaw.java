@@ -3,6 +3,7 @@ package exactrl.analysis.finite;
 import static exactrl.field.Fields.EXACT;
 
 import ch.obermuhlner.math.big.BigRational;
+import exactrl.Work;
 import exactrl.analysis.mdp.StationaryLaws;
 import exactrl.field.RationalVector;
 import exactrl.field.Vector;
@@ -98,6 +99,7 @@ final class ExactLaw {
     BigInteger denominator = denominatorSoFar;
     int arms = space.arms() - group.rest() - group.pairs().length;
     for (int pair : group.pairs()) {
+      Work.checkTime();
       IntegerVector row = moves.get(pair).numerators();
       BigInteger[] next = new BigInteger[space.size(++arms)];
       Arrays.fill(next, BigInteger.ZERO);

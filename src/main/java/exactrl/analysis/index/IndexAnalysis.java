@@ -3,6 +3,7 @@ package exactrl.analysis.index;
 import ch.obermuhlner.math.big.BigRational;
 import exactrl.InvalidInputException;
 import exactrl.LimitExceededException;
+import exactrl.Work;
 import exactrl.analysis.limit.Omission;
 import exactrl.analysis.limit.Omission.Part;
 import exactrl.field.Rationals;
@@ -62,6 +63,7 @@ public record IndexAnalysis(
   }
 
   private static LimitExceededException noOrder(List<Omission> omissions) {
+    Work.checkTime();
     return new LimitExceededException(
         "priority",
         "is missing, and no default can be computed: "

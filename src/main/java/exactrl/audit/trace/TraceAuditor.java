@@ -69,10 +69,10 @@ public final class TraceAuditor implements Consumer<TraceStep> {
   @Override
   public void accept(TraceStep step) {
     requireWellFormed(step);
-    steps++;
     if (model.allSelected(step.state())) {
       judgePlanned(step);
     } else {
+      steps++;
       Choice untried = new Choice(model.untried(step.state()), false);
       fits.values().forEach(fit -> fit.judgeAction(steps, step, untried));
     }
@@ -97,15 +97,16 @@ public final class TraceAuditor implements Consumer<TraceStep> {
   }
 
   private void judgePlanned(TraceStep step) {
+    // The time may run out in here, and the step must then not count as judged.
+    Optional<Expectation> expectation = oracle.expect(step.state(), phi);
+    steps++;
     planned++;
     withPhi += step.phi().isPresent() ? 1 : 0;
     withIndex += step.index().isPresent() ? 1 : 0;
     assumed += phiIsAssumed ? 1 : 0;
-    oracle
-        .expect(step.state(), phi)
-        .ifPresentOrElse(
-            expected -> compare(step, expected),
-            () -> fits.values().forEach(fit -> fit.leaveUndecided(steps)));
+    expectation.ifPresentOrElse(
+        expected -> compare(step, expected),
+        () -> fits.values().forEach(fit -> fit.leaveUndecided(steps)));
     phi = step.phi().orElseGet(() -> requireFinite(model.valueIteration(phi).phi()));
     phiIsAssumed = step.phi().isEmpty();
   }

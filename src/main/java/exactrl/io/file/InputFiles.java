@@ -2,6 +2,7 @@ package exactrl.io.file;
 
 import exactrl.InvalidInputException;
 import exactrl.Limits;
+import exactrl.Work;
 import java.io.FilterInputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -40,6 +41,7 @@ public final class InputFiles {
 
       @Override
       public int read(byte[] buffer, int offset, int length) throws IOException {
+        Work.checkTime();
         int count = super.read(buffer, offset, length);
         total += Math.max(count, 0);
         requireSize(file, total);

@@ -3,6 +3,7 @@ package exactrl.io.json;
 import ch.obermuhlner.math.big.BigRational;
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonGenerator;
+import com.fasterxml.jackson.core.StreamWriteFeature;
 import com.fasterxml.jackson.core.util.DefaultIndenter;
 import com.fasterxml.jackson.core.util.DefaultPrettyPrinter;
 import com.fasterxml.jackson.core.util.Separators;
@@ -18,8 +19,10 @@ import exactrl.numeral.Approximation;
 import exactrl.numeral.Digits;
 import exactrl.numeral.Numerals;
 import java.io.IOException;
+import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.io.UncheckedIOException;
+import java.io.Writer;
 import java.math.BigInteger;
 import java.util.Locale;
 import java.util.Map;
@@ -36,22 +39,35 @@ import org.jspecify.annotations.Nullable;
  * {@link Approximation} is a number with that many digits.
  */
 public final class Json {
-  private static final JsonFactory FACTORY = new JsonFactory();
+  private static final JsonFactory FACTORY =
+      JsonFactory.builder()
+          .disable(StreamWriteFeature.AUTO_CLOSE_TARGET)
+          .disable(StreamWriteFeature.AUTO_CLOSE_CONTENT)
+          .build();
 
   private Json() {}
 
   /** On one line, without a line end. */
   public static String line(@Nullable Object value) {
-    return write(value, false);
+    StringWriter text = new StringWriter();
+    write(value, false, text);
+    return text.toString();
   }
 
   /** Indented, with a line end. */
   public static String pretty(@Nullable Object value) {
-    return write(value, true) + "\n";
+    StringWriter text = new StringWriter();
+    print(value, new PrintWriter(text));
+    return text.toString();
   }
 
-  private static String write(@Nullable Object value, boolean indented) {
-    StringWriter text = new StringWriter();
+  /** As {@link #pretty}, without holding the text, which can be far larger than its values. */
+  public static void print(@Nullable Object value, PrintWriter out) {
+    write(value, true, out);
+    out.print('\n');
+  }
+
+  private static void write(@Nullable Object value, boolean indented, Writer text) {
     try (JsonGenerator out = FACTORY.createGenerator(text)) {
       if (indented) {
         Separators separators =
@@ -66,7 +82,6 @@ public final class Json {
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
-    return text.toString();
   }
 
   private static void write(@Nullable Object value, @Nullable Digits digits, JsonGenerator out)
