@@ -57,17 +57,26 @@
           <version>3.0</version>
           <scope>test</scope>
         </dependency>
+      </dependencies>
+    </profile>
+    <profile>
+      <id>proofs-and-pages</id>
+      <dependencies>
         <dependency>
-          <groupId>com.fasterxml.jackson.core</groupId>
-          <artifactId>jackson-core</artifactId>
-          <version>2.23.0</version>
-          <scope>test</scope>
+          <groupId>tools.aqua</groupId>
+          <artifactId>z3-turnkey</artifactId>
+          <version>4.14.1</version>
         </dependency>
         <dependency>
-          <groupId>org.yaml</groupId>
-          <artifactId>snakeyaml</artifactId>
-          <version>2.5</version>
-          <scope>test</scope>
+          <groupId>org.mvnpm</groupId>
+          <artifactId>echarts</artifactId>
+          <version>6.0.0</version>
+          <exclusions>
+            <exclusion>
+              <groupId>*</groupId>
+              <artifactId>*</artifactId>
+            </exclusion>
+          </exclusions>
         </dependency>
       </dependencies>
     </profile>

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import ch.obermuhlner.math.big.BigRational;
 import exactrl.InvalidInputException;
+import exactrl.OptionalLibrary;
 import exactrl.field.Rationals;
 import exactrl.field.UndecidedException;
 import exactrl.report.conform.Flags;
@@ -52,6 +53,13 @@ public final class Main {
   private Main() {}
 
   public static void main(String[] args) {
+    try {
+      OptionalLibrary.PICOCLI.require("picocli.CommandLine");
+      OptionalLibrary.PROGRESS_BAR.require("me.tongfei.progressbar.ProgressBar");
+    } catch (IllegalStateException e) {
+      System.err.println("exactrl: " + e.getMessage() + ", or run the jar that ends in -cli");
+      System.exit(FAULT);
+    }
     System.exit(
         run(
             // Not System.out, which would hide a failed write from this writer.
@@ -79,7 +87,7 @@ public final class Main {
         .setErr(err)
         .setExpandAtFiles(false)
         .setCaseInsensitiveEnumValuesAllowed(true)
-        .registerConverter(BigRational.class, Main::number)
+        .registerConverter(BigRational.class, Numbers::parse)
         .setParameterExceptionHandler((problem, unused) -> misuse(problem, err))
         .setExecutionExceptionHandler((problem, unused, parsed) -> failure(problem, err));
     try {
@@ -124,11 +132,14 @@ public final class Main {
     };
   }
 
-  private static BigRational number(String text) {
-    try {
-      return Rationals.parse(text);
-    } catch (InvalidInputException e) {
-      throw new CommandLine.TypeConversionException(e.getMessage());
+  /** A class apart, so that Main loads without picocli and can say that it is missing. */
+  private static final class Numbers {
+    static BigRational parse(String text) {
+      try {
+        return Rationals.parse(text);
+      } catch (InvalidInputException e) {
+        throw new CommandLine.TypeConversionException(e.getMessage());
+      }
     }
   }
 

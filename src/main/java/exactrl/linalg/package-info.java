@@ -1,4 +1,11 @@
-/** Linear algebra that knows nothing of bandits. */
+/**
+ * Linear algebra that knows nothing of bandits.
+ *
+ * <pre>{@code
+ * Optional<Vector<BigRational>> x =
+ *     LinearSystems.solve(Fields.EXACT.matrixOf("2 1", "1 3"), Fields.EXACT.vectorOf("1", "0"));
+ * }</pre>
+ */
 @NullMarked
 package exactrl.linalg;
 

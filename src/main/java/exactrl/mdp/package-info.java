@@ -1,4 +1,11 @@
-/** Finite Markov decision processes under the long-run average reward. */
+/**
+ * Finite Markov decision processes under the long-run average reward.
+ *
+ * <pre>{@code
+ * Mdp mdp = MdpFile.read(BuiltIn.path("specs/models/machine.yaml"));
+ * Vector<BigRational> successors = mdp.transition(0, 1);
+ * }</pre>
+ */
 @NullMarked
 package exactrl.mdp;
 

@@ -1,4 +1,13 @@
-/** Which states to serve first: Whittle indices, the LP bound, and the choice of a priority. */
+/**
+ * Which states to serve first: Whittle indices, the LP bound, and the choice of a priority.
+ *
+ * <pre>{@code
+ * Bandit bandit = BanditFile.read(BuiltIn.path("specs/models/tenths.yaml"));
+ * if (Whittle.average(bandit) instanceof Indexability.Indexable indexable) {
+ *   System.out.println(indexable.indices());
+ * }
+ * }</pre>
+ */
 @NullMarked
 package exactrl.analysis.index;
 

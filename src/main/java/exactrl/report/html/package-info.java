@@ -1,4 +1,11 @@
-/** Reports as self-contained pages with charts. */
+/**
+ * Reports as self-contained pages with charts.
+ *
+ * <pre>{@code
+ * Mdp mdp = MdpFile.read(BuiltIn.path("specs/models/machine.yaml"));
+ * String page = Html.of(new MdpReport(MdpAnalysis.of(mdp)));
+ * }</pre>
+ */
 @NullMarked
 package exactrl.report.html;
 
