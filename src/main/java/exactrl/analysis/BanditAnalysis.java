@@ -5,8 +5,6 @@ import static exactrl.field.Fields.EXACT;
 import ch.obermuhlner.math.big.BigRational;
 import exactrl.Hint;
 import exactrl.InvalidInputException;
-import exactrl.Stage;
-import exactrl.Work;
 import exactrl.analysis.attractor.Cycle;
 import exactrl.analysis.attractor.Dynamics;
 import exactrl.analysis.finite.FiniteAnalysis;
@@ -66,10 +64,7 @@ public record BanditAnalysis(
     Bandit bandit = stochastic.withPriority(indices.priority().values());
     List<Omission> omissions = new ArrayList<>(indices.omissions());
     long budget = options.budget().orElse(Dynamics.defaultBudget(bandit.states()));
-    Dynamics dynamics;
-    try (Stage progress = Work.stage("attractor", budget)) {
-      dynamics = Dynamics.of(bandit, budget, options.epsilon(), progress);
-    }
+    Dynamics dynamics = Dynamics.of(bandit, budget, options.epsilon());
     omissions.addAll(dynamics.omissions());
     FiniteAnalysis finite =
         FiniteAnalysis.of(bandit, indices.lpBound().map(LpBound::value), options.arms());

@@ -4,6 +4,7 @@ import static exactrl.certificate.UgapChecker.require;
 import static exactrl.field.Fields.EXACT;
 
 import ch.obermuhlner.math.big.BigRational;
+import exactrl.Work;
 import exactrl.certificate.UgapCertificate.Lyapunov;
 import exactrl.certificate.UgapCertificate.Potential;
 import exactrl.field.Identity;
@@ -75,6 +76,7 @@ final class LyapunovChecker {
     }
     for (int i = 0; i < proof.leaves().size(); i++) {
       if (proof.leaves().get(i) instanceof Leaf.Descends leaf) {
+        Work.checkTime();
         requireDescent(leaf, "leaves[" + i + "]");
       }
     }

@@ -8,6 +8,7 @@ import static exactrl.field.Fields.EXACT;
 import static exactrl.field.RationalVector.rowsOf;
 
 import ch.obermuhlner.math.big.BigRational;
+import exactrl.Work;
 import exactrl.certificate.Leaf.Side;
 import exactrl.certificate.Leaf.Weight;
 import exactrl.certificate.UgapCertificate.Contraction;
@@ -118,6 +119,7 @@ final class TreeChecker {
     root.precise = precise(identity);
     path.add(root);
     for (int i = 0; i < leaves.size(); i++) {
+      Work.checkTime();
       place = "leaves[" + i + "]";
       moveTo(leaves.get(i).after().letters());
       if (leaves.get(i) instanceof Leaf.Descends leaf) {

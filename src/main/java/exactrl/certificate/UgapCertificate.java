@@ -49,6 +49,21 @@ public record UgapCertificate(Bandit model, Evidence evidence) {
    */
   public record Potential(Word word, Vector<BigRational> inside, Matrix<BigRational> form) {}
 
+  /**
+   * Ever smaller boxes hold every orbit, and in the last one any two orbits draw together.
+   *
+   * @param period every so many steps, the gaps between their cumulative masses shrink by ρ a step
+   * @param weights the proportions of the bound on those gaps, by rank
+   */
+  public record Trapping(
+      Convergence convergence, List<Trap> traps, int period, List<Double> weights)
+      implements Proof {
+    public Trapping {
+      traps = List.copyOf(traps);
+      weights = List.copyOf(weights);
+    }
+  }
+
   /** Φ is one stochastic matrix, which is stable on the tangent space. */
   public record Linear(Convergence convergence) implements Proof {}
 

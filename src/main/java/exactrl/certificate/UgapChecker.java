@@ -7,6 +7,7 @@ import exactrl.certificate.UgapCertificate.Evidence;
 import exactrl.certificate.UgapCertificate.Lyapunov;
 import exactrl.certificate.UgapCertificate.PeriodicOrbit;
 import exactrl.certificate.UgapCertificate.Proof;
+import exactrl.certificate.UgapCertificate.Trapping;
 import exactrl.certificate.UgapCertificate.Tree;
 import exactrl.certificate.UgapCertificate.TwoFixedPoints;
 import exactrl.certificate.UgapCertificate.UnstableFixedPoint;
@@ -107,6 +108,8 @@ public final class UgapChecker {
     if (proof instanceof Tree tree) {
       require(EXACT.less(model.alpha(), BigRational.ONE), "model.alpha", "is 1, in no region");
       new TreeChecker(model, tree).check();
+    } else if (proof instanceof Trapping trapping) {
+      new TrapChecker(model).check(trapping);
     } else {
       LinearChecker.check(
           onlyPiece().orElseThrow(() -> new Rejection("model", "its map is not linear")), bound);

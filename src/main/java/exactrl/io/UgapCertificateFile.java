@@ -10,6 +10,7 @@ import exactrl.certificate.UgapCertificate.Linear;
 import exactrl.certificate.UgapCertificate.Lyapunov;
 import exactrl.certificate.UgapCertificate.PeriodicOrbit;
 import exactrl.certificate.UgapCertificate.Proof;
+import exactrl.certificate.UgapCertificate.Trapping;
 import exactrl.certificate.UgapCertificate.Tree;
 import exactrl.certificate.UgapCertificate.TwoFixedPoints;
 import exactrl.certificate.UgapCertificate.UnstableFixedPoint;
@@ -38,7 +39,13 @@ public final class UgapCertificateFile {
   private static final List<String> BOUND = List.of("fixedPoint", "C", "rho", "epsilon", "steps");
   private static final List<String> METHODS =
       List.of(
-          "contraction", "lyapunov", "linear", "two-fixed-points", "cycle", "unstable-fixed-point");
+          "contraction",
+          "trapping",
+          "lyapunov",
+          "linear",
+          "two-fixed-points",
+          "cycle",
+          "unstable-fixed-point");
 
   private UgapCertificateFile() {}
 
@@ -57,6 +64,7 @@ public final class UgapCertificateFile {
     Evidence evidence = evidence(document);
     List<String> fields = new ArrayList<>(COMMON);
     fields.addAll(evidence instanceof Proof ? BOUND : List.of("points"));
+    fields.addAll(squeeze(evidence).members().keySet());
     fields.addAll(tables(evidence).keySet());
     Documents.require(document, "certificate", fields.toArray(String[]::new));
     return new UgapCertificate(BanditFile.read(document.get("model"), Optional.empty()), evidence);
@@ -69,6 +77,7 @@ public final class UgapCertificateFile {
       case "lyapunov" ->
           new Lyapunov(
               convergence(document), UgapTrees.potentials(document), UgapTrees.leaves(document));
+      case "trapping" -> UgapTraps.proof(convergence(document), document);
       case "linear" -> new Linear(convergence(document));
       case "two-fixed-points" -> new TwoFixedPoints(point(document, 0, 2), point(document, 1, 2));
       case "cycle" ->
@@ -96,13 +105,15 @@ public final class UgapCertificateFile {
     long values =
         certificate.evidence() instanceof Tree tree
             ? tree.leaves().stream().mapToLong(UgapTrees::values).sum()
-            : 0;
+            : certificate.evidence() instanceof Trapping trapping
+                ? trapping.traps().stream().mapToLong(UgapTraps::values).sum()
+                : 0;
     long states = certificate.model().states();
     return values + 2 * (states + 4) * (states + 4) <= InputLimits.VALUES
         && file.toFile().length() <= InputLimits.FILE_BYTES;
   }
 
-  /** Writes JSON, with one leaf to a line. */
+  /** Writes JSON, with one leaf or trap to a line. */
   public static void write(Path file, UgapCertificate certificate) {
     OutputFiles.write(file, out -> write(out, certificate));
   }
@@ -122,6 +133,7 @@ public final class UgapCertificateFile {
     } else {
       head.put("points", points(evidence));
     }
+    head.putAll(squeeze(evidence));
     String separator = "{\n  ";
     for (Map.Entry<String, @Nullable Object> field : head.members().entrySet()) {
       out.write(separator + Json.line(field.getKey()) + ": " + Json.line(field.getValue()));
@@ -139,6 +151,13 @@ public final class UgapCertificateFile {
     out.write("\n}\n");
   }
 
+  /** What a proof by trapping says of its last box. */
+  private static JsonObject squeeze(Evidence evidence) {
+    return evidence instanceof Trapping trapping
+        ? new JsonObject().put("period", trapping.period()).put("weights", trapping.weights())
+        : new JsonObject();
+  }
+
   /** The long lists of a proof, made as they are read. */
   private static Map<String, Stream<JsonObject>> tables(Evidence evidence) {
     Map<String, Stream<JsonObject>> tables = new LinkedHashMap<>();
@@ -148,11 +167,17 @@ public final class UgapCertificateFile {
     if (evidence instanceof Tree tree) {
       tables.put("leaves", tree.leaves().stream().map(UgapTrees::toJson));
     }
+    if (evidence instanceof Trapping trapping) {
+      tables.put("traps", trapping.traps().stream().map(UgapTraps::toJson));
+    }
     return tables;
   }
 
   /** The name of a kind of evidence in files and results. */
   public static String method(Evidence evidence) {
+    if (evidence instanceof Trapping) {
+      return "trapping";
+    }
     if (evidence instanceof Proof) {
       return evidence instanceof Contraction
           ? "contraction"

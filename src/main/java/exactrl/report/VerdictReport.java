@@ -6,6 +6,8 @@ import ch.obermuhlner.math.big.BigRational;
 import exactrl.analysis.BanditAnalysis;
 import exactrl.analysis.attractor.Dynamics;
 import exactrl.analysis.attractor.SearchSummary;
+import exactrl.analysis.attractor.Settling;
+import exactrl.analysis.attractor.Trapped;
 import exactrl.certificate.Convergence;
 import exactrl.certificate.Leaf;
 import exactrl.certificate.UgapCertificate;
@@ -14,13 +16,21 @@ import exactrl.certificate.UgapCertificate.Evidence;
 import exactrl.certificate.UgapCertificate.Lyapunov;
 import exactrl.certificate.UgapCertificate.PeriodicOrbit;
 import exactrl.certificate.UgapCertificate.Proof;
+import exactrl.certificate.UgapCertificate.Trapping;
 import exactrl.certificate.UgapCertificate.TwoFixedPoints;
+import exactrl.certificate.trap.Box;
 import exactrl.io.UgapCertificateFile;
+import exactrl.io.UgapTraps;
 import exactrl.io.document.JsonObject;
 import exactrl.numeral.Numerals;
 import exactrl.report.text.Text;
+import java.math.BigDecimal;
+import java.math.MathContext;
+import java.math.RoundingMode;
+import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.stream.IntStream;
 
 /** The verdict on a bandit's attractor, and what it rests on. */
 record VerdictReport(BanditAnalysis analysis) {
@@ -72,14 +82,7 @@ record VerdictReport(BanditAnalysis analysis) {
                   bound.steps(),
                   Numerals.compact(bound.c()),
                   rate(bound.rho())))
-          + point(
-              proof instanceof Contraction tree
-                  ? leaves(tree)
-                  : proof instanceof Lyapunov lyapunov
-                      ? "Checked: a Lyapunov function with "
-                          + Text.count(lyapunov.potentials().size(), "quadratic piece")
-                          + " falls at every step."
-                      : "Checked: the map is linear, and its matrix is stable.");
+          + point(checked(proof));
     }
     if (evidence instanceof TwoFixedPoints) {
       return point("Checked: there is more than one fixed point.");
@@ -88,6 +91,29 @@ record VerdictReport(BanditAnalysis analysis) {
         evidence instanceof PeriodicOrbit orbit
             ? "Checked: an exact cycle of period " + orbit.points().size() + " never settles."
             : "Checked: the map is linear around the only fixed point, and unstable there.");
+  }
+
+  private static String checked(Proof proof) {
+    if (proof instanceof Contraction tree) {
+      return leaves(tree);
+    }
+    if (proof instanceof Trapping trapping) {
+      return traps(trapping);
+    }
+    return proof instanceof Lyapunov lyapunov
+        ? "Checked: a Lyapunov function with "
+            + Text.count(lyapunov.potentials().size(), "quadratic piece")
+            + " falls at every step."
+        : "Checked: the map is linear, and its matrix is stable.";
+  }
+
+  private static String traps(Trapping proof) {
+    int count = proof.traps().size();
+    return count == 0
+        ? "Checked: any two orbits draw together."
+        : "Checked: every orbit is trapped in a box from step "
+            + proof.traps().get(count - 1).step()
+            + " on, and there any two draw together.";
   }
 
   /** A rate, whose distance from 1 must not be rounded away. */
@@ -115,7 +141,7 @@ record VerdictReport(BanditAnalysis analysis) {
   private String attempts() {
     SearchSummary search = analysis.dynamics().search();
     if (search.stop() == SearchSummary.Stop.LIMIT) {
-      return point("The search reached a limit, which is named below.");
+      return point("The search reached a limit, which is named below.") + learnt(search);
     }
     String tried =
         "Tried "
@@ -148,7 +174,36 @@ record VerdictReport(BanditAnalysis analysis) {
                 "No Lyapunov function was found that is quadratic on words of up to "
                     + Text.count(search.memory(), "region")
                     + ".");
-    return point(tried + proof) + lyapunov + point(cycles);
+    return learnt(search) + point(tried + proof) + lyapunov + point(cycles);
+  }
+
+  private static String learnt(SearchSummary search) {
+    return search.trapped().map(trapped -> point(sentence(trapped))).orElse("")
+        + search.settling().map(settling -> point(sentence(settling))).orElse("");
+  }
+
+  private static String sentence(Trapped trapped) {
+    Box box = trapped.box();
+    double widest = IntStream.range(0, box.size()).mapToDouble(box::width).max().orElse(0);
+    List<Integer> regions = trapped.regions();
+    return String.format(
+        Locale.ROOT,
+        "Proved: from step %,d on, every orbit stays in a box that meets %,d of the %,d regions."
+            + " It fixes each cumulative mass to within %.3g; --json has its bounds.",
+        trapped.step(),
+        regions.size(),
+        box.size() + 1,
+        new BigDecimal(widest).round(new MathContext(3, RoundingMode.UP)));
+  }
+
+  private static String sentence(Settling settling) {
+    String steps = Text.count(settling.steps(), "step");
+    String distance = Numerals.shortest(Settling.DISTANCE);
+    return settling.settles()
+        ? "Not proved: all %s simulated orbits came within %s of the fixed point in %s, which suggests that it attracts."
+            .formatted(settling.starts(), distance, steps)
+        : "Not proved: after %s a simulated orbit was still more than %s from the fixed point, which suggests that it attracts slowly or not at all."
+            .formatted(steps, distance);
   }
 
   private static String point(String sentence) {
@@ -173,7 +228,25 @@ record VerdictReport(BanditAnalysis analysis) {
                 .put("memory", search.memory())
                 .put("periods", search.periods())
                 .putIfPresent(
-                    "unsolvedPeriod", search.unsolvedPeriod().stream().boxed().findFirst()));
+                    "unsolvedPeriod", search.unsolvedPeriod().stream().boxed().findFirst())
+                .putIfPresent("box", search.trapped().map(VerdictReport::json))
+                .putIfPresent("simulation", search.settling().map(VerdictReport::json)));
+  }
+
+  private static JsonObject json(Trapped trapped) {
+    return new JsonObject()
+        .put("step", trapped.step())
+        .putAll(UgapTraps.toJson(trapped.box()))
+        .put("regions", trapped.regions());
+  }
+
+  private static JsonObject json(Settling settling) {
+    return new JsonObject()
+        .put("proved", false)
+        .put("starts", settling.starts())
+        .put("settles", settling.settles())
+        .put("distance", Settling.DISTANCE)
+        .put("steps", settling.steps());
   }
 
   private Optional<Evidence> evidence() {

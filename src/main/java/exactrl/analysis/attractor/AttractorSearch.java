@@ -2,10 +2,10 @@ package exactrl.analysis.attractor;
 
 import ch.obermuhlner.math.big.BigRational;
 import exactrl.InvalidInputException;
+import exactrl.Work;
 import exactrl.analysis.attractor.SearchSummary.Stop;
 import exactrl.analysis.limit.Omission.Part;
 import exactrl.certificate.UgapCertificate;
-import exactrl.certificate.UgapCertificate.Contraction;
 import exactrl.certificate.UgapCertificate.Evidence;
 import exactrl.certificate.UgapChecker;
 import exactrl.field.Matrix;
@@ -14,39 +14,26 @@ import exactrl.meanfield.Bandit;
 import exactrl.meanfield.MeanField;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.LongConsumer;
 
 /** The search for a verdict, cheapest steps first. Its result stands only once it is checked. */
 public final class AttractorSearch {
-  /** Most proofs are this small, so cycles are sought only once a tree is larger. */
-  private static final int SMALL_TREE = 1_000;
-
-  private static final int SHARPENING_ROUNDS = 4;
-
   private final PiecewiseMap phi;
-  private final long budget;
   private final BigRational epsilon;
-  private final LongConsumer progress;
   private final FixedPoints fixed;
   private final CycleSearch cycleSearch;
+  private final Portfolio portfolio;
   private final Optional<Evidence> evidence;
-  private Stop stop = Stop.DECIDED;
-  private long words;
-  private int longestWord;
-  private int memory;
+  private Stop stop;
 
-  private AttractorSearch(Bandit bandit, long budget, BigRational epsilon, LongConsumer progress) {
-    this.progress = progress;
+  private AttractorSearch(Bandit bandit, long budget, BigRational epsilon) {
     this.phi = new PiecewiseMap(bandit);
-    this.budget = budget;
     this.epsilon = epsilon;
-    this.fixed = FixedPoints.of(phi);
+    this.fixed = Work.stage("fixed points", () -> FixedPoints.of(phi));
     this.cycleSearch = new CycleSearch(phi);
+    this.portfolio = new Portfolio(phi, budget, epsilon, this::cycle);
     Optional<Optional<Evidence>> finished = Part.ATTRACTOR.attempt(phi.omissions, this::search);
     this.evidence = finished.orElse(Optional.empty());
-    if (finished.isEmpty()) {
-      stop = Stop.LIMIT;
-    }
+    stop = finished.isEmpty() ? Stop.LIMIT : evidence.isEmpty() ? portfolio.stop() : Stop.DECIDED;
   }
 
   /**
@@ -54,44 +41,31 @@ public final class AttractorSearch {
    * apart.
    */
   public static AttractorSearch run(Bandit bandit, long budget, BigRational epsilon) {
-    return run(bandit, budget, epsilon, spent -> {});
-  }
-
-  static AttractorSearch run(
-      Bandit bandit, long budget, BigRational epsilon, LongConsumer progress) {
     UgapChecker.checkModel(bandit)
         .ifPresent(
             flaw -> {
               throw new InvalidInputException(flaw.place(), flaw.reason());
             });
-    return new AttractorSearch(bandit, budget, epsilon, progress);
+    return new AttractorSearch(bandit, budget, epsilon);
   }
 
   /** The result, whose certificate has passed the checker. */
   public Dynamics checked() {
     Optional<UgapCertificate> certificate =
         evidence.map(found -> new UgapCertificate(phi.bandit, found)).filter(this::passesChecker);
-    SearchSummary summary =
-        new SearchSummary(
-            words,
-            longestWord,
-            budget,
-            stop,
-            memory,
-            cycleSearch.periods(),
-            cycleSearch.unsolvedPeriod());
     return new Dynamics(
         fixed.points(),
         fixed.continua(),
         cycleSearch.cycles(),
         certificate,
-        summary,
+        portfolio.summary(stop, cycleSearch),
         List.copyOf(phi.omissions));
   }
 
   private boolean passesChecker(UgapCertificate certificate) {
     Optional<Optional<UgapChecker.Flaw>> checked =
-        Part.CERTIFICATE.attempt(phi.omissions, () -> UgapChecker.check(certificate));
+        Part.CERTIFICATE.attempt(
+            phi.omissions, () -> Work.stage("checking", () -> UgapChecker.check(certificate)));
     if (checked.isEmpty()) {
       stop = Stop.LIMIT;
     } else if (checked.get().isPresent()) {
@@ -102,15 +76,6 @@ public final class AttractorSearch {
       stop = Stop.ROUNDING;
     }
     return stop == Stop.DECIDED;
-  }
-
-  private void searchCycles() {
-    Part.CYCLES.attempt(
-        phi.omissions,
-        () -> {
-          cycleSearch.run();
-          return cycleSearch;
-        });
   }
 
   private Optional<Evidence> search() {
@@ -125,7 +90,6 @@ public final class AttractorSearch {
     Optional<Stability> stability =
         only.stability().or(() -> linear.map(MeanField::stabilityOnTangent));
     if (stability.filter(verdict -> !verdict.isStable()).isPresent()) {
-      searchCycles();
       return cycle().or(() -> Optional.of(new UgapCertificate.UnstableFixedPoint(only.mass())));
     }
     if (linear.isPresent()) {
@@ -133,73 +97,25 @@ public final class AttractorSearch {
       return Optional.of(
           new UgapCertificate.Linear(Mixing.of(linear.get(), stable).toward(only.mass(), epsilon)));
     }
-    return treeOrCycle(only);
+    return portfolio.decide(only);
   }
 
-  private Optional<Evidence> treeOrCycle(FixedPoint only) {
-    TreeSearch tree = new TreeSearch(phi, 0, progress);
-    Optional<Evidence> other = Optional.empty();
-    if (tree.growTo(Math.min(budget, SMALL_TREE)) != Stop.DECIDED) {
-      searchCycles();
-      other = cycle();
-    }
-    // Toward a non-degenerate fixed point that attracts, some finite tree always contracts.
-    if (other.isEmpty() && !only.nonDegenerate() && tree.growTo(budget / 20) != Stop.DECIDED) {
-      other = lyapunov(only);
-    }
-    stop = other.isPresent() ? Stop.DECIDED : tree.growTo(budget);
-    words = tree.words();
-    longestWord = tree.longestWord();
-    return stop == Stop.DECIDED
-        ? other.or(() -> Optional.of(sharpened(tree, only)))
-        : Optional.empty();
-  }
-
-  private Optional<Evidence> lyapunov(FixedPoint only) {
-    Optional<Evidence> proof = Optional.empty();
-    while (proof.isEmpty()
-        && memory < LyapunovSearch.MAX_MEMORY
-        && phi.size <= LyapunovSearch.MAX_STATES) {
-      LyapunovSearch search = new LyapunovSearch(phi, only.mass(), memory + 1);
-      if (!search.fits(budget)) {
-        break;
-      }
-      memory++;
-      progress.accept(0);
-      proof = search.run(budget, epsilon).map(found -> found);
-    }
-    return proof;
+  private void searchCycles() {
+    Part.CYCLES.attempt(
+        phi.omissions,
+        () ->
+            Work.stage(
+                "cycles",
+                () -> {
+                  cycleSearch.run();
+                  return cycleSearch;
+                }));
   }
 
   private Optional<Evidence> cycle() {
+    searchCycles();
     return cycleSearch.cycles().stream()
         .findFirst()
         .map(cycle -> new UgapCertificate.PeriodicOrbit(cycle.points()));
-  }
-
-  /**
-   * The first tree stops at the least contraction, which can promise millions of steps where dozens
-   * do. So a small one is grown again, with a faster contraction required of its leaves.
-   */
-  private Contraction sharpened(TreeSearch first, FixedPoint only) {
-    Contraction best = first.proof(only.mass(), epsilon);
-    long allowed =
-        Math.min(Math.min(budget, Dynamics.defaultBudget(phi.size) / 20), 2 * SMALL_TREE);
-    double reached = first.decay();
-    double tooMuch = 1;
-    for (int round = 0;
-        round < SHARPENING_ROUNDS && first.words() < allowed && 4 * reached < tooMuch;
-        round++) {
-      double demand = Math.sqrt(reached * tooMuch);
-      TreeSearch tree = new TreeSearch(phi, demand, spent -> {});
-      if (tree.growTo(allowed) == Stop.DECIDED) {
-        reached = tree.decay();
-        Contraction proof = tree.proof(only.mass(), epsilon);
-        best = proof.convergence().steps().compareTo(best.convergence().steps()) < 0 ? proof : best;
-      } else {
-        tooMuch = demand;
-      }
-    }
-    return best;
   }
 }

@@ -1,5 +1,6 @@
 package exactrl.analysis.attractor;
 
+import exactrl.Work;
 import exactrl.analysis.attractor.Cell.Branch;
 import exactrl.analysis.attractor.Conditions.Feasible;
 import exactrl.certificate.Leaf.Side;
@@ -97,6 +98,7 @@ final class CycleSearch {
   }
 
   private void simulate(double[] start) {
+    Work.checkTime();
     double[][] tail = new double[2 * MAX_SIMULATED_PERIOD][];
     int[] ranks = new int[tail.length];
     double[] mass = start;
@@ -153,6 +155,7 @@ final class CycleSearch {
       if (branch.rank() < least || isOutOfBudget()) {
         continue;
       }
+      Work.checkTime();
       wordsLeft--;
       word[length] = branch.rank();
       int nextRepeat = branch.rank() == least ? repeat : length + 1;

@@ -8,7 +8,6 @@ import exactrl.certificate.UgapChecker;
 import exactrl.meanfield.Bandit;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.LongConsumer;
 
 /**
  * The long run of a bandit's mean-field map Φ.
@@ -36,17 +35,12 @@ public record Dynamics(
   /**
    * Analyses a bandit with stochastic rows, distinct priorities and α in [0, 1].
    *
-   * @param budget how many words the search for a proof may look at
+   * @param budget how many words the search for a proof may look at; its other methods get their
+   *     usual effort in proportion
    * @param epsilon the ℓ¹ distance to which a proof counts the steps
    */
   public static Dynamics of(Bandit bandit, long budget, BigRational epsilon) {
-    return of(bandit, budget, epsilon, spent -> {});
-  }
-
-  /** The same, and reports each part of the budget as it is spent. */
-  public static Dynamics of(
-      Bandit bandit, long budget, BigRational epsilon, LongConsumer progress) {
-    return AttractorSearch.run(bandit, budget, epsilon, progress).checked();
+    return AttractorSearch.run(bandit, budget, epsilon).checked();
   }
 
   /** A few seconds' worth of words: each costs about d³ operations. */

@@ -3,6 +3,7 @@ package exactrl.analysis.attractor;
 import static exactrl.field.Fields.EXACT;
 
 import ch.obermuhlner.math.big.BigRational;
+import exactrl.Work;
 import exactrl.analysis.attractor.Cell.Branch;
 import exactrl.analysis.attractor.Conditions.Feasible;
 import exactrl.analysis.attractor.Conditions.Infeasible;
@@ -67,6 +68,7 @@ final class LyapunovSearch {
   }
 
   private void grow(Cell cell) {
+    Work.checkTime();
     if (cell.word().length() == memory) {
       cells.add(cell);
     }

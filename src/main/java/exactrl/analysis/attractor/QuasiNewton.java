@@ -1,5 +1,6 @@
 package exactrl.analysis.attractor;
 
+import exactrl.Work;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -29,6 +30,7 @@ final class QuasiNewton {
     double[] move = Dense.scaled(gradient, -1 / Math.sqrt(Dense.dot(gradient, gradient)));
     double[] tried = point;
     for (int count = 1; count < evaluations && !objective.isFinished(); count++) {
+      Work.checkTime();
       tried = point.clone();
       Dense.addTo(tried, 1, move);
       double[] slope = new double[start.length];

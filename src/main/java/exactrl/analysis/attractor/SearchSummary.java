@@ -1,5 +1,6 @@
 package exactrl.analysis.attractor;
 
+import java.util.Optional;
 import java.util.OptionalInt;
 
 /**
@@ -11,6 +12,8 @@ import java.util.OptionalInt;
  * @param memory the longest words on whose cells a Lyapunov function was sought; 0 for none
  * @param periods every itinerary up to this length was screened for a cycle, in doubles
  * @param unsolvedPeriod the period of a likely cycle whose exact numbers would be too large
+ * @param settling what simulation suggests, if it came to that
+ * @param trapped the last box that was shown to hold every orbit
  */
 public record SearchSummary(
     long words,
@@ -19,7 +22,9 @@ public record SearchSummary(
     Stop stop,
     int memory,
     int periods,
-    OptionalInt unsolvedPeriod) {
+    OptionalInt unsolvedPeriod,
+    Optional<Settling> settling,
+    Optional<Trapped> trapped) {
 
   /** Why the search for a proof ended. */
   public enum Stop {

@@ -1,50 +1,48 @@
 package exactrl.analysis.attractor;
 
-import static exactrl.field.Fields.EXACT;
-
 import ch.obermuhlner.math.big.BigRational;
+import exactrl.Stage;
+import exactrl.Work;
 import exactrl.analysis.attractor.Cell.Branch;
 import exactrl.analysis.attractor.Conditions.Feasibility;
 import exactrl.analysis.attractor.Conditions.Feasible;
 import exactrl.analysis.attractor.Conditions.Infeasible;
 import exactrl.analysis.attractor.SearchSummary.Stop;
-import exactrl.certificate.Convergence;
 import exactrl.certificate.Leaf;
 import exactrl.certificate.UgapCertificate.Contraction;
 import exactrl.certificate.Word;
-import exactrl.field.Rationals;
 import exactrl.field.Vector;
-import java.math.BigDecimal;
-import java.math.MathContext;
-import java.math.RoundingMode;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
-import java.util.function.LongConsumer;
 
 /** Grows the tree of words depth first, in doubles, until each leaf contracts or cannot occur. */
 final class TreeSearch {
   /** Added to a spread, to allow for its rounding error. */
   private static final double ROUNDING_MARGIN = 1e-12;
 
+  private static final int SHARPENING_ROUNDS = 4;
+
+  private final PiecewiseMap phi;
   private final ExactFeasibility test;
   private final double leastDecay;
-  private final LongConsumer progress;
   private final Deque<Branch> pending = new ArrayDeque<>();
   private final List<Leaf> leaves = new ArrayList<>();
 
   /** For each length, the largest spread of an inner word. */
   private final List<Double> widestSpread = new ArrayList<>(List.of(1.0));
 
+  /** −ln ρ, for the best ρ that the leaves allow. */
   private double decay = Double.POSITIVE_INFINITY;
+
   private long words;
   private long spent;
   private int longestWord;
 
   /** A leaf of length n must have a spread below exp(−n·leastDecay). */
-  TreeSearch(PiecewiseMap phi, double leastDecay, LongConsumer progress) {
-    this.progress = progress;
+  TreeSearch(PiecewiseMap phi, double leastDecay) {
+    this.phi = phi;
     this.test = new ExactFeasibility(phi);
     this.leastDecay = leastDecay;
     expand(Cell.simplex(phi));
@@ -55,16 +53,20 @@ final class TreeSearch {
    * several.
    */
   Stop growTo(long budget) {
-    while (!pending.isEmpty()) {
-      if (spent >= budget) {
-        return Stop.BUDGET;
+    try (Stage progress = Work.stage("itineraries", budget)) {
+      while (!pending.isEmpty()) {
+        progress.accept(spent - progress.done());
+        if (spent >= budget) {
+          return Stop.BUDGET;
+        }
+        if (pending.peek().from().word().length() + 1 >= Word.MAX_LENGTH) {
+          return Stop.WORD_LENGTH;
+        }
+        Work.checkTime();
+        visit(pending.pop());
       }
-      if (pending.peek().from().word().length() + 1 >= Word.MAX_LENGTH) {
-        return Stop.WORD_LENGTH;
-      }
-      visit(pending.pop());
+      return Stop.DECIDED;
     }
-    return Stop.DECIDED;
   }
 
   private void visit(Branch branch) {
@@ -73,7 +75,6 @@ final class TreeSearch {
     words++;
     int cost = 1 + branch.conditions().all().size() / (2 * branch.from().phi().size);
     spent += cost;
-    progress.accept(cost);
     longestWord = Math.max(longestWord, length);
     double[][] product = branch.product();
     double spread = Dense.spread(product) + ROUNDING_MARGIN;
@@ -107,27 +108,36 @@ final class TreeSearch {
     return longestWord;
   }
 
-  /** −ln ρ, for the best ρ that the leaves allow. */
-  double decay() {
-    return decay;
+  /**
+   * The proof of a complete tree. It stops at the least contraction, which can promise millions of
+   * steps where dozens do. So a tree of fewer words than allowed is grown again, with a faster
+   * contraction required of its leaves.
+   */
+  Contraction sharpened(long allowed, Vector<BigRational> fixedPoint, BigRational epsilon) {
+    Contraction best = proof(fixedPoint, epsilon);
+    double reached = decay;
+    double tooMuch = 1;
+    for (int round = 0;
+        round < SHARPENING_ROUNDS && words < allowed && 4 * reached < tooMuch;
+        round++) {
+      double demand = Math.sqrt(reached * tooMuch);
+      TreeSearch tree = new TreeSearch(phi, demand);
+      if (tree.growTo(allowed) == Stop.DECIDED) {
+        reached = tree.decay;
+        Contraction proof = tree.proof(fixedPoint, epsilon);
+        best = proof.convergence().steps().compareTo(best.convergence().steps()) < 0 ? proof : best;
+      } else {
+        tooMuch = demand;
+      }
+    }
+    return best;
   }
 
-  /** The complete tree, with short constants that are rounded the safe way. */
-  Contraction proof(Vector<BigRational> fixedPoint, BigRational epsilon) {
-    BigDecimal gap =
-        new BigDecimal(-0.999 * StrictMath.expm1(-decay))
-            .round(new MathContext(2, RoundingMode.DOWN));
-    double logRho = StrictMath.log1p(-gap.doubleValue());
-    double logOvershoot = 0;
+  private Contraction proof(Vector<BigRational> fixedPoint, BigRational epsilon) {
+    Envelope envelope = new Envelope();
     for (int length = 1; length < widestSpread.size(); length++) {
-      logOvershoot =
-          Math.max(logOvershoot, StrictMath.log(widestSpread.get(length)) - length * logRho + 1e-6);
+      envelope.cover(length, 2 * widestSpread.get(length));
     }
-    BigDecimal c =
-        new BigDecimal(Math.min(2 * StrictMath.exp(logOvershoot), Double.MAX_VALUE))
-            .round(new MathContext(2, RoundingMode.UP));
-    BigRational rho = EXACT.subtract(BigRational.ONE, Rationals.parse(gap.toString()));
-    return new Contraction(
-        Convergence.of(fixedPoint, Rationals.parse(c.toString()), rho, epsilon), leaves);
+    return new Contraction(envelope.toward(fixedPoint, decay, epsilon), leaves);
   }
 }

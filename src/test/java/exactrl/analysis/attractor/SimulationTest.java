@@ -87,8 +87,7 @@ class SimulationTest {
     if (dynamics.ugap() == Ugap.PROVED) {
       assertThat(dynamics.fixedPoints(), hasSize(1));
       assertThat(dynamics.cycles(), empty());
-      starts(bandit, seed)
-          .forEach(start -> holdToBound(bandit, dynamics.convergence().orElseThrow(), start));
+      holdToBound(bandit, dynamics.convergence().orElseThrow(), seed);
     } else if (dynamics.ugap() == Ugap.REFUTED
         && dynamics.fixedPoints().size() == 1
         && dynamics.cycles().isEmpty()) {
@@ -103,6 +102,10 @@ class SimulationTest {
       assertThat(furthest, greaterThan(1e-6));
     }
     return dynamics.ugap();
+  }
+
+  static void holdToBound(Bandit bandit, Convergence bound, long seed) {
+    starts(bandit, seed).forEach(start -> holdToBound(bandit, bound, start));
   }
 
   private static void holdToBound(Bandit bandit, Convergence bound, Vector<Double> start) {

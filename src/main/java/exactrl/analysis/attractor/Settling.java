@@ -1,0 +1,49 @@
+package exactrl.analysis.attractor;
+
+import exactrl.Work;
+import exactrl.certificate.trap.RankedArm;
+import java.util.Arrays;
+import java.util.stream.IntStream;
+
+/**
+ * What orbits in doubles suggest, when each starts with all the mass in one state. It proves
+ * nothing.
+ *
+ * @param starts how many orbits were followed; the first that does not settle is the last
+ * @param settles whether they all came within {@link #DISTANCE} of the fixed point, in ℓ¹
+ * @param steps that the slowest took, or after which it was given up
+ */
+public record Settling(int starts, boolean settles, int steps) {
+  public static final double DISTANCE = 1e-6;
+
+  private static final int MAX_STEPS = 20_000;
+  private static final int SPREAD = 12;
+
+  /** Starts evenly along the ranks and along the states, with both ends of each. */
+  static Settling of(PiecewiseMap phi, RankedArm arm, double[] fixedPoint) {
+    double[] target =
+        IntStream.range(0, phi.size).mapToDouble(rank -> fixedPoint[phi.state(rank)]).toArray();
+    int[] ranks =
+        IntStream.rangeClosed(0, SPREAD)
+            .map(i -> i * (phi.size - 1) / SPREAD)
+            .flatMap(i -> IntStream.of(i, phi.rank(i)))
+            .distinct()
+            .toArray();
+    int slowest = 0;
+    for (int start = 0; start < ranks.length; start++) {
+      double[] mass = new double[phi.size];
+      mass[ranks[start]] = 1;
+      for (int steps = 0; Dense.distance(mass, target) > DISTANCE; steps++) {
+        if (steps == MAX_STEPS) {
+          return new Settling(start + 1, false, steps);
+        }
+        Work.checkTime();
+        double[] next = arm.step(mass);
+        // Masses that fade into subnormal numbers would slow every step.
+        Arrays.setAll(mass, rank -> next[rank] < 1e-30 ? 0 : next[rank]);
+        slowest = Math.max(slowest, steps + 1);
+      }
+    }
+    return new Settling(ranks.length, true, slowest);
+  }
+}

@@ -1,0 +1,74 @@
+package exactrl.analysis.attractor;
+
+import exactrl.certificate.trap.Box;
+import exactrl.certificate.trap.GapPullback;
+import exactrl.certificate.trap.RankedArm;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+
+/**
+ * The end of a proof by trapping: orbits in the last box are at most {@code diameter} apart, and
+ * that bound falls by {@code factor} in each period.
+ */
+record Squeeze(List<Double> weights, int period, double factor, double diameter) {
+  /** A longer period would gain little, and cost the checker more. */
+  private static final double ENOUGH = 1e-4;
+
+  private static final double LEAST_WEIGHT = 1e-4;
+  private static final int WEIGHT_ROUNDS = 6;
+
+  /**
+   * Starts from the box's own proportions. In one region any weights do, given time. Across a wall
+   * they matter, and the gaps that one choice leads to are a better choice, as in power iteration.
+   */
+  static Optional<Squeeze> find(RankedArm arm, Box box, int longest, Effort effort) {
+    double[] weights = IntStream.range(0, box.size()).mapToDouble(box::width).toArray();
+    int rounds = arm.regions(box).openWalls() == 0 ? 1 : WEIGHT_ROUNDS;
+    Optional<Squeeze> best = Optional.empty();
+    for (int round = 0; round < rounds && best.isEmpty(); round++) {
+      weights = shortened(weights);
+      GapPullback pullback = new GapPullback(arm, box, weights);
+      double before = Double.POSITIVE_INFINITY;
+      for (int period = 1;
+          period <= longest && effort.spend(period - pullback.memory());
+          period *= 2) {
+        while (pullback.memory() < period) {
+          pullback.step();
+        }
+        double factor = pullback.factor();
+        if (factor < 1) {
+          Squeeze found =
+              new Squeeze(
+                  Arrays.stream(weights).boxed().toList(), period, factor, pullback.diameter());
+          best = best.filter(known -> known.steps() <= found.steps()).or(() -> Optional.of(found));
+        }
+        if (factor < ENOUGH || (rounds > 1 && factor > 1e3 && factor > before)) {
+          break;
+        }
+        before = factor;
+      }
+      weights = pullback.gaps();
+    }
+    return best;
+  }
+
+  /** −ln ρ, for the best ρ that is not below 0.01. */
+  double decay() {
+    return Math.min(-StrictMath.log(factor) / period, 4.6);
+  }
+
+  private double steps() {
+    return period + StrictMath.log(Math.max(diameter, 1) / Settling.DISTANCE) / decay();
+  }
+
+  /** In (0, 1], with few digits. */
+  private static double[] shortened(double[] weights) {
+    double largest = Dense.largest(weights);
+    return Arrays.stream(weights)
+        .map(weight -> weight < largest ? weight / largest : 1)
+        .map(weight -> Math.max(Math.rint(weight * 1e6) / 1e6, LEAST_WEIGHT))
+        .toArray();
+  }
+}

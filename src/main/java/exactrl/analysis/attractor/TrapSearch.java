@@ -1,0 +1,149 @@
+package exactrl.analysis.attractor;
+
+import ch.obermuhlner.math.big.BigRational;
+import exactrl.Limits;
+import exactrl.certificate.Trap;
+import exactrl.certificate.UgapCertificate.Trapping;
+import exactrl.certificate.trap.Box;
+import exactrl.certificate.trap.BoxPullback;
+import exactrl.certificate.trap.RankedArm;
+import exactrl.certificate.trap.RankedArm.Regions;
+import exactrl.certificate.trap.Sandwich;
+import exactrl.field.Doubles;
+import exactrl.field.Vector;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+
+/** Traps every orbit in ever smaller boxes, until the orbits in the last one draw together. */
+final class TrapSearch {
+  private static final int MAX_TRAPS = 1_000;
+
+  /** The memory allowed where simulation gives no measure of the time that orbits need. */
+  private static final int BLIND_MEMORY = 256;
+
+  /** A box has stalled once its total width falls by less than this share. */
+  private static final double LEAST_GAIN = 1e-3;
+
+  /** A box that is this narrow and still meets a wall probably has the fixed point on it. */
+  private static final double NARROW = 1e-3;
+
+  private final PiecewiseMap phi;
+  private final Vector<BigRational> fixedPoint;
+  private final RankedArm arm;
+  private final Settling settling;
+  private final Effort effort;
+  private final Traps traps;
+  private final int longestMemory;
+
+  TrapSearch(PiecewiseMap phi, Vector<BigRational> fixedPoint, long budget) {
+    this.phi = phi;
+    this.fixedPoint = fixedPoint;
+    arm = new RankedArm(phi.bandit);
+    settling = Settling.of(phi, arm, Doubles.nearest(fixedPoint));
+    effort = new Effort(arm, phi.size, budget);
+    traps = new Traps(phi.size);
+    longestMemory = settling.settles() ? 4 * settling.steps() + 16 : BLIND_MEMORY;
+  }
+
+  Settling settling() {
+    return settling;
+  }
+
+  /** The last box so far, unless it is the whole simplex. */
+  Optional<Trapped> trapped() {
+    Regions regions = arm.regions(traps.box());
+    List<Integer> states =
+        IntStream.rangeClosed(regions.first(), regions.last()).mapToObj(phi::state).toList();
+    return Optional.of(new Trapped(traps.step(), traps.box(), states))
+        .filter(found -> !found.box().equals(Box.simplex(phi.size)));
+  }
+
+  Optional<Trapping> run(BigRational epsilon) {
+    sandwich();
+    for (double narrow = NARROW; ; narrow = NARROW * traps.box().diameter()) {
+      boolean stalled = false;
+      while (!stalled && !isInOneRegion(traps.box()) && traps.box().diameter() >= narrow) {
+        stalled = !shrink();
+      }
+      Optional<Squeeze> squeeze = Squeeze.find(arm, traps.box(), longestMemory, effort);
+      if (squeeze.isPresent() || stalled || isInOneRegion(traps.box())) {
+        return squeeze.map(found -> traps.proof(found, fixedPoint, epsilon));
+      }
+    }
+  }
+
+  private boolean isInOneRegion(Box box) {
+    return arm.regions(box).openWalls() == 0;
+  }
+
+  /** Where the map is monotone two orbits bound all, which costs little and loses nothing. */
+  private void sandwich() {
+    Sandwich sandwich = new Sandwich(arm);
+    int stride = 1 + settling.steps() / 16;
+    while (sandwich.defect() < 1e-9
+        && sandwich.steps() <= 2 * settling.steps()
+        && traps.box().diameter() > 10 * Settling.DISTANCE) {
+      for (int i = 0; i < stride; i++) {
+        sandwich.step();
+      }
+      traps.add(new Trap.Sandwiched(sandwich.steps(), traps.stated(sandwich.box())));
+    }
+  }
+
+  /** Expects the budget to run out as in the middle of the box, or else as at the fixed point. */
+  private boolean shrink() {
+    Box box = traps.box();
+    double alpha = Doubles.nearest(phi.bandit.alpha());
+    int middle =
+        (int)
+            IntStream.range(0, box.size())
+                .filter(k -> box.low(k) + box.high(k) < 2 * alpha)
+                .count();
+    return traps.count() < MAX_TRAPS
+        && traps.step() + longestMemory < Limits.STEPS
+        && IntStream.of(middle, phi.region(Doubles.nearest(fixedPoint)))
+            .distinct()
+            .anyMatch(this::shrink);
+  }
+
+  /** Doubles the memory while that pays, then takes the shortest that has most of the gain. */
+  private boolean shrink(int pivot) {
+    BoxPullback pullback = new BoxPullback(arm, pivot);
+    List<Trap> found = new ArrayList<>();
+    double gain = 0;
+    for (int memory = 1;
+        memory <= longestMemory && effort.spend(memory - pullback.memory());
+        memory *= 2) {
+      while (pullback.memory() < memory) {
+        pullback.through(traps.box());
+      }
+      Box box = traps.stated(pullback.end());
+      found.add(new Trap.PulledBack(traps.step() + memory, box, memory, pivot));
+      double before = gain;
+      gain = gain(box);
+      if (isInOneRegion(box) || hasLevelled(before, gain, memory)) {
+        break;
+      }
+    }
+    double enough = Math.max(0.75 * gain, LEAST_GAIN);
+    Optional<Trap> chosen = found.stream().filter(trap -> gain(trap.box()) >= enough).findFirst();
+    chosen.ifPresent(traps::add);
+    return chosen.isPresent();
+  }
+
+  private double gain(Box next) {
+    return StrictMath.log(traps.box().totalWidth() / next.totalWidth());
+  }
+
+  /**
+   * Whether doubling the memory has stopped paying. A box that shrinks much more slowly than orbits
+   * settle may be waiting for a longer memory, so it is given more patience.
+   */
+  private boolean hasLevelled(double before, double gain, int memory) {
+    boolean onSchedule = 4 * gain * settling.steps() > memory;
+    return gain > LEAST_GAIN
+        && (onSchedule ? gain < 1.3 * before : memory >= 16 && gain < 1.02 * before);
+  }
+}

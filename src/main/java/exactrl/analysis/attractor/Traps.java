@@ -1,0 +1,67 @@
+package exactrl.analysis.attractor;
+
+import ch.obermuhlner.math.big.BigRational;
+import exactrl.certificate.Trap;
+import exactrl.certificate.UgapCertificate.Trapping;
+import exactrl.certificate.trap.Box;
+import exactrl.field.Vector;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+
+/** The nested boxes of a proof by trapping, as it grows. */
+final class Traps {
+  /** Bounds are multiples of 1 over this, which is short to write and leaves the checker room. */
+  private static final double GRID = 1e10;
+
+  /** Keeps C near 10¹² at most. A faster rate would save no more than a third of the steps. */
+  private static final double LARGEST_LOG_OVERSHOOT = 26.9;
+
+  private final List<Trap> traps = new ArrayList<>();
+  private final Box simplex;
+
+  Traps(int states) {
+    simplex = Box.simplex(states);
+  }
+
+  int count() {
+    return traps.size();
+  }
+
+  /** The step from which the last box holds. */
+  int step() {
+    return traps.isEmpty() ? 0 : traps.get(traps.size() - 1).step();
+  }
+
+  Box box() {
+    return traps.isEmpty() ? simplex : traps.get(traps.size() - 1).box();
+  }
+
+  void add(Trap trap) {
+    traps.add(trap);
+  }
+
+  /** A box as the next trap would state it: rounded outward, and inside the last one. */
+  Box stated(Box found) {
+    return new Box(
+            Arrays.stream(found.low()).map(c -> Math.floor(c * GRID - 0.5) / GRID).toArray(),
+            Arrays.stream(found.high()).map(c -> Math.ceil(c * GRID + 0.5) / GRID).toArray())
+        .intersection(box());
+  }
+
+  Trapping proof(Squeeze squeeze, Vector<BigRational> fixedPoint, BigRational epsilon) {
+    Envelope envelope = new Envelope();
+    Box before = simplex;
+    for (Trap trap : traps) {
+      envelope.cover(trap.step() - 1, before.diameter());
+      before = trap.box();
+    }
+    envelope.cover(step() + squeeze.period() - 1, squeeze.diameter());
+    double decay = squeeze.decay();
+    while (envelope.logOvershoot(decay) > LARGEST_LOG_OVERSHOOT) {
+      decay *= 0.95;
+    }
+    return new Trapping(
+        envelope.toward(fixedPoint, decay, epsilon), traps, squeeze.period(), squeeze.weights());
+  }
+}

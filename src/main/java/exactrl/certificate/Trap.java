@@ -1,0 +1,21 @@
+package exactrl.certificate;
+
+import exactrl.certificate.trap.Box;
+
+/** A box that holds every orbit from some step on, and how that is shown. */
+public sealed interface Trap {
+  int step();
+
+  Box box();
+
+  /**
+   * By pulling the cumulative masses back through the traps before.
+   *
+   * @param memory how many steps they go back, a power of two
+   * @param pivot the ranks before it take the line of an active state at their bend
+   */
+  record PulledBack(int step, Box box, int memory, int pivot) implements Trap {}
+
+  /** By the orbits from the first state and from the last, between which all others lie. */
+  record Sandwiched(int step, Box box) implements Trap {}
+}
