@@ -4,7 +4,9 @@ import static exactrl.field.Fields.DOUBLE;
 import static exactrl.field.Fields.EXACT;
 
 import ch.obermuhlner.math.big.BigRational;
+import exactrl.Deadline;
 import exactrl.InvalidInputException;
+import exactrl.OutOfTimeException;
 import exactrl.cases.Profile;
 import exactrl.catalog.Arguments;
 import exactrl.catalog.Definition;
@@ -16,6 +18,7 @@ import exactrl.field.Doubles;
 import exactrl.field.Field;
 import exactrl.field.UndecidedException;
 import exactrl.field.Vector;
+import exactrl.numeral.Digits;
 import exactrl.shadow.Flip;
 import exactrl.shadow.Shadow;
 import java.util.ArrayList;
@@ -57,7 +60,21 @@ public final class Differential {
    * as a few seconds of work allow.
    */
   public static Comparison of(Definition definition, Arguments<BigRational> arguments) {
-    return compare(definition, arguments, false);
+    return compare(definition, arguments, Exactly.valueOrUndecided(definition, arguments), false);
+  }
+
+  /** The same, with enclosures that give these digits wherever fractions would be slow. */
+  public static Comparison of(
+      Definition definition, Arguments<BigRational> arguments, Digits digits) {
+    int bits = Math.max(digits.bits(), RoundingError.BITS);
+    return compare(
+        definition, arguments, Exactly.enclosedOrUndecided(definition, arguments, bits), false);
+  }
+
+  /** Only the result in doubles, for when there is no time for the exact one. */
+  public static Comparison outOfTime(Definition definition, Arguments<BigRational> arguments) {
+    Value<BigRational> undecided = new Value.Word<>(UndecidedException.PREFIX + Deadline.REASON);
+    return compare(definition, arguments, undecided, false);
   }
 
   /**
@@ -120,15 +137,17 @@ public final class Differential {
   }
 
   private static Comparison own(Type result, Vector<BigRational> inputs, Definition.Body body) {
-    return compare(
-        Definition.of("function", result, body),
-        Arguments.of(EXACT, Map.of(INPUTS, new Value.Numbers<>(inputs))),
-        true);
+    Definition function = Definition.of("function", result, body);
+    Arguments<BigRational> arguments =
+        Arguments.of(EXACT, Map.of(INPUTS, new Value.Numbers<>(inputs)));
+    return compare(function, arguments, Exactly.valueOrUndecided(function, arguments), true);
   }
 
   private static Comparison compare(
-      Definition definition, Arguments<BigRational> arguments, boolean everyFlip) {
-    Value<BigRational> exact = Exactly.valueOrUndecided(definition, arguments);
+      Definition definition,
+      Arguments<BigRational> arguments,
+      Value<BigRational> exact,
+      boolean everyFlip) {
     Arguments<Double> rounded = Arguments.in(DOUBLE, arguments);
     Value<Double> approximate;
     try {
@@ -156,10 +175,16 @@ public final class Differential {
     boolean suspect =
         !pairs.sameDecisions || error.filter(found -> found.ulps() > HARMLESS_ULPS).isPresent();
     Function<Field<Shadow>, Value<Shadow>> shadowed = shadow -> definition.apply(shadow, arguments);
-    Optional<Flip> flip =
-        everyFlip
-            ? FlipSearch.first(shadowed)
-            : suspect ? FlipSearch.firstWithinBudget(shadowed) : Optional.empty();
+    Optional<Flip> flip = Optional.empty();
+    if (everyFlip) {
+      flip = FlipSearch.first(shadowed);
+    } else if (suspect) {
+      // Many steps explain many ULPs, and the shadow field would not get far through them.
+      flip =
+          pairs.sameDecisions && definition.steps(arguments) > HARMLESS_ULPS
+              ? FlipSearch.firstAtOnce(shadowed)
+              : FlipSearch.firstWithinBudget(shadowed);
+    }
     return new Comparison(exact, approximate, error, pairs.sameDecisions, flip);
   }
 
@@ -167,14 +192,22 @@ public final class Differential {
       Definition definition, Arguments<Double> rounded, Value<Double> approximate, Pairs actual) {
     try {
       Arguments<BigRational> stored = rounded.map(EXACT, Values::exactly);
-      Pairs ideal =
-          new Pairs(
-              Exactly.value(field -> definition.apply(Arguments.in(field, stored))), approximate);
+      Value<BigRational> result =
+          definition
+              .body()
+              .enclose(stored, RoundingError.BITS)
+              .orElseGet(
+                  () -> Exactly.value(field -> definition.apply(Arguments.in(field, stored))));
+      Pairs ideal = new Pairs(result, approximate);
       return ideal.sameDecisions && ideal.exact.size() == actual.exact.size()
           ? Optional.of(EXACT.vector(ideal.exact))
           : Optional.empty();
-    } catch (ArithmeticException | InvalidInputException | UndecidedException e) {
-      // An input overflowed, a divisor rounded to 0, or the longer numbers pass a limit.
+    } catch (ArithmeticException
+        | InvalidInputException
+        | UndecidedException
+        | OutOfTimeException e) {
+      // An input overflowed, a divisor rounded to 0, or the longer numbers pass a limit or the
+      // time.
       return Optional.empty();
     }
   }

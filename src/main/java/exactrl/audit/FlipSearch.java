@@ -39,6 +39,11 @@ final class FlipSearch {
     return new FlipSearch(BUDGET).run(computation);
   }
 
+  /** Gives up within a tenth of a second or so. */
+  static Optional<Flip> firstAtOnce(Function<Field<Shadow>, ?> computation) {
+    return new FlipSearch(BUDGET / 50).run(computation);
+  }
+
   private Optional<Flip> run(Function<Field<Shadow>, ?> computation) {
     try {
       var unused = computation.apply(new ShadowField(this::stopAt, this::spend));

@@ -1,20 +1,38 @@
 package exactrl.audit;
 
+import exactrl.Limits;
 import exactrl.meanfield.Bandit;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Function;
-import java.util.function.LongConsumer;
 
 /**
  * A bandit's orbit, followed exactly and in doubles from the same start, with its rows as typed.
  *
- * @param errors one for each step, from the start (0) to the last
+ * @param steps fewer than were asked for if the time ran out, and more if a proof for all time met
+ *     a later flip
+ * @param errors in order from the start (0): of every step of a short orbit, and of the worst in
+ *     each of about a thousand stretches of a long one
  * @param divergences at most one of each kind, the earliest first
  */
-public record OrbitAudit(Bandit bandit, List<StepError> errors, List<Divergence> divergences) {
+public record OrbitAudit(
+    Bandit bandit,
+    int steps,
+    List<StepError> errors,
+    List<Divergence> divergences,
+    Optional<Forever> forever) {
   /** The errors at one step, both in ULPs of the largest mass. */
   public record StepError(int step, RoundingError mass, RoundingError activation) {}
+
+  /**
+   * What to audit.
+   *
+   * @param forever whether to go on, and settle all later steps
+   * @param longFractions whether a flipped comparison gets exact operands wherever the {@link
+   *     Limits} allow, and not only where they are quick to find
+   */
+  public record Options(int steps, boolean forever, boolean longFractions) {}
 
   public OrbitAudit {
     errors = List.copyOf(errors);
@@ -23,16 +41,20 @@ public record OrbitAudit(Bandit bandit, List<StepError> errors, List<Divergence>
 
   /** Audits a bandit that has a priority. */
   public static OrbitAudit of(Bandit bandit, int steps) {
-    return of(bandit, steps, done -> {});
+    return of(bandit, new Options(steps, false, true));
   }
 
-  /** The same, telling {@code progress} of each step. */
-  public static OrbitAudit of(Bandit bandit, int steps, LongConsumer progress) {
-    return new OrbitFollower(bandit).follow(steps, progress);
-  }
-
-  public int steps() {
-    return errors.size() - 1;
+  public static OrbitAudit of(Bandit bandit, Options options) {
+    OrbitFollower follower = new OrbitFollower(bandit, options);
+    follower.followTo(options.steps());
+    OrbitAudit asked = follower.result();
+    if (!options.forever()) {
+      return asked;
+    }
+    Forever forever = ForeverSearch.run(bandit, follower);
+    OrbitAudit shown = forever.lastFlip().orElse(0) > asked.steps ? follower.result() : asked;
+    return new OrbitAudit(
+        bandit, shown.steps, shown.errors, shown.divergences, Optional.of(forever));
   }
 
   /** The flipped regions, degeneracies, signs and priorities; with {@code strict}, the sums too. */
@@ -50,6 +72,11 @@ public record OrbitAudit(Bandit bandit, List<StepError> errors, List<Divergence>
   /** The first step at which the activation is the most ULPs off. */
   public StepError worstActivation() {
     return worst(StepError::activation);
+  }
+
+  /** How many steps share an entry of {@link #errors}, or of {@link Divergence#steps}. */
+  static int stretch(int steps) {
+    return steps / 1_000 + 1;
   }
 
   private StepError worst(Function<StepError, RoundingError> part) {

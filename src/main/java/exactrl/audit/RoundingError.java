@@ -1,6 +1,7 @@
 package exactrl.audit;
 
 import ch.obermuhlner.math.big.BigRational;
+import exactrl.enclosure.Rounding;
 import exactrl.field.Doubles;
 import exactrl.field.Vector;
 import java.util.Arrays;
@@ -13,6 +14,9 @@ import java.util.Optional;
  * @param split absent if exact arithmetic could not be run on the rounded inputs
  */
 public record RoundingError(double absolute, double ulp, Optional<Split> split) {
+  /** An enclosure this many bits below its largest entry gives an error to 2^−40 ULP. */
+  static final int BITS = Rounding.PRECISION + 40;
+
   /**
    * The two parts of an error. They can cancel, so they need not add up to it.
    *
@@ -30,16 +34,25 @@ public record RoundingError(double absolute, double ulp, Optional<Split> split) 
       Vector<BigRational> exact,
       Vector<Double> approximate,
       Optional<Vector<BigRational>> onRoundedInputs) {
-    double ulp = Math.ulp(Math.min(largestMagnitude(Doubles.nearest(exact)), Double.MAX_VALUE));
-    if (!Arrays.stream(Doubles.toArray(approximate)).allMatch(Double::isFinite)) {
-      return new RoundingError(Double.POSITIVE_INFINITY, ulp, Optional.empty());
+    double ulp = ulpAt(largestMagnitude(Doubles.nearest(exact)));
+    if (!isFinite(approximate)) {
+      return infinite(ulp);
     }
     Vector<BigRational> stored = Doubles.exactly(approximate);
-    double[] total = Doubles.nearest(stored.minus(exact));
-    return new RoundingError(
-        largestMagnitude(total),
+    return of(
+        Doubles.nearest(stored.minus(exact)),
         ulp,
-        onRoundedInputs.map(ideal -> split(total, Doubles.nearest(stored.minus(ideal)))));
+        onRoundedInputs.map(ideal -> Doubles.nearest(stored.minus(ideal))));
+  }
+
+  /** From each entry's signed error, and the part of it that the arithmetic caused. */
+  static RoundingError of(double[] total, double ulp, Optional<double[]> arithmetic) {
+    return new RoundingError(
+        largestMagnitude(total), ulp, arithmetic.map(own -> split(total, own)));
+  }
+
+  static RoundingError infinite(double ulp) {
+    return new RoundingError(Double.POSITIVE_INFINITY, ulp, Optional.empty());
   }
 
   public double ulps() {
@@ -51,18 +64,25 @@ public record RoundingError(double absolute, double ulp, Optional<Split> split) 
     return split.map(Split::arithmetic).orElse(absolute) / ulp;
   }
 
-  /** The same error, counted in another unit. */
-  RoundingError withUlp(double other) {
-    return new RoundingError(absolute, other, split);
+  static double ulpAt(double magnitude) {
+    return Math.ulp(Math.min(magnitude, Double.MAX_VALUE));
+  }
+
+  static boolean isFinite(Vector<Double> vector) {
+    return Double.isFinite(largestMagnitude(Doubles.toArray(vector)));
+  }
+
+  static double largestMagnitude(double[] values) {
+    double largest = 0;
+    for (double value : values) {
+      largest = Math.max(largest, Math.abs(value));
+    }
+    return largest;
   }
 
   private static Split split(double[] total, double[] arithmetic) {
     double[] inputs = new double[total.length];
     Arrays.setAll(inputs, i -> total[i] - arithmetic[i]);
     return new Split(largestMagnitude(inputs), largestMagnitude(arithmetic));
-  }
-
-  private static double largestMagnitude(double[] values) {
-    return Arrays.stream(values).map(Math::abs).max().orElse(0);
   }
 }

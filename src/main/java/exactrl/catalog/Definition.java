@@ -31,6 +31,21 @@ public record Definition(
   @FunctionalInterface
   public interface Body {
     <T> Value<T> apply(Arguments<T> arguments);
+
+    /** As {@link Encloser#enclose}. */
+    default Optional<Value<BigRational>> enclose(Arguments<BigRational> arguments, int bits) {
+      return Optional.empty();
+    }
+  }
+
+  /** A way to a definition's result that is quicker than fractions, or sharper than its body. */
+  @FunctionalInterface
+  public interface Encloser {
+    /**
+     * The result, with each enclosure's radius at most 2^−bits·max(1, |x|); empty where the body
+     * does as well.
+     */
+    Optional<Value<BigRational>> enclose(Arguments<BigRational> arguments, int bits);
   }
 
   /**
@@ -77,6 +92,23 @@ public record Definition(
         name, parameters, result, body, domain, why, judge, mistakes, fragileEquality);
   }
 
+  public Definition enclosedBy(Encloser encloser) {
+    Body enclosing =
+        new Body() {
+          @Override
+          public <T> Value<T> apply(Arguments<T> arguments) {
+            return body.apply(arguments);
+          }
+
+          @Override
+          public Optional<Value<BigRational>> enclose(Arguments<BigRational> arguments, int bits) {
+            return encloser.enclose(arguments, bits);
+          }
+        };
+    return new Definition(
+        name, parameters, result, enclosing, domain, explanation, judge, mistakes, fragileEquality);
+  }
+
   public Definition judgedBy(Judge other) {
     return new Definition(
         name, parameters, result, body, domain, explanation, other, mistakes, fragileEquality);
@@ -115,6 +147,15 @@ public record Definition(
   public InvalidInputException refusal(Domain.Requirement unmet) {
     return new InvalidInputException(
         "", "outside the domain of " + name + ", which requires " + unmet.text());
+  }
+
+  /** How many steps these arguments ask for; 0 if none of them has {@link Role#STEPS}. */
+  public int steps(Arguments<?> arguments) {
+    return parameters.stream()
+        .filter(each -> each.role() == Role.STEPS && arguments.has(each.name()))
+        .mapToInt(each -> arguments.whole(each.name()))
+        .max()
+        .orElse(0);
   }
 
   public Optional<Reason> explain(Arguments<BigRational> arguments) {

@@ -15,12 +15,17 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.function.Supplier;
 
 /**
  * Exact computation for every job: on the rationals, and again on the exact reals if a root, an
  * exponential or a logarithm leaves them. Each method may throw {@link UndecidedException}.
  */
 public final class Exactly {
+  private interface Bounder {
+    Real.Bounds<BigRational> bounds(ExactReal number);
+  }
+
   private Exactly() {}
 
   /** The outcome of a computation that works in any field. */
@@ -43,21 +48,24 @@ public final class Exactly {
    * @throws InvalidInputException if the arguments are outside its domain, or give it no value
    */
   public static Value<BigRational> value(Definition definition, Arguments<BigRational> arguments) {
-    try {
-      return value(field -> definition.apply(field, arguments));
-    } catch (ArithmeticException e) {
-      throw new InvalidInputException("", definition.name() + " has no value: " + e.getMessage());
-    }
+    return value(definition, arguments, ExactReal::bounds);
   }
 
   /** The same, or a word that starts with "undecided" and gives the reason. */
   public static Value<BigRational> valueOrUndecided(
       Definition definition, Arguments<BigRational> arguments) {
-    try {
-      return value(definition, arguments);
-    } catch (UndecidedException e) {
-      return new Value.Word<>(e.getMessage());
-    }
+    return orUndecided(() -> value(definition, arguments));
+  }
+
+  /** The same, where any number may be an enclosure of radius at most 2^−bits·max(1, |x|). */
+  public static Value<BigRational> enclosedOrUndecided(
+      Definition definition, Arguments<BigRational> arguments, int bits) {
+    return orUndecided(
+        () ->
+            Optional.of(arguments)
+                .filter(definition.domain()::contains)
+                .flatMap(inside -> definition.body().enclose(inside, bits))
+                .orElseGet(() -> value(definition, arguments, number -> number.bounds(bits))));
   }
 
   /** The text of such a word; empty for any other value. */
@@ -69,29 +77,57 @@ public final class Exactly {
   }
 
   /** A value in the field that {@link #run} passed, as {@link #value} would give it. */
-  @SuppressWarnings("unchecked")
   public static Value<BigRational> shown(Field<?> field, Value<?> value) {
-    return field.equals(EXACT) ? (Value<BigRational>) value : enclosed((Value<ExactReal>) value);
+    return shown(field, value, ExactReal::bounds);
   }
 
   /** A fraction, or else an enclosure. */
   public static Value<BigRational> shown(ExactReal number) {
-    Real.Bounds<BigRational> bounds = number.bounds();
+    return shown(number.bounds());
+  }
+
+  private static Value<BigRational> value(
+      Definition definition, Arguments<BigRational> arguments, Bounder bounder) {
+    try {
+      return run(field -> shown(field, definition.apply(field, arguments), bounder));
+    } catch (ArithmeticException e) {
+      throw new InvalidInputException("", definition.name() + " has no value: " + e.getMessage());
+    }
+  }
+
+  private static Value<BigRational> orUndecided(Supplier<Value<BigRational>> value) {
+    try {
+      return value.get();
+    } catch (UndecidedException e) {
+      return new Value.Word<>(e.getMessage());
+    }
+  }
+
+  @SuppressWarnings("unchecked")
+  private static Value<BigRational> shown(Field<?> field, Value<?> value, Bounder bounder) {
+    return field.equals(EXACT)
+        ? (Value<BigRational>) value
+        : enclosed((Value<ExactReal>) value, bounder);
+  }
+
+  private static Value<BigRational> shown(Real.Bounds<BigRational> bounds) {
     return bounds.lo().equals(bounds.hi())
         ? new Value.Scalar<>(bounds.lo())
         : new Value.Enclosure<>(bounds.lo(), bounds.hi());
   }
 
-  private static Value<BigRational> enclosed(Value<ExactReal> value) {
+  private static Value<BigRational> enclosed(Value<ExactReal> value, Bounder bounder) {
     if (value instanceof Value.Scalar<ExactReal> scalar) {
-      return shown(scalar.number());
+      return shown(bounder.bounds(scalar.number()));
     } else if (value instanceof Value.Struct<ExactReal> struct) {
       Map<String, Value<BigRational>> members = new LinkedHashMap<>();
-      struct.members().forEach((name, member) -> members.put(name, enclosed(member)));
+      struct.members().forEach((name, member) -> members.put(name, enclosed(member, bounder)));
       return new Value.Struct<>(members);
     }
     List<Value<BigRational>> items =
-        Values.items(value).orElse(List.of()).stream().map(Exactly::enclosed).toList();
+        Values.items(value).orElse(List.of()).stream()
+            .map(item -> enclosed(item, bounder))
+            .toList();
     boolean staysWhole =
         !(value instanceof Value.Sequence)
             && items.stream()

@@ -91,15 +91,20 @@ public final class ImedValues {
 
   /** Each index as "inf", an enclosure where the field proves one, or else a number. */
   public static <T> Value<T> value(Field<T> field, List<Real<T>> indices) {
-    return new Value.Sequence<>(indices.stream().map(index -> index(field, index)).toList());
+    return value(field, indices, INDEX_BITS);
   }
 
-  private static <T> Value<T> index(Field<T> field, Real<T> index) {
+  /** The same, with enclosures at most 2^−bits wide. */
+  public static <T> Value<T> value(Field<T> field, List<Real<T>> indices, int bits) {
+    return new Value.Sequence<>(indices.stream().map(index -> index(field, index, bits)).toList());
+  }
+
+  private static <T> Value<T> index(Field<T> field, Real<T> index, int bits) {
     if (index.isInfinite()) {
       return new Value.Word<>("inf");
     }
     return index
-        .enclose(INDEX_BITS)
+        .enclose(bits)
         .<Value<T>>map(bounds -> new Value.Enclosure<>(bounds.lo(), bounds.hi()))
         .orElseGet(() -> approximately(field, index.approximate()));
   }

@@ -49,6 +49,11 @@ final class AuditCommand extends DrawnJob {
       description = "Length of a bandit's orbit (default: 100).")
   int steps = 100;
 
+  @Option(
+      names = "--forever",
+      description = "Prove that no decision of a bandit's orbit flips later, or for how long.")
+  boolean forever;
+
   @Option(names = "--alpha", paramLabel = "A", description = "A budget in place of the bandit's.")
   @Nullable BigRational alpha;
 
@@ -98,7 +103,7 @@ final class AuditCommand extends DrawnJob {
   }
 
   private Report trace(OpenFile open) {
-    refuseOptions("a trace", "--define", "--steps", "--alpha", "--break-ties");
+    refuseOptions("a trace", "--define", "--steps", "--forever", "--alpha", "--break-ties");
     Optional<Variant> chosen = Optional.ofNullable(variant).map(Variant::parse);
     long length = file.toFile().length();
     try (Stage progress = Work.stage("audit", length > 0 ? length : Stage.UNKNOWN)) {
@@ -115,9 +120,10 @@ final class AuditCommand extends DrawnJob {
     refuseOptions("a bandit", "--define", "--variant");
     Bandit bandit = BanditFile.read(document, Optional.ofNullable(alpha));
     Priority priority = document.locate(() -> priority(bandit));
-    try (Stage progress = Work.stage("audit", steps)) {
+    OrbitAudit.Options options = new OrbitAudit.Options(steps, forever, json);
+    try {
       return new OrbitReport(
-          OrbitAudit.of(bandit.withPriority(priority.values()), steps, progress), strict, priority);
+          OrbitAudit.of(bandit.withPriority(priority.values()), options), strict, priority);
     } catch (InvalidInputException e) {
       // The bandit is well formed by now, so only the orbit's length can be refused.
       throw e.at(file + ": --steps");
@@ -140,7 +146,7 @@ final class AuditCommand extends DrawnJob {
   }
 
   private Report vectors(Node document) {
-    refuseOptions("vectors", "--alpha", "--break-ties", "--variant");
+    refuseOptions("vectors", "--forever", "--alpha", "--break-ties", "--variant");
     Catalog catalog = DefinitionsFile.within(document, define.catalog());
     List<CallAudit> calls =
         VectorsFile.cases(document).stream().map(item -> audit(item, catalog)).toList();

@@ -2,17 +2,25 @@ package exactrl.cli;
 
 import ch.obermuhlner.math.big.BigRational;
 import exactrl.InvalidInputException;
+import exactrl.LimitExceededException;
+import exactrl.Work;
 import exactrl.audit.CallAudit;
+import exactrl.audit.Comparison;
+import exactrl.audit.Differential;
 import exactrl.catalog.Arguments;
 import exactrl.catalog.Definition;
+import exactrl.catalog.Reason;
 import exactrl.catalog.Value;
 import exactrl.io.ArgumentsFile;
 import exactrl.io.document.Node;
+import exactrl.numeral.Digits;
 import exactrl.report.Report;
 import exactrl.report.audit.EvalReport;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.Optional;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -23,6 +31,9 @@ import picocli.CommandLine.Parameters;
     description = "Evaluate one definition, exact and double side by side.",
     footer = {"%nExample:", "  exactrl eval IsPriorityRegion specs/models/tenths.yaml --state 2"})
 final class EvalCommand extends ModelJob {
+  /** What doubles get once the time has run out. */
+  private static final Duration GRACE = Duration.ofSeconds(1);
+
   @Parameters(
       index = "0",
       paramLabel = "DEFINITION",
@@ -54,6 +65,16 @@ final class EvalCommand extends ModelJob {
     overrides.put("steps", new Value.Whole<>(steps));
   }
 
+  private Optional<Digits> digits = Optional.empty();
+
+  @Option(
+      names = "--digits",
+      paramLabel = "N",
+      description = "Give each exact number as a decimal, with N proved digits.")
+  void digits(int count) {
+    digits = Optional.of(new Digits(count));
+  }
+
   @Mixin Define define = new Define();
 
   @Override
@@ -70,8 +91,40 @@ final class EvalCommand extends ModelJob {
         ArgumentsFile.read(define.catalog(), definition, document, overrides);
     return document.locate(
         () ->
-            new EvalReport(
-                CallAudit.of(file.toString(), definition, arguments),
-                definition.explain(arguments)));
+            Work.ifInTime(() -> evaluate(definition, arguments))
+                .orElseGet(() -> inDoublesOnly(definition, arguments)));
+  }
+
+  private Report evaluate(Definition definition, Arguments<BigRational> arguments) {
+    Comparison comparison = compare(definition, arguments);
+    return report(
+        definition,
+        comparison,
+        Work.ifInTime(() -> definition.explain(arguments)).flatMap(why -> why));
+  }
+
+  private Comparison compare(Definition definition, Arguments<BigRational> arguments) {
+    if (json && digits.isEmpty()) {
+      try {
+        return Differential.of(definition, arguments);
+      } catch (LimitExceededException e) {
+        if (definition.steps(arguments) == 0) {
+          throw e;
+        }
+        // Too many steps for fractions need not be too many for enclosures.
+        digits = Optional.of(Digits.DEFAULT);
+      }
+    }
+    return Differential.of(definition, arguments, digits.orElse(Digits.DEFAULT));
+  }
+
+  private Report inDoublesOnly(Definition definition, Arguments<BigRational> arguments) {
+    Comparison comparison =
+        Work.within(GRACE).run(() -> Differential.outOfTime(definition, arguments));
+    return report(definition, comparison, Optional.empty());
+  }
+
+  private Report report(Definition definition, Comparison comparison, Optional<Reason> reason) {
+    return new EvalReport(new CallAudit(file.toString(), definition, comparison), reason, digits);
   }
 }

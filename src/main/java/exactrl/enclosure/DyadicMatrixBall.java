@@ -50,6 +50,12 @@ public final class DyadicMatrixBall {
     return radius;
   }
 
+  /** At least the norm of every matrix in the ball. */
+  public double normBound() {
+    return Rounding.quotient(
+        norm.add(radius), BigInteger.ONE.shiftLeft(bits), RoundingMode.CEILING);
+  }
+
   /** ‖(A + E)(B + F) − AB‖ ≤ ‖E‖(‖B‖ + ‖F‖) + ‖A‖‖F‖. Both have the same bits. */
   public DyadicMatrixBall times(DyadicMatrixBall other) {
     BigInteger inherited =

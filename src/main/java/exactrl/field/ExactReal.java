@@ -30,6 +30,18 @@ public sealed interface ExactReal {
   Real.Bounds<BigRational> bounds();
 
   /**
+   * As {@link #bounds()}, and at most 2^−bits·max(1, |x|) apart.
+   *
+   * @throws UndecidedException if the limits do not allow that
+   */
+  default Real.Bounds<BigRational> bounds(int bits) {
+    Real.Bounds<BigRational> bounds = bounds();
+    return this instanceof Formula formula && !bounds.lo().equals(bounds.hi())
+        ? formula.field.bounds(formula, bits)
+        : bounds;
+  }
+
+  /**
    * The number as a fraction.
    *
    * @throws IrrationalException if it is not found to be one

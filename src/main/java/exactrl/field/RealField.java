@@ -196,6 +196,10 @@ public final class RealField implements Field<ExactReal> {
         .orElse(bounds);
   }
 
+  Real.Bounds<BigRational> bounds(Formula number, int bits) {
+    return refinement.bounds(number, bits);
+  }
+
   static UndecidedException past(String format, long limit) {
     return new UndecidedException(String.format(Locale.ROOT, format, limit));
   }

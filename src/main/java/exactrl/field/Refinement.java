@@ -74,23 +74,37 @@ final class Refinement {
   }
 
   Real.Bounds<BigRational> bounds(Formula number) {
+    return bounds(number, RESULT_BITS, LEAST_RESULT_BITS);
+  }
+
+  /** Three more bits cover the place of the top bit, and the shortening of the bounds. */
+  Real.Bounds<BigRational> bounds(Formula number, int bits) {
+    return bounds(number, bits + 3, bits + 3);
+  }
+
+  /** To so many significant bits, or failing that to the least, counted from 1 or above. */
+  private Real.Bounds<BigRational> bounds(Formula number, int significant, int least) {
+    int lastPlace = Math.max(LAST_PLACE, significant);
     for (int bits = FIRST_BITS; bits <= RealField.MAX_BITS; bits *= 4) {
       DyadicInterval enclosure = enclose(number, bits);
       if (enclosure != null) {
         int top = (int) Math.max(enclosure.topBit(), -RANGE);
         int wanted =
             bits < RealField.MAX_BITS
-                ? Math.min(RESULT_BITS - top, LAST_PLACE)
-                : LEAST_RESULT_BITS - Math.max(top, 0);
+                ? Math.min(significant - top, lastPlace)
+                : least - Math.max(top, 0);
         if (enclosure.isNarrowerThan(wanted)) {
           DyadicInterval shorter =
-              enclosure.inUnitsOf(Math.max(top - RESULT_BITS - 16, -LAST_PLACE));
+              enclosure.inUnitsOf(Math.max(top - significant - 16, -lastPlace));
           return new Real.Bounds<>(shorter.lower(), shorter.upper());
         }
       }
     }
     throw RealField.past(
-        "a value is out of range, or %,d bits do not give 20 digits of it", RealField.MAX_BITS);
+        "a value is out of range, or %,d bits do not give "
+            + (least - 3) * 3 / 10
+            + " digits of it",
+        RealField.MAX_BITS);
   }
 
   /** A fraction between the bounds that is too short to be there by chance. */

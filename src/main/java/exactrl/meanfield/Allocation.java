@@ -41,7 +41,12 @@ public final class Allocation<T> {
 
   /** act(x) = min(m(x), max(0, α − HPM(x))), for every x. */
   public Vector<T> activateFraction() {
-    return mass.min(higher.subtractedFrom(alpha).positivePart());
+    return mass.min(budgetLeft().positivePart());
+  }
+
+  /** α − HPM(x), for every x. */
+  public Vector<T> budgetLeft() {
+    return higher.subtractedFrom(alpha);
   }
 
   /** HPM(x) ≤ α and α &lt; HPM(x) + m(x). */

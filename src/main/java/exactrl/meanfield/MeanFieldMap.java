@@ -1,5 +1,9 @@
 package exactrl.meanfield;
 
+import ch.obermuhlner.math.big.BigRational;
+import exactrl.LimitExceededException;
+import exactrl.Work;
+import exactrl.field.Field;
 import exactrl.field.Matrix;
 import exactrl.field.Ranking;
 import exactrl.field.Vector;
@@ -9,6 +13,8 @@ import exactrl.field.Vector;
  * takes all the passive terms first, and then the active ones.
  */
 public final class MeanFieldMap<T> {
+  private static final int STEPS_PER_CLOCK = 16;
+
   private final Matrix<T> kernel;
   private final Ranking ranking;
   private final T alpha;
@@ -31,7 +37,11 @@ public final class MeanFieldMap<T> {
 
   /** Φ(m). */
   public Vector<T> apply(Vector<T> mass) {
-    Vector<T> active = allocation(mass).activateFraction();
+    return move(mass, allocation(mass).activateFraction());
+  }
+
+  /** Φ(m), from m and act. */
+  Vector<T> move(Vector<T> mass, Vector<T> active) {
     return mass.minus(active).concat(active).times(kernel);
   }
 
@@ -39,8 +49,15 @@ public final class MeanFieldMap<T> {
   public Vector<T> iterate(Vector<T> mass, int steps) {
     Shapes.requireStates("mass", mass, ranking.size());
     requireFeasible(steps);
+    return Leaps.pay(this, steps) ? Leaps.iterate(this, mass, steps) : stepByStep(mass, steps);
+  }
+
+  Vector<T> stepByStep(Vector<T> mass, int steps) {
     Vector<T> current = mass;
     for (int t = 0; t < steps; t++) {
+      if (t % STEPS_PER_CLOCK == STEPS_PER_CLOCK - 1) {
+        Work.checkTime();
+      }
       current = apply(current);
     }
     return current;
@@ -49,5 +66,33 @@ public final class MeanFieldMap<T> {
   /** Refuses an orbit whose numbers could outgrow the {@link exactrl.Limits}. */
   public void requireFeasible(int steps) {
     Shapes.requireSteps(steps, steps > 1 ? kernel.bitsPerProduct() : 0, ranking.size());
+  }
+
+  /** Whether {@link #requireFeasible} accepts this many steps. */
+  public boolean isFeasible(int steps) {
+    try {
+      requireFeasible(steps);
+      return true;
+    } catch (LimitExceededException e) {
+      return false;
+    }
+  }
+
+  /** An exact map with its numbers rounded to a field, and its order of priority kept. */
+  static <T> MeanFieldMap<T> in(Field<T> field, MeanFieldMap<BigRational> exact) {
+    return new MeanFieldMap<>(field.matrixOf(exact.kernel), exact.ranking, field.of(exact.alpha));
+  }
+
+  /** The rows of P0, and then those of P1. */
+  Matrix<T> kernel() {
+    return kernel;
+  }
+
+  Ranking ranking() {
+    return ranking;
+  }
+
+  T alpha() {
+    return alpha;
   }
 }

@@ -93,8 +93,8 @@ class CoreCommandsTest {
   @Test
   void anOrbitTooLongIsRefusedAtItsOption() {
     assertThat(
-        Run.of("audit", TENTHS, "--steps", "900000").err(),
-        containsString("tenths.yaml: --steps: the size in bits"));
+        Run.of("audit", TENTHS, "--steps", "1000001").err(),
+        containsString("tenths.yaml: --steps: the number of steps"));
   }
 
   @Test

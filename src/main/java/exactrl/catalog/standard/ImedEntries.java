@@ -3,6 +3,7 @@ package exactrl.catalog.standard;
 import static exactrl.catalog.Parameter.optional;
 import static exactrl.catalog.Parameter.required;
 
+import ch.obermuhlner.math.big.BigRational;
 import exactrl.catalog.Arguments;
 import exactrl.catalog.Definition;
 import exactrl.catalog.ImedValues;
@@ -14,6 +15,7 @@ import exactrl.catalog.judges.ImedJudge;
 import exactrl.imed.ImedRl;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 
 /** The catalogue's four IMED-RL entries. */
 final class ImedEntries {
@@ -27,6 +29,7 @@ final class ImedEntries {
         entry("skeleton", ImedEntries::skeleton).judgedBy(ImedJudge::ofSkeleton),
         entry("valueIteration", ImedEntries::valueIteration, PHI).judgedBy(ImedJudge::ofIteration),
         entry("multinomialImed", ImedEntries::multinomialImed, PHI, STATE)
+            .enclosedBy(ImedEntries::sharperIndices)
             .judgedBy(ImedJudge::ofIndices),
         entry("play", ImedEntries::play, PHI, STATE).judgedBy(ImedJudge::ofChoice));
   }
@@ -56,6 +59,13 @@ final class ImedEntries {
   private static <T> Value<T> multinomialImed(Arguments<T> arguments) {
     return ImedValues.value(
         arguments.field(), agent(arguments).multinomialImed(arguments.whole("state")));
+  }
+
+  private static Optional<Value<BigRational>> sharperIndices(
+      Arguments<BigRational> arguments, int bits) {
+    return Optional.of(
+        ImedValues.value(
+            arguments.field(), agent(arguments).multinomialImed(arguments.whole("state")), bits));
   }
 
   private static <T> Value<T> play(Arguments<T> arguments) {

@@ -62,6 +62,7 @@ final class MeanFieldEntries {
                 ALPHA,
                 MASS,
                 optional("steps", Type.COUNT).as(Role.STEPS))
+            .enclosedBy(OrbitEnclosure::of)
             .judgedBy(LongRunJudge::ofOrbit),
         Definition.of(
                 "IsPriorityRegion",

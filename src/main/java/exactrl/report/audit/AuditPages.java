@@ -46,7 +46,7 @@ final class AuditPages {
     List<Divergence> findings = audit.findings(report.strict());
     for (Divergence found : audit.divergences()) {
       Color color = findings.contains(found) ? color(found.kind()) : Color.GREY;
-      series.add(marks(label(found.kind()), color, found.steps(), audit.steps()));
+      series.add(marks(label(found.kind()), color, found.steps(), found.count(), audit.steps()));
     }
     double worst =
         Math.max(audit.worstMass().mass().ulps(), audit.worstActivation().activation().ulps());
@@ -55,7 +55,7 @@ final class AuditPages {
             + (audit.divergences().isEmpty()
                 ? "No decision flips."
                 : "Marks show the steps at which doubles decide otherwise; grey ones are only notes.")
-            + (audit.errors().size() > POINTS ? " Each point is the worst of its stretch." : "")
+            + (audit.steps() >= POINTS ? " Each point is the worst of its stretch." : "")
             + (Double.isFinite(worst) ? "" : " Infinite errors are not drawn.");
     return new Page(
         "audit",
@@ -165,25 +165,31 @@ final class AuditPages {
 
   /** The worst step of each stretch, so that thinning a long orbit hides no spike. */
   private static List<Point> peaks(OrbitAudit audit, ToDoubleFunction<StepError> error) {
-    List<StepError> errors = audit.errors();
     int stretch = audit.steps() / POINTS + 1;
-    return IntStream.iterate(0, start -> start < errors.size(), start -> start + stretch)
-        .mapToObj(start -> errors.subList(start, Math.min(start + stretch, errors.size())))
+    return audit.errors().stream()
+        .collect(
+            Collectors.groupingBy(at -> at.step() / stretch, TreeMap::new, Collectors.toList()))
+        .values()
+        .stream()
         .map(some -> Collections.max(some, Comparator.comparingDouble(error)))
         .map(worst -> new Point(worst.step(), error.applyAsDouble(worst)))
         .toList();
   }
 
-  /** The first of the steps in each stretch. */
   private static Series marks(String name, Color color, List<Integer> steps, int lastStep) {
+    return marks(name, color, steps, steps.size(), lastStep);
+  }
+
+  /** The first of the steps in each stretch. They stand for {@code count} in all. */
+  private static Series marks(
+      String name, Color color, List<Integer> steps, int count, int lastStep) {
     int stretch = lastStep / POINTS + 1;
     List<Point> points =
         IntStream.range(0, steps.size())
             .filter(i -> i == 0 || steps.get(i - 1) / stretch != steps.get(i) / stretch)
             .mapToObj(i -> new Point(steps.get(i), 0, "step " + steps.get(i)))
             .toList();
-    return new Series(
-        name + " (" + Text.count(steps.size(), "step") + ")", Style.MARKS, color, points);
+    return new Series(name + " (" + Text.count(count, "step") + ")", Style.MARKS, color, points);
   }
 
   private static String label(Divergence.Kind kind) {

@@ -2,11 +2,13 @@ package exactrl.report.audit;
 
 import exactrl.audit.RoundingError;
 import exactrl.catalog.Exactly;
+import exactrl.field.ExactReal;
 import exactrl.io.document.JsonObject;
 import exactrl.numeral.Numerals;
 import exactrl.report.text.Text;
 import exactrl.shadow.Flip;
 import exactrl.shadow.Shadow;
+import java.util.function.Function;
 
 /** Rounding errors and flipped comparisons, as the audits word them. */
 final class ErrorText {
@@ -52,15 +54,20 @@ final class ErrorText {
 
   /** Two indented lines: the comparison exactly, and in doubles. */
   static String text(Flip flip) {
+    return text(flip, Exactly::shown);
+  }
+
+  /** The same, with each exact number as {@code shown} gives it. */
+  static String text(Flip flip, Function<ExactReal, ?> shown) {
     String relation = " " + flip.relation() + " ";
     return "    exactly     "
-        + Text.of(Exactly.shown(flip.left().real()))
+        + Text.of(shown.apply(flip.left().real()))
         + relation
-        + Text.of(Exactly.shown(flip.right().real()))
+        + Text.of(shown.apply(flip.right().real()))
         + " is "
         + flip.holdsExactly()
         + ", with margin "
-        + Text.of(Exactly.shown(flip.difference()))
+        + Text.of(shown.apply(flip.difference()))
         + "\n"
         + "    in doubles  "
         + Text.of(flip.left().approximate())

@@ -7,7 +7,11 @@ import exactrl.audit.Divergence;
 import exactrl.audit.OrbitAudit;
 import exactrl.audit.OrbitAudit.StepError;
 import exactrl.audit.RoundingError;
+import exactrl.field.ExactReal;
+import exactrl.field.Fields;
 import exactrl.io.document.JsonObject;
+import exactrl.numeral.Approximation;
+import exactrl.numeral.Digits;
 import exactrl.report.PriorityReport;
 import exactrl.report.Report;
 import exactrl.report.page.Page;
@@ -43,23 +47,25 @@ public record OrbitReport(OrbitAudit audit, boolean strict, Priority priority) i
           .state()
           .ifPresent(state -> text.append(", state ").append(audit.bandit().labels().state(state)));
       text.append(
-          finding.steps().size() > 1
-              ? ", and at " + Text.count(finding.steps().size() - 1L, "later step")
-              : "");
+          finding.count() > 1 ? ", and at " + Text.count(finding.count() - 1L, "later step") : "");
       text.append("\n  Exactly: ")
           .append(finding.exact())
           .append(". In doubles: ")
           .append(finding.approximate())
           .append(".\n");
-      finding.comparison().map(ErrorText::text).ifPresent(text::append);
+      finding
+          .comparison()
+          .map(flip -> ErrorText.text(flip, x -> operand(x, finding)))
+          .ifPresent(text::append);
     }
+    audit.forever().ifPresent(forever -> text.append("\n").append(ForeverText.text(forever)));
     text.append("\nLargest errors, in ULPs of the largest mass\n");
     text.append(errorLine("masses    ", audit.worstMass(), audit.worstMass().mass()));
     text.append(
         errorLine("activation", audit.worstActivation(), audit.worstActivation().activation()));
     for (Divergence note : notes()) {
       text.append("\nNote: rounding decides whether the masses sum to 1 at ")
-          .append(Text.count(note.steps().size(), "step"))
+          .append(Text.count(note.count(), "step"))
           .append(", first at step ")
           .append(note.firstStep())
           .append(" (IsDist; --strict makes it a finding).\n");
@@ -75,6 +81,8 @@ public record OrbitReport(OrbitAudit audit, boolean strict, Priority priority) i
         .put("name", audit.bandit().name())
         .putIfPresent("notStochastic", notStochastic())
         .put("steps", audit.steps())
+        .putIfPresent("digits", digits())
+        .putIfPresent("forever", audit.forever().map(ForeverText::json))
         .put("maxUlps", mass.mass().ulps())
         .put("divergences", audit.findings(strict).stream().map(OrbitReport::toJson).toList())
         .put("notes", notes().stream().map(OrbitReport::toJson).toList())
@@ -93,6 +101,21 @@ public record OrbitReport(OrbitAudit audit, boolean strict, Priority priority) i
   @Override
   public boolean hasFinding() {
     return !audit.findings(strict).isEmpty();
+  }
+
+  /** Present if the orbit is too long for fractions, or the time ran out while they were made. */
+  private Optional<Digits> digits() {
+    boolean exact =
+        audit.bandit().map(Fields.EXACT).isFeasible(audit.steps())
+            && audit.divergences().stream().allMatch(found -> found.radius().isZero());
+    return exact ? Optional.empty() : Optional.of(Digits.DEFAULT);
+  }
+
+  /** The budget is known exactly even where the masses are not. */
+  private Approximation operand(ExactReal number, Divergence found) {
+    return number.rational().equals(audit.bandit().alpha())
+        ? Approximation.exactly(number.rational())
+        : new Approximation(number.rational(), found.radius());
   }
 
   private String warning() {
@@ -136,7 +159,7 @@ public record OrbitReport(OrbitAudit audit, boolean strict, Priority priority) i
     return json.put("exact", found.exact())
         .put("double", found.approximate())
         .putIfPresent("comparison", found.comparison().map(ErrorText::json))
-        .put("count", found.steps().size())
-        .put("lastStep", found.steps().get(found.steps().size() - 1));
+        .put("count", found.count())
+        .put("lastStep", found.lastStep());
   }
 }
