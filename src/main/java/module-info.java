@@ -33,6 +33,7 @@ module exactrl {
   exports exactrl;
   exports exactrl.analysis;
   exports exactrl.analysis.attractor;
+  exports exactrl.analysis.enclosed;
   exports exactrl.analysis.finite;
   exports exactrl.analysis.index;
   exports exactrl.analysis.limit;
@@ -56,6 +57,7 @@ module exactrl {
   exports exactrl.linalg;
   exports exactrl.mdp;
   exports exactrl.meanfield;
+  exports exactrl.numeral;
   exports exactrl.report;
   exports exactrl.report.audit;
   exports exactrl.report.claim;

@@ -2,8 +2,10 @@ package exactrl.analysis;
 
 import ch.obermuhlner.math.big.BigRational;
 import exactrl.InvalidInputException;
+import exactrl.analysis.enclosed.Accuracy;
 import exactrl.analysis.finite.ArmsOptions;
 import exactrl.field.Rationals;
+import exactrl.numeral.Digits;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalLong;
@@ -18,6 +20,7 @@ import java.util.stream.IntStream;
  * @param epsilon the ℓ¹ distance to the attractor to which a proof counts the steps
  * @param budget the words that the search for a proof may look at; the default depends on the size
  * @param arms the finite systems to analyse as well
+ * @param accuracy whether proved digits may stand for fractions
  */
 public record AnalysisOptions(
     boolean normalize,
@@ -25,7 +28,8 @@ public record AnalysisOptions(
     Optional<BigRational> discount,
     BigRational epsilon,
     OptionalLong budget,
-    ArmsOptions arms) {
+    ArmsOptions arms,
+    Accuracy accuracy) {
 
   public static final AnalysisOptions DEFAULT =
       new AnalysisOptions(
@@ -34,7 +38,8 @@ public record AnalysisOptions(
           Optional.empty(),
           Rationals.of(1, 1_000_000),
           OptionalLong.empty(),
-          ArmsOptions.of(List.of()));
+          ArmsOptions.of(List.of()),
+          Accuracy.EXACT);
 
   public AnalysisOptions {
     epsilon = Rationals.reduce(epsilon);
@@ -47,24 +52,34 @@ public record AnalysisOptions(
   }
 
   public AnalysisOptions withNormalize(boolean other) {
-    return new AnalysisOptions(other, breakTies, discount, epsilon, budget, arms);
+    return new AnalysisOptions(other, breakTies, discount, epsilon, budget, arms, accuracy);
   }
 
   public AnalysisOptions withBreakTies(boolean other) {
-    return new AnalysisOptions(normalize, other, discount, epsilon, budget, arms);
+    return new AnalysisOptions(normalize, other, discount, epsilon, budget, arms, accuracy);
   }
 
   public AnalysisOptions withDiscount(BigRational other) {
-    return new AnalysisOptions(normalize, breakTies, Optional.of(other), epsilon, budget, arms);
+    return new AnalysisOptions(
+        normalize, breakTies, Optional.of(other), epsilon, budget, arms, accuracy);
   }
 
   public AnalysisOptions withEpsilon(BigRational other) {
-    return new AnalysisOptions(normalize, breakTies, discount, other, budget, arms);
+    return new AnalysisOptions(normalize, breakTies, discount, other, budget, arms, accuracy);
   }
 
   public AnalysisOptions withBudget(long other) {
     return new AnalysisOptions(
-        normalize, breakTies, discount, epsilon, OptionalLong.of(other), arms);
+        normalize, breakTies, discount, epsilon, OptionalLong.of(other), arms, accuracy);
+  }
+
+  public AnalysisOptions withAccuracy(Accuracy other) {
+    return new AnalysisOptions(normalize, breakTies, discount, epsilon, budget, arms, other);
+  }
+
+  /** Numbers proved to this many digits, which for a large model is far quicker than fractions. */
+  public AnalysisOptions withDigits(int count) {
+    return withAccuracy(Accuracy.of(new Digits(count)));
   }
 
   public AnalysisOptions withArms(int... sizes) {
@@ -72,6 +87,6 @@ public record AnalysisOptions(
   }
 
   public AnalysisOptions withArms(ArmsOptions other) {
-    return new AnalysisOptions(normalize, breakTies, discount, epsilon, budget, other);
+    return new AnalysisOptions(normalize, breakTies, discount, epsilon, budget, other, accuracy);
   }
 }

@@ -7,6 +7,8 @@ import exactrl.Hint;
 import exactrl.InvalidInputException;
 import exactrl.analysis.attractor.Cycle;
 import exactrl.analysis.attractor.Dynamics;
+import exactrl.analysis.enclosed.Accuracy;
+import exactrl.analysis.enclosed.ModelSize;
 import exactrl.analysis.finite.FiniteAnalysis;
 import exactrl.analysis.index.Arm;
 import exactrl.analysis.index.IndexAnalysis;
@@ -15,6 +17,7 @@ import exactrl.analysis.index.Priority;
 import exactrl.analysis.limit.Omission;
 import exactrl.linalg.StochasticRow.Rescaled;
 import exactrl.meanfield.Bandit;
+import exactrl.numeral.Approximation;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -35,6 +38,9 @@ public record BanditAnalysis(
     FiniteAnalysis finite,
     List<Omission> omissions) {
 
+  /** The {@link ModelSize#solveWork} up to which the search for a verdict takes a few seconds. */
+  private static final long QUICK_SOLVE_WORK = 1L << 29;
+
   public BanditAnalysis {
     rescaledRows = List.copyOf(rescaledRows);
     omissions = List.copyOf(omissions);
@@ -52,24 +58,41 @@ public record BanditAnalysis(
    */
   public static BanditAnalysis of(Bandit given, AnalysisOptions options) {
     Arm.activeShare(given);
-    if (given.states() == 0) {
-      throw new InvalidInputException("P0", "has no states");
-    }
     List<Rescaled> rescaled = new ArrayList<>();
     Bandit stochastic = Arm.stochastic(given, options.normalize(), rescaled::add);
     if (given.priority().isPresent()) {
       refuseTies(Priority.choose(stochastic, options.breakTies()));
     }
-    IndexAnalysis indices = IndexAnalysis.of(stochastic, options.discount(), options.breakTies());
+    long solveWork = ModelSize.of(stochastic).solveWork();
+    Accuracy accuracy =
+        solveWork > Dynamics.MOST_SOLVE_WORK
+            ? options.accuracy().pastExactLimits()
+            : options.accuracy();
+    IndexAnalysis indices =
+        IndexAnalysis.of(stochastic, options.discount(), options.breakTies(), accuracy);
     Bandit bandit = stochastic.withPriority(indices.priority().values());
     List<Omission> omissions = new ArrayList<>(indices.omissions());
-    long budget = options.budget().orElse(Dynamics.defaultBudget(bandit.states()));
-    Dynamics dynamics = Dynamics.of(bandit, budget, options.epsilon());
+    boolean isSearchWanted =
+        options.budget().isPresent() || indices.accuracy().method() == Accuracy.Method.EXACT;
+    Dynamics dynamics =
+        isSearchWanted || solveWork <= QUICK_SOLVE_WORK
+            ? search(bandit, options)
+            : Dynamics.ofLarge(bandit, indices.accuracy(), () -> search(bandit, options));
     omissions.addAll(dynamics.omissions());
     FiniteAnalysis finite =
-        FiniteAnalysis.of(bandit, indices.lpBound().map(LpBound::value), options.arms());
+        FiniteAnalysis.of(bandit, indices.lpBound().map(LpBound::approximation), options.arms());
     omissions.addAll(finite.omissions());
     return new BanditAnalysis(bandit, rescaled, indices, dynamics, finite, omissions);
+  }
+
+  private static Dynamics search(Bandit bandit, AnalysisOptions options) {
+    long budget = options.budget().orElse(Dynamics.defaultBudget(bandit.states()));
+    return Dynamics.of(bandit, budget, options.epsilon());
+  }
+
+  /** The accuracy that applied to this model. */
+  public Accuracy accuracy() {
+    return indices.accuracy();
   }
 
   /** The LP bound on the reward per arm and step, if the bandit has rewards. */
@@ -78,8 +101,19 @@ public record BanditAnalysis(
   }
 
   /** The LP bound less a cycle's reward. */
-  public Optional<BigRational> loss(Cycle cycle) {
-    return lpBound().flatMap(bound -> cycle.reward().map(earned -> EXACT.subtract(bound, earned)));
+  public Optional<Approximation> loss(Cycle cycle) {
+    return cycle.reward().map(Approximation::exactly).flatMap(this::loss);
+  }
+
+  /** The LP bound less a reward. */
+  public Optional<Approximation> loss(Approximation reward) {
+    return indices
+        .lpBound()
+        .map(
+            bound ->
+                new Approximation(
+                    EXACT.subtract(bound.value(), reward.centre()),
+                    EXACT.add(bound.radius(), reward.radius())));
   }
 
   private static void refuseTies(Priority priority) {

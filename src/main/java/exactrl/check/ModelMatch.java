@@ -1,6 +1,7 @@
 package exactrl.check;
 
 import ch.obermuhlner.math.big.BigRational;
+import exactrl.analysis.enclosed.Accuracy;
 import exactrl.analysis.index.Arm;
 import exactrl.analysis.index.IndexAnalysis;
 import exactrl.analysis.index.Priority;
@@ -11,6 +12,7 @@ import exactrl.io.MdpFile;
 import exactrl.io.document.Node;
 import exactrl.mdp.Mdp;
 import exactrl.meanfield.Bandit;
+import exactrl.numeral.Digits;
 import exactrl.report.text.Text;
 import java.util.List;
 import java.util.Optional;
@@ -98,7 +100,8 @@ public record ModelMatch(
             () ->
                 bandit.priority().isPresent()
                     ? Priority.choose(bandit, true)
-                    : IndexAnalysis.of(bandit, discount, true).priority())
+                    : IndexAnalysis.of(bandit, discount, true, Accuracy.of(Digits.DEFAULT))
+                        .priority())
         .order();
   }
 

@@ -8,6 +8,9 @@ import exactrl.Work;
 import exactrl.analysis.AnalysisOptions;
 import exactrl.analysis.BanditAnalysis;
 import exactrl.analysis.Census;
+import exactrl.analysis.enclosed.Accuracy;
+import exactrl.analysis.enclosed.Accuracy.Method;
+import exactrl.analysis.index.WhittleAnalysis;
 import exactrl.analysis.mdp.MdpAnalysis;
 import exactrl.certificate.UgapCertificate;
 import exactrl.check.MdpCertificateFile;
@@ -20,9 +23,11 @@ import exactrl.io.file.OutputKind;
 import exactrl.io.json.Json;
 import exactrl.mdp.Mdp;
 import exactrl.meanfield.Bandit;
+import exactrl.numeral.Digits;
 import exactrl.report.BanditReport;
 import exactrl.report.CensusReport;
 import exactrl.report.Report;
+import exactrl.report.WhittleReport;
 import exactrl.report.mdp.MdpReport;
 import exactrl.report.text.Text;
 import java.io.PrintWriter;
@@ -30,6 +35,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalLong;
+import java.util.function.Supplier;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -46,6 +52,7 @@ import picocli.CommandLine.Parameters;
       "%nExamples:",
       "  exactrl analyze specs/models/tenths.yaml --certificate proof.json",
       "  exactrl analyze specs/models/riverswim.yaml",
+      "  exactrl analyze large.npz --only indices --digits 12 --json",
       "  exactrl analyze --census 1600"
     })
 final class AnalyzeCommand extends DrawnJob {
@@ -60,6 +67,24 @@ final class AnalyzeCommand extends DrawnJob {
       description = "Write the proof of the verdict, for 'exactrl check'.")
   @Writes(OutputKind.CERTIFICATE)
   @Nullable Path certificate;
+
+  @Option(
+      names = "--digits",
+      paramLabel = "N",
+      description =
+          "Numbers proved to N digits, in place of fractions: far quicker for large models.")
+  @Nullable Integer digits;
+
+  /** The parts of a bandit's analysis that can be had alone. */
+  enum Part {
+    INDICES
+  }
+
+  @Option(
+      names = "--only",
+      paramLabel = "indices",
+      description = "Bandits: only indexability and the Whittle indices, which need no alpha.")
+  @Nullable Part only;
 
   @Option(names = "--normalize", description = "Divide each row by its sum, however far from 1.")
   boolean normalize;
@@ -133,7 +158,9 @@ final class AnalyzeCommand extends DrawnJob {
           "--break-ties",
           "--discount",
           "--epsilon",
-          "--arms");
+          "--arms",
+          "--digits",
+          "--only");
       try (Stage progress = Work.stage("census", census)) {
         return new CensusReport(Census.of(census, seed, options(), progress));
       }
@@ -145,10 +172,17 @@ final class AnalyzeCommand extends DrawnJob {
     Node document = read(file);
     Node kind = document.get("kind");
     return switch (kind.text()) {
-      case "bandit" -> bandit(document);
+      case "bandit" -> only == null ? bandit(document) : indices(document);
       case "mdp" -> {
         refuseOptions(
-            "an MDP", "--alpha", "--break-ties", "--discount", "--epsilon", "--budget", "--arms");
+            "an MDP",
+            "--alpha",
+            "--break-ties",
+            "--discount",
+            "--epsilon",
+            "--budget",
+            "--arms",
+            "--only");
         yield mdp(document);
       }
       default -> throw kind.error(Names.unknown("kind", kind.text(), List.of("bandit", "mdp")));
@@ -159,25 +193,37 @@ final class AnalyzeCommand extends DrawnJob {
     Bandit bandit = BanditFile.read(document, Optional.ofNullable(alpha));
     AnalysisOptions options = options();
     withdrawCertificate();
-    BanditAnalysis analysis;
-    try {
-      analysis = BanditAnalysis.of(bandit, options);
-    } catch (InvalidInputException e) {
-      throw isGiven("--" + e.place()) ? e : placed(e, document);
-    }
+    BanditAnalysis analysis = located(document, () -> BanditAnalysis.of(bandit, options));
     if (certificate != null) {
       write(certificate, analysis.dynamics().certificate());
     }
     return new BanditReport(analysis);
   }
 
+  private Report indices(Node document) {
+    refuseOptions(
+        "--only indices", "--certificate", "--break-ties", "--epsilon", "--budget", "--arms");
+    Bandit bandit = BanditFile.read(document, Optional.of(BigRational.ZERO));
+    Optional<BigRational> beta = Optional.ofNullable(discount);
+    Accuracy accuracy = accuracy();
+    return new WhittleReport(
+        located(document, () -> WhittleAnalysis.of(bandit, normalize, beta, accuracy)));
+  }
+
+  private <R> R located(Node document, Supplier<R> analysis) {
+    try {
+      return analysis.get();
+    } catch (InvalidInputException e) {
+      throw isGiven("--" + e.place()) ? e : placed(e, document);
+    }
+  }
+
   private Report mdp(Node document) {
     Mdp mdp = MdpFile.read(document, normalize);
     withdrawCertificate();
-    MdpAnalysis analysis;
-    try (Stage progress = Work.stage("analyze", Stage.UNKNOWN)) {
-      analysis = MdpFile.locate(document, () -> MdpAnalysis.of(mdp, progress));
-    }
+    // Only fractions make a certificate.
+    Accuracy accuracy = certificate == null ? accuracy() : new Accuracy(Method.EXACT, digits());
+    MdpAnalysis analysis = MdpFile.locate(document, () -> MdpAnalysis.of(mdp, accuracy));
     if (certificate != null) {
       OutputFiles.write(
           certificate, Json.pretty(MdpCertificateFile.toJson(analysis.certificate())));
@@ -212,7 +258,20 @@ final class AnalyzeCommand extends DrawnJob {
         Optional.ofNullable(discount),
         epsilon,
         budget == null ? OptionalLong.empty() : OptionalLong.of(budget),
-        arms.options(seed));
+        arms.options(seed),
+        accuracy());
+  }
+
+  /**
+   * People read a few digits, but programs and certificates get fractions while that is possible.
+   */
+  private Accuracy accuracy() {
+    boolean wantsFractions = certificate != null || (json && digits == null);
+    return new Accuracy(wantsFractions ? Method.EXACT_WITHIN_LIMITS : Method.QUICKEST, digits());
+  }
+
+  private Optional<Digits> digits() {
+    return Optional.ofNullable(digits).map(Digits::new);
   }
 
   /** Puts an error about a field, or about one of its rows, on that line of the file. */

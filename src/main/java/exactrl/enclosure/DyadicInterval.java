@@ -36,6 +36,39 @@ public record DyadicInterval(BigInteger lo, BigInteger hi, int exponent, int pre
     return quotients(numerator, denominator, numerator, denominator, 0, precision);
   }
 
+  /** A finite double, exactly, for a precision of at least 54 bits. */
+  public static DyadicInterval of(double value, int precision) {
+    int exponent = value == 0 ? 0 : Math.getExponent(value) - (Rounding.PRECISION - 1);
+    BigInteger significand = BigInteger.valueOf((long) Math.scalb(value, -exponent));
+    return new DyadicInterval(significand, significand, exponent, precision);
+  }
+
+  public BigRational centre() {
+    return new DyadicInterval(lo.add(hi), lo.add(hi), exponent - 1, precision + 1).lower();
+  }
+
+  public BigRational radius() {
+    return new DyadicInterval(BigInteger.ZERO, hi.subtract(lo), exponent - 1, precision + 1)
+        .upper();
+  }
+
+  /** The sign of every number in the interval; 0 if it holds 0. */
+  public int provedSign() {
+    return lo.signum() == hi.signum() ? lo.signum() : 0;
+  }
+
+  /** With each end moved outward by a finite distance. */
+  public DyadicInterval widenedBy(double distance) {
+    DyadicInterval reach = of(distance, precision);
+    return plus(reach.negate().upTo(reach));
+  }
+
+  public DyadicInterval min(DyadicInterval other) {
+    int unit = unitWith(other);
+    return new DyadicInterval(
+        loIn(unit).min(other.loIn(unit)), hiIn(unit).min(other.hiIn(unit)), unit, precision);
+  }
+
   public BigRational lower() {
     return rational(lo);
   }

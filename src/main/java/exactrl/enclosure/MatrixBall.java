@@ -7,6 +7,7 @@ import static exactrl.enclosure.Rounding.sumAtMost;
 
 import exactrl.integer.Fractions;
 import java.util.List;
+import java.util.stream.IntStream;
 
 /**
  * The square matrices within a radius of a centre in doubles. The norm is the largest ℓ¹ norm of a
@@ -30,9 +31,32 @@ public final class MatrixBall {
 
   /** Holds the matrices within this distance of the given one. Each entry is rounded once. */
   static MatrixBall around(List<Fractions> rows, double distance) {
-    double[][] centre = rows.stream().map(Rounding::nearest).toArray(double[][]::new);
-    double norm = normOf(centre);
+    return around(rows.stream().map(Rounding::nearest).toArray(double[][]::new), distance);
+  }
+
+  /** The same for a matrix that is already rounded, and must not change afterwards. */
+  public static MatrixBall around(double[][] centre, double distance) {
+    double norm = normOf(centre, 1);
     return new MatrixBall(centre, norm, addUp(distance, multiplyUp(norm, gamma(2))));
+  }
+
+  public int size() {
+    return centre.length;
+  }
+
+  /** At least the centre's norm, which here may be below 1. */
+  public double centreNorm() {
+    return normOf(centre, 0);
+  }
+
+  /** About the centre's trace. */
+  public double trace() {
+    return IntStream.range(0, size()).mapToDouble(x -> centre[x][x]).reduce(0, Double::sum);
+  }
+
+  /** At least the radius, and what each entry of the diagonal adds to the error of the trace. */
+  public double error() {
+    return addUp(radius, multiplyUp(norm, gamma(size())));
   }
 
   /** Whether the radius is too small to spoil most comparisons. */
@@ -49,15 +73,13 @@ public final class MatrixBall {
     double[][] product = new double[size][size];
     for (int x = 0; x < size; x++) {
       for (int via = 0; via < size; via++) {
-        for (int y = 0; y < size; y++) {
-          product[x][y] += centre[x][via] * other.centre[via][y];
-        }
+        addMultiple(product[x], centre[x][via], other.centre[via]);
       }
     }
     double inherited =
         addUp(multiplyUp(radius, addUp(other.norm, other.radius)), multiplyUp(norm, other.radius));
     double rounded = multiplyUp(multiplyUp(norm, other.norm), gamma(size + 1));
-    return new MatrixBall(product, normOf(product), addUp(inherited, rounded));
+    return new MatrixBall(product, normOf(product, 1), addUp(inherited, rounded));
   }
 
   /** At least the largest half-ℓ¹ distance between two rows, each within the radius of ours. */
@@ -93,8 +115,14 @@ public final class MatrixBall {
     return multiplyUp(sumAtMost(weight, 1), addUp(radius, rounded));
   }
 
-  private static double normOf(double[][] rows) {
-    double largest = 1;
+  private static void addMultiple(double[] sum, double factor, double[] row) {
+    for (int y = 0; y < sum.length; y++) {
+      sum[y] += factor * row[y];
+    }
+  }
+
+  private static double normOf(double[][] rows, double least) {
+    double largest = least;
     for (double[] row : rows) {
       double sum = 0;
       for (double entry : row) {

@@ -3,6 +3,9 @@ package exactrl.linalg;
 import ch.obermuhlner.math.big.BigRational;
 import exactrl.Work;
 import exactrl.enclosure.DyadicMatrixBall;
+import exactrl.enclosure.MatrixBall;
+import exactrl.enclosure.Rounding;
+import exactrl.field.Doubles;
 import exactrl.field.Matrix;
 import exactrl.field.RationalVector;
 import exactrl.field.Rationals;
@@ -21,27 +24,98 @@ final class RepeatedSquaring {
     return (60 - BigInteger.valueOf(size).bitLength()) / 2;
   }
 
+  /** An enclosure of a power of R, measured in units of 2^−precision. */
+  private interface Power {
+    /** At least the centre's norm. */
+    BigInteger norm();
+
+    BigInteger radius();
+
+    /** Within size·radius of the trace of every matrix in the enclosure. */
+    BigInteger trace();
+
+    Power squared();
+  }
+
+  private record InIntegers(DyadicMatrixBall ball) implements Power {
+    @Override
+    public BigInteger norm() {
+      return ball.norm();
+    }
+
+    @Override
+    public BigInteger radius() {
+      return ball.radius();
+    }
+
+    @Override
+    public BigInteger trace() {
+      BigInteger trace = BigInteger.ZERO;
+      for (int x = 0; x < ball.rows().size(); x++) {
+        trace = trace.add(ball.rows().get(x).get(x));
+      }
+      return trace;
+    }
+
+    @Override
+    public Power squared() {
+      return new InIntegers(ball.times(ball));
+    }
+  }
+
+  /** Each measure is rounded up to a unit, and one more unit of radius covers that of the trace. */
+  private record InDoubles(MatrixBall ball) implements Power {
+    @Override
+    public BigInteger norm() {
+      return units(ball.centreNorm());
+    }
+
+    @Override
+    public BigInteger radius() {
+      return units(ball.error()).add(BigInteger.ONE);
+    }
+
+    @Override
+    public BigInteger trace() {
+      return units(ball.trace());
+    }
+
+    @Override
+    public Power squared() {
+      return new InDoubles(ball.times(ball));
+    }
+
+    private static BigInteger units(double value) {
+      return Rationals.ceiling(Doubles.exactly(Math.scalb(value, Rounding.PRECISION)));
+    }
+  }
+
   /** A verdict, unless {@code precision} fraction bits are too few to reach one. */
   static Optional<Stability> certify(Matrix<BigRational> r, int precision) {
-    int n = r.rowCount();
+    DyadicMatrixBall ball = DyadicMatrixBall.around(RationalVector.rowsOf(r), precision);
+    return certify(new InIntegers(ball), r.rowCount(), precision);
+  }
+
+  static Optional<Stability> certify(MatrixBall r) {
+    return certify(new InDoubles(r), r.size(), Rounding.PRECISION);
+  }
+
+  private static Optional<Stability> certify(Power first, int n, int precision) {
     BigInteger size = BigInteger.valueOf(n);
     BigInteger unit = BigInteger.ONE.shiftLeft(precision);
-    DyadicMatrixBall power = DyadicMatrixBall.around(RationalVector.rowsOf(r), precision);
+    Power power = first;
     // A bound on the norm of every lower power of R, in units of 2^−precision.
     BigInteger peak = unit;
     for (int squarings = 0; squarings <= precision; squarings++) {
       Work.checkTime();
       BigInteger norm = power.norm();
       BigInteger error = power.radius();
-      BigInteger trace = BigInteger.ZERO;
-      for (int x = 0; x < n; x++) {
-        trace = trace.add(power.rows().get(x).get(x));
-      }
       BigInteger normBound = norm.add(error);
       if (normBound.shiftLeft(1).compareTo(unit) <= 0) {
         return Optional.of(constants(n, squarings, Rationals.of(peak, unit)));
       }
-      BigInteger traceBound = trace.abs().subtract(error.multiply(size)).shiftRight(precision);
+      BigInteger traceBound =
+          power.trace().abs().subtract(error.multiply(size)).shiftRight(precision);
       if (traceBound.compareTo(size) >= 0) {
         return Optional.of(
             new Stability.LargeTrace(BigInteger.ONE.shiftLeft(squarings), traceBound, n));
@@ -50,7 +124,7 @@ final class RepeatedSquaring {
         break;
       }
       peak = peak.multiply(normBound.max(unit)).negate().shiftRight(precision).negate();
-      power = power.times(power);
+      power = power.squared();
     }
     return Optional.empty();
   }

@@ -75,19 +75,25 @@ public final class Tableau {
     rowOf = new int[columns.size()];
     Arrays.fill(basicIn, NONE);
     Arrays.fill(rowOf, NONE);
-    long bits = minorBits();
-    long primes = (bits + 2) / TableauImage.BITS + 1;
-    Limits.require("", "the number of bits in an exact pivot", bits, MAX_BITS);
-    Limits.require(
-        "",
-        "the number of words in the exact tableau",
-        primes * data.size() * (constraints + costs.size()),
-        MAX_WORDS);
+    long primes = primesFor(minorBits(), (long) data.size() * (constraints + costs.size()), "");
     while (images.size() < primes) {
       Work.checkTime();
       images.add(freshImage());
     }
     remainders = ChineseRemainder.of(images);
+  }
+
+  /** Refuses a tableau before its columns are made, from a lower bound on the bits of a minor. */
+  public static void requireRoom(long leastBits, long entries) {
+    primesFor(leastBits, entries, ", at the least,");
+  }
+
+  private static long primesFor(long bits, long entries, String qualifier) {
+    long primes = (bits + 2) / TableauImage.BITS + 1;
+    Limits.require("", "the number of bits in an exact pivot" + qualifier, bits, MAX_BITS);
+    Limits.require(
+        "", "the number of words in the exact tableau" + qualifier, primes * entries, MAX_WORDS);
+    return primes;
   }
 
   /** The column that is basic in a constraint row, or {@link #NONE}. */

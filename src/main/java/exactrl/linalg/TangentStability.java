@@ -4,6 +4,7 @@ import static exactrl.field.Fields.EXACT;
 
 import ch.obermuhlner.math.big.BigRational;
 import exactrl.Limits;
+import exactrl.enclosure.MatrixBall;
 import exactrl.field.Matrix;
 import exactrl.field.RationalVector;
 import exactrl.field.Vector;
@@ -60,6 +61,14 @@ public final class TangentStability {
       verdict = RepeatedSquaring.certify(reached, precision);
     }
     return verdict.get();
+  }
+
+  /**
+   * The verdict for every matrix in a ball around R, as {@link Stability} defines it, if it is
+   * plain.
+   */
+  public static Optional<Stability> certify(MatrixBall reached) {
+    return RepeatedSquaring.certify(reached);
   }
 
   private static Optional<Stability> cheapCertificate(Matrix<BigRational> reached) {

@@ -1,6 +1,7 @@
 package exactrl.numeral;
 
 import ch.obermuhlner.math.big.BigRational;
+import java.util.List;
 
 /**
  * A number that is proved to lie within a radius of a centre. Both are in lowest terms.
@@ -16,6 +17,11 @@ public record Approximation(BigRational centre, BigRational radius) {
 
   public static Approximation exactly(BigRational value) {
     return new Approximation(value, BigRational.ZERO);
+  }
+
+  /** Numbers that share a radius. */
+  public static List<Approximation> each(List<BigRational> centres, BigRational radius) {
+    return centres.stream().map(centre -> new Approximation(centre, radius)).toList();
   }
 
   public boolean isExact() {

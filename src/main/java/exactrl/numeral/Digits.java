@@ -6,6 +6,7 @@ import java.math.BigDecimal;
 import java.math.BigInteger;
 import java.math.MathContext;
 import java.math.RoundingMode;
+import java.util.stream.Stream;
 
 /**
  * The promise that each written number is within 10^−count·max(1, |x|) of the true x. Call that
@@ -36,6 +37,14 @@ public record Digits(int count) {
     }
     BigRational scaled = number.radius().multiply(BigInteger.TEN.pow(count).shiftLeft(2));
     return scaled.compareTo(BigRational.ONE) <= 0 || scaled.compareTo(number.centre().abs()) <= 0;
+  }
+
+  /** For people: a short decimal or fraction as it is, and any other number to these digits. */
+  public String show(Approximation number) {
+    return Stream.of(Numerals.compact(number), Numerals.brief(number))
+        .filter(shown -> !shown.startsWith("~"))
+        .findFirst()
+        .orElseGet(() -> "~" + write(number));
   }
 
   /** A number that {@link #areKnown is known}, in JSON's syntax and without unproved places. */

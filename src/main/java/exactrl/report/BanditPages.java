@@ -21,6 +21,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -38,9 +39,11 @@ final class BanditPages {
     }
     GapChart.of(analysis).ifPresent(figures::add);
     figures.add(masses(analysis.bandit()));
-    if (analysis.indices().indexability().orElse(null) instanceof Indexability.Indexable found) {
-      figures.add(indices(found.indices(), analysis.bandit().labels()));
-    }
+    analysis
+        .indices()
+        .indexability()
+        .flatMap(it -> indices(it, analysis.bandit().labels()))
+        .ifPresent(figures::add);
     return new Page("analyze", analysis.bandit().name(), figures);
   }
 
@@ -107,6 +110,12 @@ final class BanditPages {
         Axis.whole("step"),
         Axis.linear("mass"),
         series);
+  }
+
+  static Optional<Figure> indices(Indexability verdict, Labels labels) {
+    return verdict instanceof Indexability.Indexable found
+        ? Optional.of(indices(found.indices(), labels))
+        : Optional.empty();
   }
 
   private static Figure indices(List<WhittleIndex> indices, Labels labels) {

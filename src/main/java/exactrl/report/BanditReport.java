@@ -37,6 +37,7 @@ public record BanditReport(BanditAnalysis analysis) implements Report {
     return new JsonObject()
         .put("name", analysis.bandit().name())
         .put("states", analysis.bandit().states())
+        .putIfPresent("digits", analysis.accuracy().inJson())
         .put("alpha", analysis.bandit().alpha())
         .putAll(new VerdictReport(analysis).json())
         .putAll(new LongRunReport(analysis).json())

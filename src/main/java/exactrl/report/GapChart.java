@@ -116,7 +116,7 @@ final class GapChart {
     analysis.dynamics().cycles().stream()
         .filter(cycle -> cycle.stable().orElse(false))
         .flatMap(cycle -> analysis.loss(cycle).stream())
-        .map(Doubles::nearest)
+        .map(loss -> Doubles.nearest(loss.centre()))
         .map(loss -> List.of(new Point(least, loss), new Point(most, loss)))
         .forEach(
             level ->

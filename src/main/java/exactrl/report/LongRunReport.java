@@ -12,6 +12,7 @@ import exactrl.catalog.standard.Reasons;
 import exactrl.field.Vector;
 import exactrl.io.document.JsonObject;
 import exactrl.linalg.Stability;
+import exactrl.numeral.Approximation;
 import exactrl.numeral.Numerals;
 import exactrl.report.text.Text;
 import java.util.List;
@@ -82,7 +83,7 @@ record LongRunReport(BanditAnalysis analysis) {
         point.region().isPresent()
             ? "the region of state " + analysis.bandit().labels().state(point.region().getAsInt())
             : "no region";
-    return Text.wrap("Fixed point" + number + ": " + mass(point.mass()))
+    return Text.wrap("Fixed point" + number + ": " + mass(point.mass(), point.radius()))
         + Text.wrap(
             "  In "
                 + region
@@ -92,7 +93,7 @@ record LongRunReport(BanditAnalysis analysis) {
                     .map(LongRunReport::stability)
                     .orElse(
                         point.nonDegenerate() ? "non-degenerate, stability unknown" : "degenerate")
-                + earnings(point.reward())
+                + earnings(reward(point))
                 + ".");
   }
 
@@ -112,7 +113,10 @@ record LongRunReport(BanditAnalysis analysis) {
             .limit(cycle.period() > PERIOD_SHOWN ? 1 : PERIOD_SHOWN)
             .map(
                 point ->
-                    Text.wrap("  " + mass(point) + (cycle.period() > PERIOD_SHOWN ? ", ..." : "")))
+                    Text.wrap(
+                        "  "
+                            + mass(point, BigRational.ZERO)
+                            + (cycle.period() > PERIOD_SHOWN ? ", ..." : "")))
             .collect(Collectors.joining());
     return Text.wrap(
             "Cycle of period "
@@ -121,30 +125,35 @@ record LongRunReport(BanditAnalysis analysis) {
                     .stable()
                     .map(stable -> stable ? ", attracting" : ", not attracting")
                     .orElse("")
-                + earnings(cycle.reward())
+                + earnings(cycle.reward().map(Approximation::exactly))
                 + ":")
         + points;
   }
 
-  private String earnings(Optional<BigRational> reward) {
-    if (reward.isEmpty()) {
-      return "";
-    }
-    return "; earns "
-        + Numerals.compact(reward.get())
-        + analysis
-            .lpBound()
-            .map(bound -> EXACT.subtract(bound, reward.get()))
-            .map(
-                loss ->
-                    loss.isZero()
-                        ? ", the LP bound"
-                        : ", " + Numerals.compact(loss) + " below the LP bound")
-            .orElse("");
+  private String earnings(Optional<Approximation> reward) {
+    return reward
+        .map(
+            earned ->
+                "; earns "
+                    + analysis.accuracy().show(earned)
+                    + analysis.loss(earned).map(LongRunReport::shortfall).orElse(""))
+        .orElse("");
   }
 
-  private static String mass(Vector<BigRational> mass) {
-    return Text.of(mass.toList().stream().map(Numerals::compact).toList());
+  private static String shortfall(Approximation loss) {
+    if (EXACT.less(loss.radius(), loss.centre().abs())) {
+      return ", " + Numerals.compact(loss) + " below the LP bound";
+    }
+    return loss.isExact() ? ", the LP bound" : ", the LP bound to the digits shown";
+  }
+
+  private String mass(Vector<BigRational> mass, BigRational radius) {
+    return Text.of(
+        Approximation.each(mass.toList(), radius).stream().map(analysis.accuracy()::show).toList());
+  }
+
+  private static Optional<Approximation> reward(FixedPoint point) {
+    return point.reward().map(reward -> new Approximation(reward, point.radius()));
   }
 
   public JsonObject json() {
@@ -158,7 +167,7 @@ record LongRunReport(BanditAnalysis analysis) {
   private static JsonObject fields(FixedPoint point) {
     JsonObject json =
         new JsonObject()
-            .put("mass", point.mass())
+            .put("mass", Approximation.each(point.mass().toList(), point.radius()))
             .put("region", boxed(point.region()))
             .put("nonDegenerate", point.nonDegenerate())
             .put("stable", point.stability().map(Stability::isStable));
@@ -167,7 +176,7 @@ record LongRunReport(BanditAnalysis analysis) {
     } else {
       json.putIfPresent("whyUnstable", point.stability().map(it -> Reasons.of(it).text()));
     }
-    return json.putIfPresent("reward", point.reward());
+    return json.putIfPresent("reward", reward(point));
   }
 
   private static JsonObject fields(Continuum continuum) {

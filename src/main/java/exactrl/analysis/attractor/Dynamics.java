@@ -1,13 +1,21 @@
 package exactrl.analysis.attractor;
 
 import ch.obermuhlner.math.big.BigRational;
+import exactrl.Limits;
+import exactrl.analysis.attractor.SearchSummary.Stop;
+import exactrl.analysis.enclosed.Accuracy;
+import exactrl.analysis.enclosed.ModelSize;
 import exactrl.analysis.limit.Omission;
+import exactrl.analysis.limit.Omission.Part;
 import exactrl.certificate.Convergence;
 import exactrl.certificate.UgapCertificate;
 import exactrl.certificate.UgapChecker;
 import exactrl.meanfield.Bandit;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.function.Supplier;
 
 /**
  * The long run of a bandit's mean-field map Φ.
@@ -25,6 +33,9 @@ public record Dynamics(
     SearchSummary search,
     List<Omission> omissions) {
 
+  /** The {@link ModelSize#solveWork} past which an exact fixed point takes minutes. */
+  public static final long MOST_SOLVE_WORK = 1L << 32;
+
   public Dynamics {
     fixedPoints = List.copyOf(fixedPoints);
     continua = List.copyOf(continua);
@@ -41,6 +52,49 @@ public record Dynamics(
    */
   public static Dynamics of(Bandit bandit, long budget, BigRational epsilon) {
     return AttractorSearch.run(bandit, budget, epsilon).checked();
+  }
+
+  /**
+   * The fixed points alone, to proved digits, for a model whose exact fixed point would take too
+   * long for the search for a verdict to start. Where enclosures leave doubt, the whole search.
+   */
+  public static Dynamics ofLarge(Bandit bandit, Accuracy accuracy, Supplier<Dynamics> search) {
+    ModelSize size = ModelSize.of(bandit);
+    List<Omission> omissions = new ArrayList<>();
+    Optional<Dynamics> found =
+        Part.FIXED_POINTS.attempt(
+            omissions,
+            () -> {
+              ThresholdShares shares = new ThresholdShares(bandit);
+              return accuracy.compute(
+                  size,
+                  true,
+                  precision ->
+                      unsearched(EnclosedFixedPoints.of(bandit, shares, precision), List.of()),
+                  () -> {
+                    Limits.require(
+                        "",
+                        "states squared times the bits of an exact fixed point",
+                        size.solveWork(),
+                        MOST_SOLVE_WORK);
+                    return search.get();
+                  });
+            });
+    return found.orElseGet(() -> unsearched(List.of(), omissions));
+  }
+
+  private static Dynamics unsearched(List<FixedPoint> points, List<Omission> earlier) {
+    List<Omission> omissions = new ArrayList<>(earlier);
+    if (points.stream().anyMatch(point -> point.stability().isEmpty())) {
+      omissions.add(new Omission(Part.STABILITY, "the spectral radius is too near 1 for doubles"));
+    }
+    omissions.add(
+        new Omission(
+            Part.ATTRACTOR, "it needs the exact fixed points, which take too long at this size"));
+    SearchSummary nothing =
+        new SearchSummary(
+            0, 0, 0, Stop.LIMIT, 0, 0, OptionalInt.empty(), Optional.empty(), Optional.empty());
+    return new Dynamics(points, List.of(), List.of(), Optional.empty(), nothing, omissions);
   }
 
   /** A few seconds' worth of words: each costs about d³ operations. */

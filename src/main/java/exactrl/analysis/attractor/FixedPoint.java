@@ -14,10 +14,13 @@ import java.util.OptionalInt;
  * @param stability of Φ's matrix around it; empty at a degenerate point, where matrices meet, and
  *     where the test is past its limit
  * @param reward per arm and step, if the bandit has rewards
+ * @param radius proved to hold each mass, and the reward, around the value given; 0 if they are
+ *     exact
  */
 public record FixedPoint(
     Vector<BigRational> mass,
     OptionalInt region,
     boolean nonDegenerate,
     Optional<Stability> stability,
-    Optional<BigRational> reward) {}
+    Optional<BigRational> reward,
+    BigRational radius) {}

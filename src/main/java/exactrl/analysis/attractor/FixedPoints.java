@@ -22,6 +22,7 @@ import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 
 /**
@@ -33,6 +34,9 @@ import java.util.stream.IntStream;
 record FixedPoints(List<FixedPoint> points, List<Continuum> continua) {
   /** The most numbers in all the vertices together. */
   static final int MAX_ENTRIES = 2_000_000;
+
+  /** With fewer states, solving every threshold chain exactly is as quick as ruling some out. */
+  private static final int FEWEST_TO_FILTER = 16;
 
   /** A closed class's stationary law, and by how much its active mass exceeds α. */
   private record Occupancy(Vector<BigRational> mass, BigRational excess) {}
@@ -74,12 +78,18 @@ record FixedPoints(List<FixedPoint> points, List<Continuum> continua) {
 
   private static List<Polytope> byRegion(PiecewiseMap phi) {
     List<Polytope> polytopes = new ArrayList<>();
-    List<Occupancy> before = occupancies(phi, 0);
+    IntPredicate isRuledOut =
+        phi.size < FEWEST_TO_FILTER ? rank -> false : new ThresholdShares(phi.bandit)::rulesOut;
+    List<Occupancy> before = List.of();
     long entries = 0;
     for (int rank = 0; rank < phi.size; rank++) {
+      if (isRuledOut.test(rank)) {
+        before = List.of();
+        continue;
+      }
+      List<Occupancy> corners = new ArrayList<>(before.isEmpty() ? occupancies(phi, rank) : before);
       List<Occupancy> after = occupancies(phi, rank + 1);
       int state = phi.state(rank);
-      List<Occupancy> corners = new ArrayList<>(before);
       after.stream().filter(law -> !law.mass().get(state).isZero()).forEach(corners::add);
       Polytope section = section(corners, state);
       entries += (long) section.vertices().size() * phi.size;
@@ -141,7 +151,9 @@ record FixedPoints(List<FixedPoint> points, List<Continuum> continua) {
           split.isPresent()
               ? byState.computeIfAbsent(split.getAsInt(), x -> stability(phi, x))
               : Optional.empty();
-      points.add(new FixedPoint(mass, region, split.isPresent(), stability, phi.reward(mass)));
+      points.add(
+          new FixedPoint(
+              mass, region, split.isPresent(), stability, phi.reward(mass), BigRational.ZERO));
     }
     return points;
   }

@@ -1,11 +1,11 @@
 package exactrl.analysis.finite;
 
-import ch.obermuhlner.math.big.BigRational;
 import exactrl.LimitExceededException;
 import exactrl.Work;
 import exactrl.analysis.limit.Omission;
 import exactrl.analysis.limit.Omission.Part;
 import exactrl.meanfield.Bandit;
+import exactrl.numeral.Approximation;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -34,7 +34,7 @@ public record FiniteAnalysis(
    * @param lpBound without it, no reward or gap is found
    */
   public static FiniteAnalysis of(
-      Bandit bandit, Optional<BigRational> lpBound, ArmsOptions options) {
+      Bandit bandit, Optional<Approximation> lpBound, ArmsOptions options) {
     List<FiniteResult> results = new ArrayList<>();
     Optional<FiniteResult> last = Optional.empty();
     List<Omission> omissions = new ArrayList<>();

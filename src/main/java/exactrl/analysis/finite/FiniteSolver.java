@@ -9,6 +9,8 @@ import exactrl.Stage;
 import exactrl.Work;
 import exactrl.analysis.finite.FiniteSystem.Earnings;
 import exactrl.analysis.finite.Population.Payoff;
+import exactrl.enclosure.Interval;
+import exactrl.enclosure.Rounding;
 import exactrl.field.Doubles;
 import exactrl.field.RationalVector;
 import exactrl.field.Vector;
@@ -110,13 +112,15 @@ final class FiniteSolver {
             });
     BigInteger arms = BigInteger.valueOf(chain.space().arms());
     BigRational reward = law.dot(RationalVector.of(totals, rewards.denominator().multiply(arms)));
-    BigRational gap = EXACT.subtract(payoff.bound(), reward);
-    if (lawError == 0) {
+    BigRational gap = EXACT.subtract(payoff.bound().centre(), reward);
+    if (lawError == 0 && payoff.bound().isExact()) {
       return new Earnings(reward, gap, 0);
     }
     // Both are below 3 times the largest reward, so 4 of its ULPs cover their rounding to doubles.
     double largest = Math.nextUp(Doubles.nearest(rewards.abs().largest()));
-    return new Earnings(reward, gap, Math.nextUp(largest * lawError + 4 * Math.ulp(largest)));
+    double error = Math.nextUp(largest * lawError + 4 * Math.ulp(largest));
+    return new Earnings(
+        reward, gap, Rounding.addUp(error, Interval.of(payoff.bound().radius()).hi()));
   }
 
   private static List<Integer> boxed(int[] counts) {

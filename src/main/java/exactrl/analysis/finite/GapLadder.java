@@ -1,9 +1,13 @@
 package exactrl.analysis.finite;
 
 import exactrl.InvalidInputException;
+import exactrl.analysis.enclosed.Accuracy;
 import exactrl.analysis.finite.FiniteResult.Method;
+import exactrl.analysis.index.LpBound;
 import exactrl.field.Doubles;
 import exactrl.meanfield.Bandit;
+import exactrl.numeral.Approximation;
+import exactrl.numeral.Digits;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
@@ -54,7 +58,8 @@ public record GapLadder(List<Rung> rungs) {
     if (bandit.rewards().isEmpty()) {
       throw new InvalidInputException("R0", "is missing; a gap needs R0 and R1");
     }
-    Population population = Population.of(bandit);
+    Approximation bound = LpBound.of(bandit, Accuracy.of(Digits.DEFAULT)).approximation();
+    Population population = Population.of(bandit, Optional.of(bound));
     BigInteger whole = bandit.alpha().getDenominatorBigInteger();
     int unit =
         whole.compareTo(BigInteger.valueOf(arms / FEWEST_WHOLE_RUNGS)) <= 0 ? whole.intValue() : 1;

@@ -13,6 +13,7 @@ import exactrl.field.Vector;
 import exactrl.linalg.StochasticRow;
 import exactrl.meanfield.Bandit;
 import exactrl.meanfield.Policy;
+import exactrl.numeral.Approximation;
 import java.util.Arrays;
 import java.util.Optional;
 
@@ -30,14 +31,14 @@ record Population(
     Optional<Payoff> payoff) {
 
   /** R0 followed by R1, and the LP bound. */
-  record Payoff(Vector<BigRational> rewards, BigRational bound) {}
+  record Payoff(Vector<BigRational> rewards, Approximation bound) {}
 
   static Population of(Bandit bandit) {
-    return of(bandit, bandit.rewards().map(given -> LpBound.of(bandit).value()));
+    return of(bandit, bandit.rewards().map(given -> LpBound.of(bandit).approximation()));
   }
 
   /** Earnings include the gap, so without the LP bound there are none. */
-  static Population of(Bandit bandit, Optional<BigRational> lpBound) {
+  static Population of(Bandit bandit, Optional<Approximation> lpBound) {
     return new Population(
         Arm.transitionsOf(bandit),
         Arm.activeShare(bandit),

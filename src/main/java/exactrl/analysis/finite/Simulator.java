@@ -138,7 +138,7 @@ final class Simulator {
   }
 
   private Earnings earnings(Estimate reward) {
-    double bound = Doubles.nearest(population.payoff().orElseThrow().bound());
+    double bound = Doubles.nearest(population.payoff().orElseThrow().bound().centre());
     return new Earnings(reward.value(), bound - reward.value(), reward.standardError());
   }
 

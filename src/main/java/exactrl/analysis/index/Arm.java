@@ -6,9 +6,12 @@ import ch.obermuhlner.math.big.BigRational;
 import exactrl.InvalidInputException;
 import exactrl.field.Identity;
 import exactrl.field.Matrix;
+import exactrl.field.RationalVector;
 import exactrl.field.Vector;
+import exactrl.linalg.ChainGraph;
 import exactrl.linalg.StochasticRow;
 import exactrl.linalg.StochasticRow.Rescaled;
+import exactrl.linalg.Tableau;
 import exactrl.mdp.Mdp;
 import exactrl.meanfield.Bandit;
 import exactrl.numeral.Numerals;
@@ -45,7 +48,9 @@ public record Arm(Matrix<BigRational> transitions, Vector<BigRational> rewards) 
 
   /** The bandit with its rows as {@link StochasticRow} accepts them. */
   public static Bandit stochastic(Bandit bandit, boolean normalize, Consumer<Rescaled> rescaled) {
-
+    if (bandit.states() == 0) {
+      throw new InvalidInputException("P0", "has no states");
+    }
     return new Bandit(
         bandit.name(),
         StochasticRow.accept("P0", bandit.p0(), normalize, rescaled),
@@ -74,6 +79,13 @@ public record Arm(Matrix<BigRational> transitions, Vector<BigRational> rewards) 
     return active ? states() + state : state;
   }
 
+  /** The recurrent classes of the policy that is active in these states. */
+  List<List<Integer>> closedClasses(boolean[] active) {
+    List<Vector<BigRational>> rows =
+        IntStream.range(0, states()).mapToObj(x -> transitions.row(pair(x, active[x]))).toList();
+    return ChainGraph.of(EXACT.matrix(rows)).closedClasses();
+  }
+
   /** The arm as an MDP with these rewards for its pairs. Action 1 activates. */
   Mdp paying(Vector<BigRational> pairRewards) {
     List<int[]> pairs =
@@ -99,6 +111,7 @@ public record Arm(Matrix<BigRational> transitions, Vector<BigRational> rewards) 
    */
   List<Vector<BigRational>> balance(BigRational discount) {
     int states = states();
+    Tableau.requireRoom(leastMinorBits(discount), 2L * states * states);
     Vector<BigRational> one = EXACT.vectorOf("1");
     return IntStream.range(0, 2 * states)
         .mapToObj(
@@ -109,5 +122,16 @@ public record Arm(Matrix<BigRational> transitions, Vector<BigRational> rewards) 
               return net.slice(0, states - 1).concat(one);
             })
         .toList();
+  }
+
+  /** A column keeps its row's denominator, but for what the discount's two parts can cancel. */
+  private long leastMinorBits(BigRational discount) {
+    int cancelled = 2 * discount.getDenominatorBigInteger().bitLength();
+    return discount.isZero()
+        ? 0
+        : transitions.rows().subList(0, states()).stream()
+            .map(row -> RationalVector.from(row).reduced().denominator())
+            .mapToLong(denominator -> Math.max(0, denominator.bitLength() - 1 - cancelled))
+            .sum();
   }
 }

@@ -4,6 +4,7 @@ import ch.obermuhlner.math.big.BigRational;
 import exactrl.InvalidInputException;
 import exactrl.LimitExceededException;
 import exactrl.Work;
+import exactrl.analysis.enclosed.Accuracy;
 import exactrl.analysis.limit.Omission;
 import exactrl.analysis.limit.Omission.Part;
 import exactrl.field.Rationals;
@@ -18,13 +19,15 @@ import java.util.Optional;
  *
  * @param discount of the indices, and so of a priority taken from them; the bound has none
  * @param omissions why the indices or the bound are missing, if the bandit has rewards
+ * @param accuracy the one that applied to this model
  */
 public record IndexAnalysis(
     Optional<BigRational> discount,
     Optional<Indexability> indexability,
     Optional<LpBound> lpBound,
     Priority priority,
-    List<Omission> omissions) {
+    List<Omission> omissions,
+    Accuracy accuracy) {
 
   public IndexAnalysis {
     omissions = List.copyOf(omissions);
@@ -32,6 +35,17 @@ public record IndexAnalysis(
 
   /** Without a discount, the indices are for the average reward. See {@link Priority#choose}. */
   public static IndexAnalysis of(Bandit bandit, Optional<BigRational> discount, boolean breakTies) {
+    return of(bandit, discount, breakTies, Accuracy.EXACT);
+  }
+
+  /** A model is within the exact limits if a priority can be found exactly. */
+  public static IndexAnalysis of(
+      Bandit bandit, Optional<BigRational> discount, boolean breakTies, Accuracy accuracy) {
+    return accuracy.settle(settled -> analyse(bandit, discount, breakTies, settled));
+  }
+
+  private static IndexAnalysis analyse(
+      Bandit bandit, Optional<BigRational> discount, boolean breakTies, Accuracy accuracy) {
     if (bandit.rewards().isEmpty()) {
       if (discount.isPresent()) {
         throw new InvalidInputException("R0", "is missing; discounted indices need R0 and R1");
@@ -41,17 +55,13 @@ public record IndexAnalysis(
           Optional.empty(),
           Optional.empty(),
           Priority.choose(bandit, breakTies),
-          List.of());
+          List.of(),
+          accuracy);
     }
     List<Omission> omissions = new ArrayList<>();
     Optional<Indexability> indexability =
-        Part.INDICES.attempt(
-            omissions,
-            () ->
-                discount
-                    .map(factor -> Whittle.discounted(bandit, factor))
-                    .orElseGet(() -> Whittle.average(bandit)));
-    Optional<LpBound> bound = Part.LP_BOUND.attempt(omissions, () -> LpBound.of(bandit));
+        Part.INDICES.attempt(omissions, () -> Whittle.of(bandit, discount, accuracy));
+    Optional<LpBound> bound = Part.LP_BOUND.attempt(omissions, () -> LpBound.of(bandit, accuracy));
     Priority priority =
         Priority.choose(
             bandit,
@@ -59,7 +69,7 @@ public record IndexAnalysis(
             () -> indexability,
             () -> bound.orElseThrow(() -> noOrder(omissions)));
     return new IndexAnalysis(
-        discount.map(Rationals::reduce), indexability, bound, priority, omissions);
+        discount.map(Rationals::reduce), indexability, bound, priority, omissions, accuracy);
   }
 
   private static LimitExceededException noOrder(List<Omission> omissions) {

@@ -1,6 +1,7 @@
 package exactrl.analysis.index;
 
 import ch.obermuhlner.math.big.BigRational;
+import exactrl.numeral.Approximation;
 import java.util.List;
 import java.util.Optional;
 
@@ -26,7 +27,7 @@ public sealed interface Indexability {
    * @param price where that policy took over; empty if it is the first, which is active everywhere
    */
   record Multichain(
-      Optional<BigRational> price, List<Integer> activeStates, List<List<Integer>> closedClasses)
+      Optional<Approximation> price, List<Integer> activeStates, List<List<Integer>> closedClasses)
       implements Indexability {
     public Multichain {
       activeStates = List.copyOf(activeStates);

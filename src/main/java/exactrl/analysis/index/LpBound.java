@@ -3,6 +3,9 @@ package exactrl.analysis.index;
 import static exactrl.field.Fields.EXACT;
 
 import ch.obermuhlner.math.big.BigRational;
+import exactrl.Work;
+import exactrl.analysis.enclosed.Accuracy;
+import exactrl.analysis.enclosed.ModelSize;
 import exactrl.analysis.mdp.PolicyIteration;
 import exactrl.analysis.mdp.StationaryLaws;
 import exactrl.certificate.MdpCertificate;
@@ -11,8 +14,10 @@ import exactrl.field.Vector;
 import exactrl.linalg.ChainGraph;
 import exactrl.linalg.LinearProgram;
 import exactrl.meanfield.Bandit;
+import exactrl.numeral.Approximation;
 import java.util.Comparator;
 import java.util.List;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
 
 /**
@@ -22,17 +27,41 @@ import java.util.stream.IntStream;
  * @param passive y(·, 0) at an optimal vertex
  * @param active y(·, 1) there
  * @param price of activation: an optimal dual value of the constraint on the active mass
+ * @param radius proved to hold each of those numbers around the value given; 0 if they are exact
+ * @param precedence of the states in the {@link #order}, which may take a while to find
  */
 public record LpBound(
-    Arm arm,
     BigRational value,
     Vector<BigRational> passive,
     Vector<BigRational> active,
-    BigRational price) {
+    BigRational price,
+    BigRational radius,
+    Supplier<Comparator<Integer>> precedence) {
 
-  /** Needs rewards and 0 ≤ α ≤ 1, and takes rows as {@link Arm#of} does. */
+  /** Exactly. Needs rewards and 0 ≤ α ≤ 1, and takes rows as {@link Arm#of} does. */
   public static LpBound of(Bandit bandit) {
+    return of(bandit, Accuracy.EXACT);
+  }
+
+  public static LpBound of(Bandit bandit, Accuracy accuracy) {
     Arm arm = Arm.of(bandit);
+    BigRational alpha = Arm.activeShare(bandit);
+    return Work.stage(
+        "LP bound",
+        () ->
+            accuracy.compute(
+                ModelSize.of(bandit),
+                true,
+                precision -> EnclosedLp.solve(arm, alpha, precision),
+                () -> bySimplex(arm, alpha)));
+  }
+
+  /** The value with its radius. */
+  public Approximation approximation() {
+    return new Approximation(value, radius);
+  }
+
+  private static LpBound bySimplex(Arm arm, BigRational alpha) {
     int states = arm.states();
     List<Vector<BigRational>> balance = arm.balance(BigRational.ONE);
     Vector<BigRational> activations = arm.activations();
@@ -43,17 +72,23 @@ public record LpBound(
     Vector<BigRational> target =
         EXACT
             .vector(states - 1, y -> BigRational.ZERO)
-            .concat(EXACT.vector(List.of(BigRational.ONE, Arm.activeShare(bandit))));
+            .concat(EXACT.vector(List.of(BigRational.ONE, alpha)));
     if (!(LinearProgram.maximize(columns, target, arm.rewards())
         instanceof LinearProgram.Optimum optimum)) {
       throw new IllegalStateException("activating each state with probability alpha is feasible");
     }
+    Vector<BigRational> passive = optimum.point().slice(0, states);
+    Vector<BigRational> active = optimum.point().slice(states, 2 * states);
+    BigRational price = price(arm, optimum.reducedCosts());
     return new LpBound(
-        arm,
         optimum.value(),
-        optimum.point().slice(0, states),
-        optimum.point().slice(states, 2 * states),
-        price(arm, optimum.reducedCosts()));
+        passive,
+        active,
+        price,
+        BigRational.ZERO,
+        () ->
+            byAdvantageAt(arm, price)
+                .thenComparing(x -> passive.get(x).signum() - active.get(x).signum()));
   }
 
   /**
@@ -80,22 +115,20 @@ public record LpBound(
    * activates come first and those that it only rests last, which makes it a fixed point.
    */
   public List<Integer> order() {
-    return Priority.sorted(arm.states(), precedence());
+    return Priority.sorted(passive.size(), precedence.get());
   }
 
   /** The LP's own reduced costs will not do: they are arbitrary in the states without mass. */
-  Comparator<Integer> precedence() {
+  private static Comparator<Integer> byAdvantageAt(Arm arm, BigRational price) {
     Vector<BigRational> rewards = arm.rewards().minus(arm.activations().scale(price));
-    MdpCertificate optimal = PolicyIteration.solve(arm.paying(rewards), stages -> {});
+    MdpCertificate optimal = PolicyIteration.solve(arm.paying(rewards));
     Vector<BigRational> gains = arm.transitions().timesColumn(optimal.gain());
     Vector<BigRational> biases = arm.transitions().timesColumn(optimal.bias()).plus(rewards);
-    return byAdvantage(gains)
-        .thenComparing(byAdvantage(biases))
-        .thenComparing(x -> passive.get(x).signum() - active.get(x).signum());
+    return byAdvantage(gains).thenComparing(byAdvantage(biases));
   }
 
-  private Comparator<Integer> byAdvantage(Vector<BigRational> byPair) {
-    int states = arm.states();
+  private static Comparator<Integer> byAdvantage(Vector<BigRational> byPair) {
+    int states = byPair.size() / 2;
     return Priority.largerFirst(byPair.slice(states, 2 * states).minus(byPair.slice(0, states)));
   }
 }

@@ -3,42 +3,32 @@ package exactrl.analysis.index;
 import static exactrl.field.Fields.EXACT;
 
 import ch.obermuhlner.math.big.BigRational;
+import exactrl.Stage;
+import exactrl.Work;
 import exactrl.analysis.index.Indexability.PricedPolicy;
+import exactrl.analysis.index.SweptPolicy.Change;
 import exactrl.field.Rationals;
-import exactrl.field.Vector;
-import exactrl.linalg.ChainGraph;
 import exactrl.linalg.Quotient;
-import exactrl.linalg.Tableau;
 import java.math.BigInteger;
-import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.IntStream;
 
-/**
- * Follows the optimal policy as the price rises from −∞, where every state is active. A policy is a
- * basis of the balance equations, and changing one state's action is one pivot.
- */
+/** Follows the optimal policy as the price rises from −∞, where every state is active. */
 final class PriceSweep {
-  /**
-   * Changing a state's action gains reward − price·work, the two objectives' reduced costs.
-   *
-   * @param due the price past which that gain is positive
-   */
-  private record Change(int state, boolean alwaysTies, Quotient due) {}
-
   /** A policy that is optimal between two prices. */
-  private record PriceInterval(Quotient from, Quotient to, List<Integer> activeStates) {
+  private record PriceInterval(Price from, Price to, List<Integer> activeStates) {
     /** The policy at a short decimal strictly inside. */
     PricedPolicy sample() {
-      BigRational low = from.value();
+      BigRational low = from.high().value();
       for (BigInteger scale = BigInteger.ONE; ; scale = scale.multiply(BigInteger.TEN)) {
         BigInteger below = Rationals.floor(EXACT.multiply(low, BigRational.valueOf(scale)));
         Quotient above = new Quotient(below.add(BigInteger.ONE), scale);
-        if (above.compareTo(to) < 0) {
+        if (above.compareTo(to.low()) < 0) {
           return new PricedPolicy(above.value(), activeStates);
         }
       }
@@ -47,31 +37,36 @@ final class PriceSweep {
 
   private final Arm arm;
   private final int states;
-  private final Tableau tableau;
+  private final SweptPolicy policy;
   private final boolean[] active;
-  private final Quotient[] activeUntil;
+  private final Price[] activeUntil;
   private final Map<Integer, PriceInterval> firstStrictlyPassive = new HashMap<>();
-  private Quotient price = Quotient.MINUS_INFINITY;
+  private Price price = Price.MINUS_INFINITY;
 
-  PriceSweep(Arm arm, BigRational discount) {
+  private PriceSweep(Arm arm, SweptPolicy policy) {
     this.arm = arm;
+    this.policy = policy;
     states = arm.states();
-    tableau = new Tableau(arm.balance(discount), List.of(arm.rewards(), arm.activations()));
     active = new boolean[states];
-    activeUntil = new Quotient[states];
+    activeUntil = new Price[states];
     Arrays.fill(active, true);
   }
 
-  Indexability run() {
-    for (int x = 0; x < states; x++) {
-      if (!tableau.extendBasis(arm.pair(x, true))) {
-        return multichain();
-      }
+  static Indexability run(Arm arm, SweptPolicy policy) {
+    try (Stage progress = Work.stage("indices", arm.states())) {
+      return new PriceSweep(arm, policy).run(progress);
+    }
+  }
+
+  private Indexability run(Stage progress) {
+    if (!policy.activateAll()) {
+      return multichain();
     }
     while (true) {
-      List<Change> changes = IntStream.range(0, states).mapToObj(this::change).toList();
+      Work.checkTime();
+      List<Change> changes = policy.changes();
       int next = 0;
-      Quotient due = Quotient.INFINITY;
+      Price due = Price.INFINITY;
       for (Change change : changes) {
         if (change.due().compareTo(due) < 0) {
           next = change.state();
@@ -93,19 +88,12 @@ final class PriceSweep {
           price = due;
         }
       }
-      if (!switchAction(next)) {
+      active[next] = !active[next];
+      if (!policy.switchAction(next, active[next])) {
         return multichain();
       }
+      progress.accept(active[next] ? -1 : 1);
     }
-  }
-
-  private Change change(int state) {
-    int other = arm.pair(state, !active[state]);
-    BigInteger work = tableau.scaled(states + 1, other);
-    return new Change(
-        state,
-        work.signum() == 0 && tableau.isZero(states, other),
-        work.signum() < 0 ? new Quotient(tableau.scaled(states, other), work) : Quotient.INFINITY);
   }
 
   /**
@@ -113,6 +101,8 @@ final class PriceSweep {
    * is strictly the better one, unless the two tie at every price.
    */
   private Optional<Indexability> checkIndexability(PriceInterval interval, List<Change> changes) {
+    BitSet tied = new BitSet();
+    changes.stream().filter(Change::alwaysTies).forEach(change -> tied.set(change.state()));
     for (int x = 0; x < states; x++) {
       PriceInterval earlier = firstStrictlyPassive.get(x);
       if (active[x] && earlier != null) {
@@ -120,23 +110,11 @@ final class PriceSweep {
       }
       if (active[x]) {
         activeUntil[x] = interval.to();
-      } else if (!changes.get(x).alwaysTies()) {
+      } else if (!tied.get(x)) {
         firstStrictlyPassive.putIfAbsent(x, interval);
       }
     }
     return Optional.empty();
-  }
-
-  /** False if the new policy is multichain. */
-  private boolean switchAction(int state) {
-    int row = tableau.rowOf(arm.pair(state, active[state]));
-    active[state] = !active[state];
-    int column = arm.pair(state, active[state]);
-    if (tableau.isZero(row, column)) {
-      return false;
-    }
-    tableau.pivot(row, column);
-    return true;
   }
 
   private List<Integer> activeStates() {
@@ -145,15 +123,12 @@ final class PriceSweep {
 
   private Indexability indexable() {
     return new Indexability.Indexable(
-        Arrays.stream(activeUntil).map(until -> new WhittleIndex(until.finite())).toList());
+        Arrays.stream(activeUntil)
+            .map(until -> until.finite().map(WhittleIndex::of).orElse(WhittleIndex.INFINITE))
+            .toList());
   }
 
   private Indexability multichain() {
-    List<Vector<BigRational>> rows = new ArrayList<>();
-    for (int x = 0; x < states; x++) {
-      rows.add(arm.transitions().row(arm.pair(x, active[x])));
-    }
-    return new Indexability.Multichain(
-        price.finite(), activeStates(), ChainGraph.of(EXACT.matrix(rows)).closedClasses());
+    return new Indexability.Multichain(price.finite(), activeStates(), arm.closedClasses(active));
   }
 }

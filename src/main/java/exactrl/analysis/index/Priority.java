@@ -74,7 +74,7 @@ public record Priority(
             Source.WHITTLE,
             states,
             Comparator.comparing(indexable.indices()::get, Comparator.reverseOrder()))
-        : ranked(Source.LP, states, bound.get().precedence());
+        : ranked(Source.LP, states, bound.get().precedence().get());
   }
 
   /** The states, first served first. */

@@ -4,25 +4,46 @@ import static exactrl.field.Fields.EXACT;
 
 import ch.obermuhlner.math.big.BigRational;
 import exactrl.InvalidInputException;
+import exactrl.analysis.enclosed.Accuracy;
+import exactrl.analysis.enclosed.ModelSize;
 import exactrl.field.Rationals;
 import exactrl.meanfield.Bandit;
 import exactrl.numeral.Numerals;
+import java.util.Optional;
 
 /**
- * Exact Whittle indices. One arm earns R1(x) − λ when active and R0(x) when passive; the index of x
- * is the least price λ from which on the passive action is optimal in x. Both calls need rewards,
- * and take rows as {@link Arm#of} does.
+ * Whittle indices. One arm earns R1(x) − λ when active and R0(x) when passive; the index of x is
+ * the least price λ from which on the passive action is optimal in x. All calls need rewards, and
+ * take rows as {@link Arm#of} does.
  */
 public final class Whittle {
+  /** Past this, a sweep in long integers takes more than a few seconds. */
+  private static final int MOST_STATES_TO_RETRY = 320;
+
   private Whittle() {}
 
-  /** For the long-run average reward. */
+  /** Exactly, for the long-run average reward. */
   public static Indexability average(Bandit bandit) {
-    return new PriceSweep(Arm.of(bandit), BigRational.ONE).run();
+    return of(bandit, Optional.empty(), Accuracy.EXACT);
   }
 
-  /** For the sum of rewards weighted by βᵗ, with 0 ≤ β &lt; 1. */
+  /** Exactly, for the sum of rewards weighted by βᵗ, with 0 ≤ β &lt; 1. */
   public static Indexability discounted(Bandit bandit, BigRational discount) {
+    return of(bandit, Optional.of(discount), Accuracy.EXACT);
+  }
+
+  /** Without a discount, for the average reward. The verdict and the order are always exact. */
+  public static Indexability of(Bandit bandit, Optional<BigRational> discount, Accuracy accuracy) {
+    BigRational beta = discount.map(Whittle::checked).orElse(BigRational.ONE);
+    Arm arm = Arm.of(bandit);
+    return accuracy.compute(
+        ModelSize.of(bandit),
+        arm.states() <= MOST_STATES_TO_RETRY,
+        precision -> PriceSweep.run(arm, new FilteredPolicy(arm, beta, precision)),
+        () -> PriceSweep.run(arm, new TableauPolicy(arm, beta)));
+  }
+
+  private static BigRational checked(BigRational discount) {
     if (discount.signum() < 0 || !EXACT.less(discount, BigRational.ONE)) {
       throw new InvalidInputException(
           "discount",
@@ -30,6 +51,6 @@ public final class Whittle {
               + Numerals.brief(Rationals.reduce(discount))
               + ", but must be at least 0 and below 1");
     }
-    return new PriceSweep(Arm.of(bandit), discount).run();
+    return Rationals.reduce(discount);
   }
 }

@@ -1,17 +1,13 @@
 package exactrl.analysis.mdp;
 
-import static exactrl.field.Fields.DOUBLE;
 import static exactrl.field.Fields.EXACT;
 
 import ch.obermuhlner.math.big.BigRational;
 import exactrl.certificate.MdpCertificate;
-import exactrl.field.Matrix;
 import exactrl.field.Vector;
-import exactrl.imed.ValueIteration;
 import exactrl.mdp.Mdp;
 import exactrl.mdp.OptimalityEquations;
 import java.util.List;
-import java.util.function.LongConsumer;
 import java.util.stream.IntStream;
 
 /**
@@ -25,26 +21,23 @@ public final class PolicyIteration {
 
   private PolicyIteration() {}
 
-  /** A bias-optimal policy with its gain and bias. Tells {@code stages} of each linear solve. */
-  public static MdpCertificate solve(Mdp mdp, LongConsumer stages) {
-    return solve(mdp, guess(mdp), stages);
+  /** A bias-optimal policy with its gain and bias. */
+  public static MdpCertificate solve(Mdp mdp) {
+    return solve(mdp, guess(mdp));
   }
 
   /** Any first policy leads to the same gain and bias; a good one saves rounds. */
-  static MdpCertificate solve(Mdp mdp, List<Integer> first, LongConsumer stages) {
+  static MdpCertificate solve(Mdp mdp, List<Integer> first) {
     List<Integer> policy = first;
     while (true) {
       ChainLimits chain = new ChainLimits(mdp.chain(policy));
       Vector<BigRational> rewards = mdp.meanRewards(policy);
       Vector<BigRational> gain = chain.average(rewards);
-      stages.accept(1);
       Vector<BigRational> bias = chain.total(rewards.minus(gain));
-      stages.accept(1);
       List<List<Integer>> best = maximisers(mdp, List.of(gain, bias));
       List<Integer> better = improve(policy, best);
       if (better.equals(policy)) {
         Vector<BigRational> witness = chain.total(bias).subtractedFrom(EXACT.zero());
-        stages.accept(1);
         if (best.stream().anyMatch(actions -> actions.size() > 1)) {
           best = maximisers(mdp, List.of(gain, bias, witness));
         }
@@ -64,26 +57,9 @@ public final class PolicyIteration {
    * its rewards. An exact round may improve only one state, and costs as much as all these sweeps.
    */
   private static List<Integer> guess(Mdp mdp) {
-    List<Vector<Double>> rewards = roundedRewards(mdp);
-    List<Matrix<Double>> transitions = roundedTransitions(mdp);
-    double scale = rewards.stream().mapToDouble(row -> row.abs().largest()).max().orElseThrow();
+    RoundedMdp rounded = RoundedMdp.of(mdp);
     int sweeps = GUESS_SWEEPS_PER_STATE * mdp.states();
-    Vector<Double> phi =
-        ValueIteration.onModel(rewards, transitions, GUESS_TOLERANCE * scale, sweeps).phi();
-    return IntStream.range(0, mdp.states())
-        .mapToObj(s -> transitions.get(s).timesColumn(phi).plus(rewards.get(s)))
-        .map(values -> values.toList().indexOf(values.largest()))
-        .toList();
-  }
-
-  static List<Vector<Double>> roundedRewards(Mdp mdp) {
-    return IntStream.range(0, mdp.states())
-        .mapToObj(s -> DOUBLE.vectorOf(mdp.meanRewards(s)))
-        .toList();
-  }
-
-  static List<Matrix<Double>> roundedTransitions(Mdp mdp) {
-    return mdp.transitions().stream().map(DOUBLE::matrixOf).toList();
+    return rounded.greedy(rounded.iterate(GUESS_TOLERANCE * rounded.largestReward(), sweeps).phi());
   }
 
   private static List<List<Integer>> maximisers(Mdp mdp, List<Vector<BigRational>> terms) {

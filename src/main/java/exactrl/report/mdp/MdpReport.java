@@ -9,6 +9,7 @@ import exactrl.analysis.mdp.MdpAnalysis.RecurrentClass;
 import exactrl.field.Vector;
 import exactrl.imed.ValueIteration;
 import exactrl.io.document.JsonObject;
+import exactrl.numeral.Approximation;
 import exactrl.numeral.Numerals;
 import exactrl.report.Report;
 import exactrl.report.page.Page;
@@ -32,13 +33,13 @@ public record MdpReport(MdpAnalysis analysis) implements Report {
     String gain =
         analysis
             .commonGain()
-            .map(common -> gain(common) + " in every state")
+            .map(common -> (isPlain() ? gain(common) : figure(common)) + " in every state")
             .orElseGet(
                 () ->
                     "from "
-                        + Numerals.compact(analysis.gain().smallest())
+                        + figure(analysis.gain().smallest())
                         + " to "
-                        + Numerals.compact(analysis.gain().largest())
+                        + figure(analysis.gain().largest())
                         + ", depending on the state");
     return Text.of(analysis.mdp().name())
         + ": the optimal gain is "
@@ -56,8 +57,9 @@ public record MdpReport(MdpAnalysis analysis) implements Report {
     ValueIteration<Double> iteration = analysis.valueIteration();
     return new JsonObject()
         .put("name", analysis.mdp().name())
-        .put("gain", analysis.gain())
-        .put("bias", analysis.bias())
+        .putIfPresent("digits", analysis.accuracy().inJson())
+        .put("gain", Approximation.each(analysis.gain().toList(), analysis.radius()))
+        .put("bias", Approximation.each(analysis.bias().toList(), analysis.radius()))
         .put("policy", policy())
         .put("optimalActions", optimalActions())
         .put(
@@ -95,6 +97,15 @@ public record MdpReport(MdpAnalysis analysis) implements Report {
     return Numerals.compact(gain).startsWith("~") && !fraction.startsWith("~")
         ? fraction + " (" + Numerals.compact(gain) + ")"
         : Numerals.withDecimal(gain);
+  }
+
+  /** Whether the numbers are exact, and no digits were asked for. */
+  private boolean isPlain() {
+    return analysis.radius().isZero() && analysis.accuracy().digits().isEmpty();
+  }
+
+  private String figure(BigRational value) {
+    return analysis.accuracy().show(new Approximation(value, analysis.radius()));
   }
 
   private Labels labels() {
@@ -146,10 +157,10 @@ public record MdpReport(MdpAnalysis analysis) implements Report {
   }
 
   /** Exact if all are short, and otherwise all as decimals, so that they can be compared. */
-  private static List<String> figures(Vector<BigRational> column) {
-    List<String> exact = column.toList().stream().map(Numerals::compact).toList();
-    return exact.stream().noneMatch(figure -> figure.startsWith("~"))
-        ? exact
+  private List<String> figures(Vector<BigRational> column) {
+    List<String> shown = column.toList().stream().map(this::figure).toList();
+    return !isPlain() || shown.stream().noneMatch(figure -> figure.startsWith("~"))
+        ? shown
         : column.toList().stream()
             .map(value -> value.isZero() ? "0" : Numerals.approximate(value))
             .toList();

@@ -52,7 +52,9 @@ class WhittleTest {
       assertEquals(EXACT.one(), discount);
       assertEquals(oracle.closedClasses(witness.activeStates()), witness.closedClasses());
       assertThat(witness.closedClasses().size(), greaterThan(1));
-      witness.price().ifPresent(price -> checkGreedy(witness.activeStates(), price, policies));
+      witness
+          .price()
+          .ifPresent(price -> checkGreedy(witness.activeStates(), price.centre(), policies));
     }
     Statistics.collect(kind);
     Statistics.coverage(

@@ -1,0 +1,80 @@
+package exactrl.analysis.attractor;
+
+import static exactrl.field.Fields.EXACT;
+
+import ch.obermuhlner.math.big.BigRational;
+import exactrl.Stage;
+import exactrl.Work;
+import exactrl.analysis.enclosed.Doubt;
+import exactrl.analysis.enclosed.Precision;
+import exactrl.analysis.index.Arm;
+import exactrl.analysis.index.EnclosedArm;
+import exactrl.field.Ranking;
+import exactrl.meanfield.Bandit;
+import java.util.Arrays;
+
+/**
+ * Which regions can hold a fixed point. Threshold k is the policy that activates the first k ranks.
+ * If thresholds k and k + 1 each have one closed class, and active shares on the same side of α,
+ * then the region of rank k has none; if on opposite sides, it has exactly one, strictly inside.
+ */
+final class ThresholdShares {
+  /** Each costs an inversion, and a model that needs many is left to exact solves. */
+  private static final int MOST_STARTS = 8;
+
+  private final Arm arm;
+  private final Ranking ranking;
+
+  /** By threshold, the proved sign of its share less α; 0 where none is proved. */
+  private final int[] signs;
+
+  ThresholdShares(Bandit bandit) {
+    int states = bandit.states();
+    arm =
+        bandit.rewards().isPresent()
+            ? Arm.of(bandit)
+            : new Arm(
+                Arm.transitionsOf(bandit), EXACT.vector(2 * states, pair -> BigRational.ZERO));
+    ranking = Ranking.of(bandit.priority().orElseThrow());
+    signs = new int[states + 1];
+    try (Stage progress = Work.stage("fixed points", states)) {
+      for (int from = 0, starts = 0; from <= states && starts < MOST_STARTS; starts++) {
+        from = walk(from, bandit.alpha(), progress) + 1;
+      }
+    }
+  }
+
+  boolean isComplete() {
+    return Arrays.stream(signs).noneMatch(sign -> sign == 0);
+  }
+
+  /** Whether the closed region of a rank is proved to hold no fixed point. */
+  boolean rulesOut(int rank) {
+    return signs[rank] * signs[rank + 1] > 0;
+  }
+
+  int state(int rank) {
+    return ranking.indexAt(rank);
+  }
+
+  EnclosedArm threshold(int active, Precision precision) {
+    return new EnclosedArm(arm, precision, state -> ranking.countAhead(state) < active);
+  }
+
+  /** Finds the signs from one threshold on, and returns the one at which it stopped. */
+  private int walk(int from, BigRational alpha, Stage progress) {
+    int active = from;
+    try {
+      EnclosedArm policy = threshold(from, Precision.COARSE);
+      signs[active] = policy.compareShare(alpha);
+      while (active < ranking.size()) {
+        policy.switchAction(state(active++));
+        signs[active] = policy.compareShare(alpha);
+        progress.accept(1);
+      }
+      return active;
+    } catch (Doubt doubt) {
+      return active;
+    }
+  }
+}

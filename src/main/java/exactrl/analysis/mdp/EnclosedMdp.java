@@ -1,0 +1,165 @@
+package exactrl.analysis.mdp;
+
+import static exactrl.field.Fields.EXACT;
+
+import ch.obermuhlner.math.big.BigRational;
+import exactrl.analysis.enclosed.Doubt;
+import exactrl.analysis.enclosed.EnclosedPolicy;
+import exactrl.analysis.enclosed.Evaluation;
+import exactrl.analysis.enclosed.Evaluation.Bounds;
+import exactrl.analysis.enclosed.Pairs;
+import exactrl.analysis.enclosed.Precision;
+import exactrl.enclosure.DyadicInterval;
+import exactrl.field.Matrix;
+import exactrl.field.Rationals;
+import exactrl.mdp.Mdp;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+
+/**
+ * Finds an optimal policy with one closed class, and proves it by enclosures.
+ *
+ * <p>If every other action has a negative advantage, no policy has a larger gain, and one that
+ * plays such an action loses gain or bias by it. So the policy is the one that {@link
+ * PolicyIteration} would find, and the third optimality equation is not needed.
+ */
+final class EnclosedMdp {
+  /** Near enough to 1 for the same policy, most often, and far enough for doubles. */
+  private static final BigRational GUESSING_DISCOUNT = Rationals.of((1 << 24) - 1, 1 << 24);
+
+  /** Changing one action costs about this many times less than starting again, for each state. */
+  private static final int CHANGE_COST = 8;
+
+  private final Precision precision;
+  private final Matrix<BigRational> transitions;
+  private final List<BigRational> rewards = new ArrayList<>();
+
+  /** Each state's first pair, and then the number of pairs. */
+  private final int[] first;
+
+  private final int[] stateOf;
+  private final int[] played;
+
+  private EnclosedMdp(Mdp mdp, List<Integer> guess, Precision precision) {
+    this.precision = precision;
+    transitions =
+        EXACT.matrix(mdp.transitions().stream().flatMap(rows -> rows.rows().stream()).toList());
+    first = new int[mdp.states() + 1];
+    stateOf = new int[transitions.rowCount()];
+    played = new int[mdp.states()];
+    for (int state = 0; state < played.length; state++) {
+      mdp.rewards().get(state).forEach(reward -> rewards.add(reward.mean()));
+      first[state + 1] = rewards.size();
+      Arrays.fill(stateOf, first[state], first[state + 1], state);
+      played[state] = first[state] + guess.get(state);
+    }
+  }
+
+  static MdpSolution solve(Mdp mdp, List<Integer> guess, Precision precision) {
+    return new EnclosedMdp(mdp, guess, precision).solve();
+  }
+
+  private MdpSolution solve() {
+    Pairs pairs = pairs(BigRational.ONE, precision);
+    return improve(pairs)
+        .or(
+            () -> {
+              // A discount leads past the policies on the way that have several closed classes.
+              improve(pairs(GUESSING_DISCOUNT, Precision.COARSE));
+              return improve(pairs);
+            })
+        .map(bounds -> solution(pairs, bounds))
+        .orElseThrow(
+            () ->
+                pairs.graph(played).closedClasses().size() > 1
+                    ? new Doubt("the best policy found has several closed classes")
+                    : Doubt.ofPrecision());
+  }
+
+  private Pairs pairs(BigRational discount, Precision working) {
+    return new Pairs(transitions, pair -> stateOf[pair], discount, working);
+  }
+
+  /** Plays actions that are proved better while there are any. Empty if a policy has no bounds. */
+  private Optional<Bounds> improve(Pairs pairs) {
+    try {
+      while (true) {
+        EnclosedPolicy policy = new EnclosedPolicy(pairs, played);
+        Evaluation evaluation = policy.evaluate(rewards);
+        boolean areFew = true;
+        while (areFew) {
+          Bounds bounds = evaluation.sharpest();
+          int[] better =
+              IntStream.range(0, played.length).flatMap(s -> better(s, bounds)).toArray();
+          if (better.length == 0) {
+            return Optional.of(bounds);
+          }
+          areFew = better.length * CHANGE_COST < played.length;
+          for (int pair : better) {
+            played[stateOf[pair]] = pair;
+            if (areFew) {
+              policy.play(pair);
+            }
+          }
+        }
+      }
+    } catch (Doubt doubt) {
+      return Optional.empty();
+    }
+  }
+
+  /** A state's best pair, if it is proved better than the one played. */
+  private IntStream better(int state, Bounds bounds) {
+    return pairsOf(state)
+        .filter(pair -> bounds.range(pair).isPositive())
+        .reduce((a, b) -> bounds.range(b).lo() > bounds.range(a).lo() ? b : a)
+        .stream();
+  }
+
+  private MdpSolution solution(Pairs pairs, Bounds bounds) {
+    List<List<Integer>> optimal =
+        IntStream.range(0, played.length).mapToObj(s -> optimalActions(s, pairs, bounds)).toList();
+    List<DyadicInterval> shifted =
+        IntStream.range(0, played.length).mapToObj(bounds::bias).toList();
+    DyadicInterval least = shifted.stream().reduce(DyadicInterval::min).orElseThrow();
+    List<DyadicInterval> bias = shifted.stream().map(entry -> entry.minus(least)).toList();
+    List<DyadicInterval> gaps =
+        IntStream.range(0, stateOf.length)
+            .mapToObj(pair -> bounds.advantage(pair).negate())
+            .toList();
+    List<DyadicInterval> all = new ArrayList<>(List.of(bounds.gain()));
+    all.addAll(bias);
+    all.addAll(gaps);
+    return new MdpSolution(
+        optimal.stream().map(actions -> actions.get(0)).toList(),
+        optimal,
+        Precision.centres(List.of(bounds.gain())).select(new int[played.length]),
+        Precision.centres(bias).aboveSmallest(),
+        IntStream.range(0, played.length)
+            .mapToObj(s -> Precision.centres(gaps.subList(first[s], first[s + 1])))
+            .toList(),
+        precision.radiusOf(all),
+        Optional.empty());
+  }
+
+  /** The played action and its exact copies, if all the others are proved worse. */
+  private List<Integer> optimalActions(int state, Pairs pairs, Bounds bounds) {
+    int own = played[state];
+    List<Integer> unbeaten =
+        pairsOf(state).filter(pair -> bounds.range(pair).hi() >= 0).boxed().toList();
+    for (int pair : unbeaten) {
+      if (pair != own
+          && !(EXACT.equal(rewards.get(pair), rewards.get(own)) && pairs.moveAlike(pair, own))) {
+        throw new Doubt("two actions of a state are equally good, or nearly");
+      }
+    }
+    return unbeaten.stream().map(pair -> pair - first[state]).toList();
+  }
+
+  private IntStream pairsOf(int state) {
+    return IntStream.range(first[state], first[state + 1]);
+  }
+}

@@ -1,0 +1,220 @@
+package exactrl.enclosure;
+
+import static exactrl.enclosure.DoubleDouble.ROUNDING;
+import static exactrl.enclosure.DoubleDoubles.UNDERFLOW;
+import static exactrl.enclosure.Rounding.UNIT;
+import static exactrl.enclosure.Rounding.addUp;
+import static exactrl.enclosure.Rounding.gamma;
+import static exactrl.enclosure.Rounding.multiplyUp;
+import static exactrl.enclosure.Rounding.sumAtMost;
+
+import ch.obermuhlner.math.big.BigRational;
+import exactrl.integer.Fractions;
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.IntFunction;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Balls whose centres are pairs of doubles, with products in loops that the compiler vectorises.
+ */
+final class DoubleDoubleBalls implements BallArithmetic {
+  private static final int BITS = 128;
+
+  @Override
+  public Ball ball(List<BigRational> entries) {
+    return Pairs.rounded(entries.size(), i -> DoubleDouble.of(entries.get(i)), 0, 0);
+  }
+
+  @Override
+  public Ball ball(double[] entries) {
+    return new Pairs(entries, new double[entries.length], largest(entries), 0);
+  }
+
+  @Override
+  public Products matrix(List<Fractions> rows) {
+    List<DoubleDoubles> rounded = rows.stream().map(DoubleDoubles::of).toList();
+    double[][] hi = rounded.stream().map(DoubleDoubles::hi).toArray(double[][]::new);
+    double[][] lo = rounded.stream().map(DoubleDoubles::lo).toArray(double[][]::new);
+    return new Products() {
+      private @Nullable Lines byRow;
+      private final Lines byColumn = new Lines(transposed(hi), transposed(lo));
+
+      @Override
+      public Ball timesRow(double[] row) {
+        byRow = byRow == null ? new Lines(hi, lo) : byRow;
+        return byRow.combine(row);
+      }
+
+      @Override
+      public Ball timesColumn(double[] column) {
+        return byColumn.combine(column);
+      }
+
+      @Override
+      public double[] estimates(int row) {
+        return hi[row];
+      }
+    };
+  }
+
+  /** Centres hi + lo, where no hi is above {@code size}. */
+  @SuppressWarnings("ArrayRecordComponent")
+  private record Pairs(double[] hi, double[] lo, double size, double radius) implements Ball {
+    /**
+     * The results of up to two operations, which with a rounded operand err by less than ROUNDING
+     * times the size of their operands or of their result.
+     */
+    static Pairs rounded(
+        int length, IntFunction<DoubleDouble> entry, double operands, double inherited) {
+      double[] hi = new double[length];
+      double[] lo = new double[length];
+      for (int i = 0; i < length; i++) {
+        DoubleDouble value = entry.apply(i);
+        hi[i] = value.hi();
+        lo[i] = value.lo();
+      }
+      double size = largest(hi);
+      double rounding = addUp(multiplyUp(ROUNDING, Math.max(size, operands)), UNDERFLOW);
+      return new Pairs(hi, lo, size, addUp(inherited, rounding));
+    }
+
+    @Override
+    public double estimate(int index) {
+      return hi[index];
+    }
+
+    @Override
+    public DyadicInterval get(int index, double error) {
+      DyadicInterval centre =
+          DyadicInterval.of(hi[index], BITS).plus(DyadicInterval.of(lo[index], BITS));
+      return centre.widenedBy(addUp(radius, error));
+    }
+
+    @Override
+    public Ball plus(double factor, Ball ball) {
+      Pairs other = (Pairs) ball;
+      DoubleDouble multiplier = DoubleDouble.of(factor);
+      return rounded(
+          hi.length,
+          i -> at(i).plus(other.at(i).times(multiplier)),
+          addUp(size, multiplyUp(Math.abs(factor), other.size)),
+          addUp(radius, multiplyUp(Math.abs(factor), other.radius)));
+    }
+
+    @Override
+    public Ball times(BigRational factor) {
+      DoubleDouble multiplier = DoubleDouble.of(factor);
+      return rounded(hi.length, i -> at(i).times(multiplier), size, radius);
+    }
+
+    private DoubleDouble at(int index) {
+      return new DoubleDouble(hi[index], lo[index]);
+    }
+  }
+
+  /** A matrix's rows, or its columns, ready to be weighted and added. */
+  private static final class Lines {
+    private final double[][] hi;
+    private final double[][] lo;
+    private final Support support;
+
+    /** At least 1, and the sum of the lines' entries in any one place. */
+    private final double norm;
+
+    Lines(double[][] hi, double[][] lo) {
+      this.hi = hi;
+      this.lo = lo;
+      support = Support.of(hi);
+      double[] sums = new double[hi[0].length];
+      for (double[] line : hi) {
+        for (int i = 0; i < sums.length; i++) {
+          sums[i] += line[i];
+        }
+      }
+      norm = sumAtMost(Math.max(1, largest(sums)), hi.length);
+    }
+
+    /**
+     * Each sum starts at C = 4·norm·max|weight| and so stays between 2C/3 and 4C/3. The difference
+     * of two successive sums is then exact (Sterbenz), and one more fused product recovers what a
+     * step lost, which is under 4uC/3. For n terms, these losses and the products with lo, uC/4 in
+     * all, add up to at most (2n + 1)·uC. Each meets at most n + 2 roundings.
+     */
+    Ball combine(double[] weights) {
+      double reach = multiplyUp(norm, Math.max(largest(weights), UNDERFLOW));
+      double start = 4 * reach;
+      double[] sums = new double[hi[0].length];
+      double[] rests = new double[sums.length];
+      Arrays.fill(sums, start);
+      for (int j = 0; j < weights.length; j++) {
+        if (weights[j] != 0) {
+          add(sums, rests, weights[j], hi[j], lo[j], support.ifSparse(j));
+        }
+      }
+      int terms = support.mostTerms();
+      double losses = multiplyUp(multiplyUp(2.0 * terms + 1, UNIT), start);
+      // The entries' own errors: ROUNDING of each, and UNDERFLOW in each of far fewer than 2^900.
+      double inherited = multiplyUp(2 * ROUNDING, reach);
+      return Pairs.rounded(
+          sums.length,
+          i -> DoubleDouble.of(sums[i] - start).plus(DoubleDouble.of(rests[i])),
+          0,
+          addUp(multiplyUp(losses, gamma(terms + 2)), inherited));
+    }
+
+    private static void add(
+        double[] sums,
+        double[] rests,
+        double weight,
+        double[] hi,
+        double[] lo,
+        int @Nullable [] places) {
+      if (places == null) {
+        for (int i = 0; i < sums.length; i++) {
+          add(sums, rests, weight, hi, lo, i);
+        }
+      } else {
+        for (int i : places) {
+          add(sums, rests, weight, hi, lo, i);
+        }
+      }
+    }
+
+    private static void add(
+        double[] sums, double[] rests, double weight, double[] hi, double[] lo, int i) {
+      double before = sums[i];
+      double entry = hi[i];
+      double after = Math.fma(weight, entry, before);
+      sums[i] = after;
+      rests[i] += Math.fma(weight, lo[i], Math.fma(weight, entry, before - after));
+    }
+  }
+
+  /** The largest size of an entry; not a number if one is not. */
+  private static double largest(double[] entries) {
+    double largest = 0;
+    for (double entry : entries) {
+      largest = Math.max(largest, Math.abs(entry));
+    }
+    return largest;
+  }
+
+  /** A few rows at a time, so that each line of the cache is written once. */
+  private static double[][] transposed(double[][] rows) {
+    double[][] columns = new double[rows[0].length][rows.length];
+    for (int from = 0; from < rows.length; from += 32) {
+      int to = Math.min(rows.length, from + 32);
+      for (int y = 0; y < columns.length; y++) {
+        copyColumn(rows, from, to, y, columns[y]);
+      }
+    }
+    return columns;
+  }
+
+  private static void copyColumn(double[][] rows, int from, int to, int y, double[] column) {
+    for (int x = from; x < to; x++) {
+      column[x] = rows[x][y];
+    }
+  }
+}

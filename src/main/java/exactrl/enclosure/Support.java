@@ -1,0 +1,60 @@
+package exactrl.enclosure;
+
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
+
+/** Where the lines of a matrix are not 0. */
+final class Support {
+  /** A vectorised loop over a whole line is about this many times quicker for each entry. */
+  private static final int SPEEDUP = 8;
+
+  private final int[] @Nullable [] places;
+  private final int mostTerms;
+
+  private Support(int[] @Nullable [] places, int mostTerms) {
+    this.places = places;
+    this.mostTerms = mostTerms;
+  }
+
+  static Support of(double[][] lines) {
+    int[] @Nullable [] places = new int[lines.length][];
+    int[] terms = new int[lines[0].length];
+    int denseLines = 0;
+    for (int j = 0; j < lines.length; j++) {
+      int[] few = fewPlaces(lines[j]);
+      places[j] = few;
+      if (few == null) {
+        denseLines++;
+      } else {
+        for (int place : few) {
+          terms[place]++;
+        }
+      }
+    }
+    return new Support(places, denseLines + Arrays.stream(terms).max().orElse(0));
+  }
+
+  /** The places of a line, if they are few. */
+  int @Nullable [] ifSparse(int line) {
+    return places[line];
+  }
+
+  /** No place has more lines that are not 0. */
+  int mostTerms() {
+    return mostTerms;
+  }
+
+  private static int @Nullable [] fewPlaces(double[] line) {
+    int[] found = new int[line.length / SPEEDUP];
+    int count = 0;
+    for (int i = 0; i < line.length; i++) {
+      if (line[i] != 0) {
+        if (count == found.length) {
+          return null;
+        }
+        found[count++] = i;
+      }
+    }
+    return Arrays.copyOf(found, count);
+  }
+}

@@ -1,0 +1,140 @@
+package exactrl.linalg;
+
+import exactrl.Work;
+import java.util.Arrays;
+import java.util.List;
+
+/**
+ * The inverse, in doubles, of a matrix whose leading minors are not 0, so that it needs no
+ * pivoting. It proves nothing: a singular matrix gives huge entries, or ones that are not numbers.
+ */
+public final class ApproximateInverse {
+  /** So many pivot columns stay in the cache while they are applied to all the others. */
+  private static final int PANEL = 32;
+
+  private final double[][] columns;
+
+  /** Inverts the square matrix with these rows, by Gauss–Jordan elimination on its columns. */
+  public ApproximateInverse(List<double[]> rows) {
+    int size = rows.size();
+    columns = new double[size][size];
+    for (int x = 0; x < size; x++) {
+      double[] row = rows.get(x);
+      for (int y = 0; y < size; y++) {
+        columns[y][x] = row[y];
+      }
+    }
+    for (int from = 0; from < size; from += PANEL) {
+      Work.checkTime();
+      int to = Math.min(size, from + PANEL);
+      for (int pivot = from; pivot < to; pivot++) {
+        normalize(columns[pivot], pivot);
+        for (int y = from; y < to; y++) {
+          if (y != pivot) {
+            eliminate(columns[y], pivot, pivot + 1);
+          }
+        }
+      }
+      for (int y = 0; y < size; y++) {
+        if (y < from || y >= to) {
+          eliminate(columns[y], from, to);
+        }
+      }
+    }
+  }
+
+  public double[] column(int y) {
+    return columns[y].clone();
+  }
+
+  /** About the x with A·x = b. */
+  public double[] timesColumn(double[] b) {
+    double[] x = new double[b.length];
+    addColumns(x, b, 0);
+    return x;
+  }
+
+  /** About the x with x·A = b. */
+  public double[] timesRow(double[] b) {
+    double[] x = new double[b.length];
+    Arrays.setAll(x, y -> dot(b, columns[y]));
+    return x;
+  }
+
+  /** Follows the addition of a change to one row of A, by the formula of Sherman and Morrison. */
+  public void addToRow(int x, double[] change) {
+    double[] pivotColumn = column(x);
+    double pivot = 1 + dot(change, pivotColumn);
+    for (double[] column : columns) {
+      addMultiple(column, -dot(change, column) / pivot, pivotColumn);
+    }
+  }
+
+  private static void normalize(double[] column, int pivot) {
+    double reciprocal = 1 / column[pivot];
+    column[pivot] = 1;
+    for (int x = 0; x < column.length; x++) {
+      column[x] *= reciprocal;
+    }
+  }
+
+  /** The entries that become 0 are not needed again, so the inverse takes their places. */
+  private void eliminate(double[] column, int from, int to) {
+    double[] factors = new double[to - from];
+    for (int k = 0; k < factors.length; k++) {
+      factors[k] = -column[from + k];
+      column[from + k] = 0;
+    }
+    addColumns(column, factors, from);
+  }
+
+  /** Four at a time, since reading and writing the sum costs more than the arithmetic. */
+  private void addColumns(double[] sum, double[] factors, int from) {
+    int k = 0;
+    for (; k + 4 <= factors.length; k += 4) {
+      addFour(sum, factors, k, from + k);
+    }
+    for (; k < factors.length; k++) {
+      addMultiple(sum, factors[k], columns[from + k]);
+    }
+  }
+
+  private void addFour(double[] sum, double[] factors, int k, int y) {
+    double a = factors[k];
+    double b = factors[k + 1];
+    double c = factors[k + 2];
+    double d = factors[k + 3];
+    double[] first = columns[y];
+    double[] second = columns[y + 1];
+    double[] third = columns[y + 2];
+    double[] fourth = columns[y + 3];
+    for (int x = 0; x < sum.length; x++) {
+      sum[x] += (a * first[x] + b * second[x]) + (c * third[x] + d * fourth[x]);
+    }
+  }
+
+  private static void addMultiple(double[] sum, double factor, double[] column) {
+    for (int x = 0; x < sum.length; x++) {
+      sum[x] += factor * column[x];
+    }
+  }
+
+  /** In four sums, which need not wait for each other. */
+  private static double dot(double[] a, double[] b) {
+    double first = 0;
+    double second = 0;
+    double third = 0;
+    double fourth = 0;
+    int x = 0;
+    for (; x + 3 < a.length; x += 4) {
+      first += a[x] * b[x];
+      second += a[x + 1] * b[x + 1];
+      third += a[x + 2] * b[x + 2];
+      fourth += a[x + 3] * b[x + 3];
+    }
+    for (; x < a.length; x++) {
+      first += a[x] * b[x];
+    }
+    return (first + second) + (third + fourth);
+  }
+}

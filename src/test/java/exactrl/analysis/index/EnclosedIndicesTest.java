@@ -1,0 +1,129 @@
+package exactrl.analysis.index;
+
+import static exactrl.analysis.enclosed.HardModels.PRECISIONS;
+import static exactrl.analysis.enclosed.HardModels.assertHolds;
+import static org.hamcrest.MatcherAssert.assertThat;
+import static org.hamcrest.Matchers.instanceOf;
+import static org.hamcrest.Matchers.is;
+import static org.junit.jupiter.api.Assertions.assertThrows;
+
+import ch.obermuhlner.math.big.BigRational;
+import exactrl.analysis.enclosed.Doubt;
+import exactrl.analysis.enclosed.HardModels;
+import exactrl.analysis.enclosed.HardModels.Kind;
+import exactrl.analysis.enclosed.Precision;
+import exactrl.analysis.index.Indexability.Indexable;
+import exactrl.analysis.index.Indexability.Multichain;
+import exactrl.analysis.index.Indexability.NonIndexable;
+import exactrl.field.Rationals;
+import exactrl.meanfield.Bandit;
+import exactrl.numeral.Approximation;
+import java.util.List;
+import java.util.Optional;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.ShrinkingMode;
+import net.jqwik.api.statistics.Statistics;
+import org.junit.jupiter.api.Test;
+
+/** Whatever enclosures answer, the exact path answers too. */
+class EnclosedIndicesTest {
+  private static final List<String> DISCOUNTS = List.of("1", "1", "1", "0", "0.9", "0.999999");
+
+  @Property(seed = "1", tries = 900, shrinking = ShrinkingMode.OFF)
+  void theVerdictIsTheSameAndTheIndicesAreEnclosed(@ForAll Kind kind, @ForAll long seed) {
+    HardModels models = new HardModels(kind, seed);
+    Arm arm = Arm.of(models.bandit());
+    BigRational discount = Rationals.parse(DISCOUNTS.get(Math.floorMod(seed, DISCOUNTS.size())));
+    Indexability exact = PriceSweep.run(arm, new TableauPolicy(arm, discount));
+    for (Precision precision : PRECISIONS) {
+      Optional<Indexability> enclosed = models.unlessInDoubt(() -> sweep(arm, discount, precision));
+      enclosed.ifPresent(verdict -> assertAgrees(verdict, exact, precision));
+      Statistics.collect(enclosed.map(it -> it.getClass().getSimpleName()).orElse("doubt"));
+    }
+    Statistics.coverage(
+        seen ->
+            List.of("Indexable", "NonIndexable", "Multichain", "doubt")
+                .forEach(outcome -> seen.check(outcome).count(count -> count > 3)));
+  }
+
+  @Property(seed = "1", tries = 500, shrinking = ShrinkingMode.OFF)
+  void theLpHasTheSameVertexAndOrder(@ForAll Kind kind, @ForAll long seed) {
+    HardModels models = new HardModels(kind, seed);
+    Bandit bandit = models.bandit();
+    LpBound exact = LpBound.of(bandit);
+    for (Precision precision : PRECISIONS) {
+      models
+          .unlessInDoubt(() -> EnclosedLp.solve(Arm.of(bandit), bandit.alpha(), precision))
+          .ifPresent(
+              bound -> {
+                assertHolds(
+                    List.of(bound.value(), bound.price()),
+                    bound.radius(),
+                    List.of(exact.value(), exact.price()));
+                assertHolds(bound.active().toList(), bound.radius(), exact.active().toList());
+                assertHolds(bound.passive().toList(), bound.radius(), exact.passive().toList());
+                assertThat(bound.order(), is(exact.order()));
+              });
+    }
+  }
+
+  @Test
+  void twinStatesAreLeftToFractionsAndNearTwinsToMoreBits() {
+    Arm twins = twins("1");
+    PRECISIONS.forEach(it -> assertThrows(Doubt.class, () -> sweep(twins, BigRational.ONE, it)));
+    Arm nearly = twins("1.000000000000000000000000000000000001");
+    assertThrows(Doubt.class, () -> sweep(nearly, BigRational.ONE, PRECISIONS.get(0)));
+    List<WhittleIndex> indices =
+        ((Indexable) sweep(nearly, BigRational.ONE, PRECISIONS.get(1))).indices();
+    assertThat(indices.get(1).compareTo(indices.get(0)), is(1));
+  }
+
+  private static Arm twins(String secondReward) {
+    return Arm.of(
+        SmallBandits.of(
+            "0.1 0.2 0.7; 0.1 0.2 0.7; 0.3 0.3 0.4",
+            "0.5 0.4 0.1; 0.5 0.4 0.1; 0.6 0.1 0.3",
+            "0 0 0",
+            "1 " + secondReward + " 3",
+            "1/2"));
+  }
+
+  private static Indexability sweep(Arm arm, BigRational discount, Precision precision) {
+    return PriceSweep.run(arm, new FilteredPolicy(arm, discount, precision));
+  }
+
+  private static void assertAgrees(Indexability enclosed, Indexability exact, Precision precision) {
+    assertThat(enclosed, instanceOf(exact.getClass()));
+    if (enclosed instanceof Indexable found) {
+      List<WhittleIndex> expected = ((Indexable) exact).indices();
+      for (int x = 0; x < expected.size(); x++) {
+        WhittleIndex index = found.indices().get(x);
+        assertEncloses(index.approximation(), expected.get(x).approximation(), precision);
+        for (int y = 0; y < x; y++) {
+          assertThat(
+              index.compareTo(found.indices().get(y)),
+              is(expected.get(x).compareTo(expected.get(y))));
+        }
+      }
+    } else if (enclosed instanceof Multichain found) {
+      Multichain expected = (Multichain) exact;
+      assertThat(found.activeStates(), is(expected.activeStates()));
+      assertThat(found.closedClasses(), is(expected.closedClasses()));
+      assertEncloses(found.price(), expected.price(), precision);
+    } else {
+      assertThat((NonIndexable) enclosed, is(exact));
+    }
+  }
+
+  private static void assertEncloses(
+      Optional<Approximation> enclosed, Optional<Approximation> exact, Precision precision) {
+    assertThat(enclosed.isPresent(), is(exact.isPresent()));
+    enclosed.ifPresent(
+        number -> {
+          assertHolds(
+              List.of(number.centre()), number.radius(), List.of(exact.orElseThrow().centre()));
+          assertThat(precision.digits().areKnown(number), is(true));
+        });
+  }
+}
