@@ -37,6 +37,10 @@ public final class RationalVector extends Vector<BigRational> {
     return of(fractions.numerators(), fractions.denominator());
   }
 
+  public static RationalVector over(IntegerVector numerators, Denominator denominator) {
+    return new RationalVector((RationalField) Fields.EXACT, numerators, denominator);
+  }
+
   static RationalVector of(RationalField field, List<BigRational> entries) {
     Denominator common = Denominator.ONE;
     for (BigRational entry : entries) {
@@ -105,7 +109,7 @@ public final class RationalVector extends Vector<BigRational> {
   public List<BigRational> toList() {
     return denominator.isWord() || !field.equals(Fields.EXACT)
         ? super.toList()
-        : fractions().inLowestTerms();
+        : denominator.inLowestTerms(numerators);
   }
 
   @Override

@@ -1,5 +1,6 @@
 package exactrl.integer;
 
+import java.util.List;
 import ch.obermuhlner.math.big.BigRational;
 import java.math.BigInteger;
 import org.jspecify.annotations.Nullable;
@@ -11,9 +12,23 @@ public final class Denominator {
   private final int word;
   private final @Nullable BigInteger large;
 
+  /** A short number that every prime factor of this one divides, if one is known. */
+  private final @Nullable BigInteger base;
+
   private Denominator(int word, @Nullable BigInteger large) {
+    this(word, large, null);
+  }
+
+  private Denominator(int word, @Nullable BigInteger large, @Nullable BigInteger base) {
     this.word = word;
     this.large = large;
+    this.base = base;
+  }
+
+  /** A divisor of some power of a short base. */
+  public static Denominator dividingPowerOf(BigInteger base, BigInteger value) {
+    Denominator plain = of(value);
+    return new Denominator(plain.word, plain.large, base);
   }
 
   public static Denominator of(BigRational value) {
@@ -78,5 +93,14 @@ public final class Denominator {
 
   public IntegerVector scale(IntegerVector integers) {
     return isWord() ? integers.scale(word) : integers.scale(value());
+  }
+
+  /**
+   * The fractions of these numerators in lowest terms. With a base this takes linear time, unless
+   * much cancels.
+   */
+  public List<BigRational> inLowestTerms(IntegerVector numerators) {
+    Fractions fractions = new Fractions(numerators, value());
+    return base == null ? fractions.inLowestTerms() : fractions.inLowestTerms(base);
   }
 }

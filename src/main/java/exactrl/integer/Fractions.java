@@ -1,5 +1,6 @@
 package exactrl.integer;
 
+import java.util.function.UnaryOperator;
 import ch.obermuhlner.math.big.BigRational;
 import java.math.BigInteger;
 import java.util.List;
@@ -32,10 +33,31 @@ public record Fractions(IntegerVector numerators, BigInteger denominator) {
   public List<BigRational> inLowestTerms() {
     boolean small = numerators.size() < FEWEST_ENTRIES || denominator.bitLength() < FEWEST_BITS;
     BigInteger shared = small ? denominator : sharedPart();
+    return cancelEach(entry -> shared);
+  }
+
+  /** The same, where the denominator divides some power of a short base. */
+  List<BigRational> inLowestTerms(BigInteger base) {
+    return cancelEach(entry -> Integers.gcd(denominator, partDividingPowerOf(base, entry)));
+  }
+
+  /** {@code shared} gives a divisor of the denominator with all that an entry shares with it. */
+  private List<BigRational> cancelEach(UnaryOperator<BigInteger> shared) {
     return IntStream.range(0, numerators.size())
         .mapToObj(numerators::get)
-        .map(entry -> entry.signum() == 0 ? BigRational.ZERO : cancel(entry, denominator, shared))
+        .map(entry -> entry.signum() == 0 ? BigRational.ZERO : cancel(entry, denominator, shared.apply(entry)))
         .toList();
+  }
+
+  /** Each round doubles the exponent of every prime, until the number has no more of it. */
+  private static BigInteger partDividingPowerOf(BigInteger base, BigInteger number) {
+    BigInteger part = BigInteger.ONE;
+    BigInteger larger = Integers.gcd(number, base);
+    while (!larger.equals(part)) {
+      part = larger;
+      larger = Integers.gcd(number, part.multiply(part));
+    }
+    return part;
   }
 
   private BigInteger sharedPart() {

@@ -46,6 +46,14 @@ public final class MatrixWords<L> {
     return apply(row, word, stretch);
   }
 
+  /** A number that each prime in the denominator of a letter so far divides. */
+  public BigInteger base() {
+    return products.entrySet().stream()
+        .filter(product -> product.getKey().size() == 1)
+        .map(product -> product.getValue().denominator())
+        .reduce(BigInteger.ONE, Integers::lcm);
+  }
+
   private Fractions apply(Fractions row, List<L> word, int stretch) {
     // Cut from the end, where the word has settled and the numbers are longest.
     List<List<L>> parts = new ArrayList<>();

@@ -41,11 +41,15 @@ public final class Allocation<T> {
 
   /** act(x) = min(m(x), max(0, α − HPM(x))), for every x. */
   public Vector<T> activateFraction() {
-    return mass.min(budgetLeft().positivePart());
+    return activationWith(budgetLeft());
+  }
+
+  Vector<T> activationWith(Vector<T> budgetLeft) {
+    return mass.min(budgetLeft.positivePart());
   }
 
   /** α − HPM(x), for every x. */
-  public Vector<T> budgetLeft() {
+  Vector<T> budgetLeft() {
     return higher.subtractedFrom(alpha);
   }
 

@@ -1,5 +1,7 @@
 package exactrl.meanfield;
 
+import exactrl.integer.Denominator;
+import exactrl.Work;
 import static exactrl.field.Fields.EXACT;
 
 import ch.obermuhlner.math.big.BigRational;
@@ -65,6 +67,7 @@ final class Leaps {
     List<Piece> itinerary = new ArrayList<>();
     Optional<OrbitBall> ball = OrbitBall.around(map, pieces, mass, BALL_BITS, steps);
     while (itinerary.size() < steps && ball.filter(OrbitBall::isInsidePiece).isPresent()) {
+      Work.checkTime();
       itinerary.add(ball.get().piece());
       ball = ball.map(OrbitBall::next);
     }
@@ -74,7 +77,9 @@ final class Leaps {
   private Vector<BigRational> leap(Vector<BigRational> mass, List<Piece> itinerary) {
     RationalVector start = RationalVector.from(mass.concat(EXACT.vector(List.of(map.alpha()))));
     Fractions end = words.apply(new Fractions(start.numerators(), start.denominator()), itinerary);
-    return RationalVector.of(end).slice(0, mass.size());
+    Denominator denominator =
+        Denominator.dividingPowerOf(words.base().multiply(start.denominator()), end.denominator());
+    return RationalVector.over(end.numerators(), denominator).slice(0, mass.size());
   }
 
   private static List<Fractions> matrixOf(Piece piece) {

@@ -81,7 +81,7 @@ final class OrbitBall implements ProvedPoint {
     mass = sumsToOne ? near.summingToOne() : near;
     centre = new OrbitPoint<>(course.map, mass);
     radius = multiplyUp(course.stepError, addUp(growth.ofStart(), growth.ofSteps()));
-    FixedPointVector before = FixedPointVector.from(centre.allocation().budgetLeft());
+    FixedPointVector before = FixedPointVector.from(centre.budgetLeft());
     FixedPointVector after = before.minus(mass);
     int bits = course.field.bits();
     place =

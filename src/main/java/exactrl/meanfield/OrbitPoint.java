@@ -20,13 +20,15 @@ public final class OrbitPoint<T> {
   private final MeanFieldMap<T> map;
   private final Vector<T> mass;
   private final Allocation<T> allocation;
+  private final Vector<T> budgetLeft;
   private final Vector<T> activation;
 
   public OrbitPoint(MeanFieldMap<T> map, Vector<T> mass) {
     this.map = map;
     this.mass = mass;
     this.allocation = map.allocation(mass);
-    this.activation = allocation.activateFraction();
+    this.budgetLeft = allocation.budgetLeft();
+    this.activation = allocation.activationWith(budgetLeft);
   }
 
   public OrbitPoint<T> next() {
@@ -58,8 +60,8 @@ public final class OrbitPoint<T> {
     return mass.field().equal(mass.sum(), mass.field().one());
   }
 
-  Allocation<T> allocation() {
-    return allocation;
+  Vector<T> budgetLeft() {
+    return budgetLeft;
   }
 
   /** Φ of the mass. */

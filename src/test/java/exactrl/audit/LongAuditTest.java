@@ -22,6 +22,9 @@ import exactrl.meanfield.Allocation;
 import exactrl.meanfield.Bandit;
 import exactrl.meanfield.MeanFieldMap;
 import exactrl.meanfield.RandomBandits;
+import exactrl.Work;
+import exactrl.Deadline;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.List;
@@ -151,5 +154,14 @@ class LongAuditTest {
   @Test
   void aDegenerateLimitIsUndecided() {
     assertThat(forever(chain("2/3", "0.9 0.1", "0.2 0.8")).verdict(), is(Verdict.UNDECIDED));
+  }
+
+  @Test
+  void anAuditWithNoTimeLeftHasItsStart() {
+    OrbitAudit audit =
+        Work.within(Duration.ofSeconds(-1))
+            .run(() -> OrbitAudit.of(RandomBandits.of(1), new OrbitAudit.Options(100, true, true)));
+    assertThat(audit.steps(), is(0));
+    assertThat(audit.forever().orElseThrow().reason(), is(Optional.of(Deadline.REASON)));
   }
 }
