@@ -1,9 +1,9 @@
 package exactrl.field;
 
-import java.util.Arrays;
 import static exactrl.field.FixedPointField.DIGIT_BITS;
 
 import java.math.BigInteger;
+import java.util.Arrays;
 import java.util.List;
 
 /** A matrix in fixed point, whose products leave out what falls below the last place. */

@@ -1,8 +1,8 @@
 package exactrl.integer;
 
-import java.util.List;
 import ch.obermuhlner.math.big.BigRational;
 import java.math.BigInteger;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** A positive integer that costs no {@link BigInteger} while it is a word: below 2^31. */

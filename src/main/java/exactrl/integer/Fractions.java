@@ -1,9 +1,9 @@
 package exactrl.integer;
 
-import java.util.function.UnaryOperator;
 import ch.obermuhlner.math.big.BigRational;
 import java.math.BigInteger;
 import java.util.List;
+import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 
 /** Integers over one positive denominator. */
@@ -45,7 +45,11 @@ public record Fractions(IntegerVector numerators, BigInteger denominator) {
   private List<BigRational> cancelEach(UnaryOperator<BigInteger> shared) {
     return IntStream.range(0, numerators.size())
         .mapToObj(numerators::get)
-        .map(entry -> entry.signum() == 0 ? BigRational.ZERO : cancel(entry, denominator, shared.apply(entry)))
+        .map(
+            entry ->
+                entry.signum() == 0
+                    ? BigRational.ZERO
+                    : cancel(entry, denominator, shared.apply(entry)))
         .toList();
   }
 

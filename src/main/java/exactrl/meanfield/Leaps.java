@@ -1,12 +1,12 @@
 package exactrl.meanfield;
 
-import exactrl.integer.Denominator;
-import exactrl.Work;
 import static exactrl.field.Fields.EXACT;
 
 import ch.obermuhlner.math.big.BigRational;
+import exactrl.Work;
 import exactrl.field.RationalVector;
 import exactrl.field.Vector;
+import exactrl.integer.Denominator;
 import exactrl.integer.Fractions;
 import exactrl.integer.MatrixWords;
 import java.util.ArrayList;

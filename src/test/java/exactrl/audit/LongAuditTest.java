@@ -12,6 +12,8 @@ import static org.hamcrest.Matchers.lessThan;
 import static org.hamcrest.Matchers.lessThanOrEqualTo;
 
 import ch.obermuhlner.math.big.BigRational;
+import exactrl.Deadline;
+import exactrl.Work;
 import exactrl.audit.Divergence.Kind;
 import exactrl.audit.Forever.Verdict;
 import exactrl.field.Doubles;
@@ -22,8 +24,6 @@ import exactrl.meanfield.Allocation;
 import exactrl.meanfield.Bandit;
 import exactrl.meanfield.MeanFieldMap;
 import exactrl.meanfield.RandomBandits;
-import exactrl.Work;
-import exactrl.Deadline;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.EnumMap;

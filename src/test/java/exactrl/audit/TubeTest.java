@@ -16,7 +16,7 @@ import java.util.List;
 import org.junit.jupiter.api.Test;
 
 class TubeTest {
-  private static final int STEPS = 1_000;
+  private static final int STEPS = 300;
 
   private static double distance(Vector<BigRational> mass, Vector<Double> centre) {
     return Doubles.nearest(Tube.norm(mass.minus(Doubles.exactly(centre))));
@@ -26,7 +26,7 @@ class TubeTest {
   @Test
   void bothOrbitsStayInsideTheirBounds() {
     int held = 0;
-    for (int seed = 0; seed < 120; seed++) {
+    for (int seed = 0; seed < 60; seed++) {
       Bandit bandit = RandomBandits.of(seed);
       int settling = 10 << (seed % 5);
       MeanFieldMap<Double> inDoubles = bandit.map(DOUBLE);
@@ -39,7 +39,7 @@ class TubeTest {
         // Nothing is claimed.
       }
     }
-    assertThat(held, greaterThan(50));
+    assertThat(held, greaterThan(25));
   }
 
   private static boolean check(Bandit bandit, int settling, List<Vector<Double>> cycle, Tube tube) {

@@ -44,21 +44,21 @@ class LongOrbitCommandsTest {
 
   @Test
   void aFlipPastTheStepsAskedForIsAFinding() throws IOException {
-    // The second step brings 0.1 + 0.2 to a budget of 0.3.
+    // The first step brings 0.1 + 0.2 to a budget of 0.3.
     String late =
         file(
             "late.yaml",
             """
             kind: bandit
-            P0: &rows [[0, 0, 1, 0, 0], [0, 0, 1, 0, 0], [0, 0, 1, 0, 0], [0.1, 0.2, 0.7, 0, 0], [0, 0, 0, 1, 0]]
-            P1: *rows
-            priority: [5, 4, 3, 2, 1]
+            P0: [[0, 0, 1, 0], [0, 0, 1, 0], [0, 0, 1, 0], [0.1, 0.2, 0.7, 0]]
+            P1: [[0, 0, 1, 0], [0, 0, 1, 0], [0, 0, 1, 0], [0, 0, 1, 0]]
+            priority: [4, 3, 2, 1]
             alpha: 0.3
-            mass: [0, 0, 0, 0, 1]
+            mass: [0, 0, 0, 1.3]
             """);
-    assertThat(Run.of("audit", late, "--steps", "1").status(), is(0));
-    Run run = Run.of("audit", late, "--steps", "1", "--forever");
-    assertThat(run.out(), allOf(containsString("at step 2"), containsString("after step 2, ever")));
+    assertThat(Run.of("audit", late, "--steps", "0").status(), is(0));
+    Run run = Run.of("audit", late, "--steps", "0", "--forever");
+    assertThat(run.out(), allOf(containsString("at step 1"), containsString("after step 1, ever")));
     assertThat(run.status(), is(1));
   }
 
@@ -81,7 +81,14 @@ class LongOrbitCommandsTest {
   @Test
   void anOrbitHasAsManyDigitsAsAreAskedFor() throws IOException {
     assertThat(
-        Run.of("eval", "meanFieldMap", file("long.yaml", LONG_ROWS), "--steps", "9000", "--digits", "200")
+        Run.of(
+                "eval",
+                "meanFieldMap",
+                file("long.yaml", LONG_ROWS),
+                "--steps",
+                "9000",
+                "--digits",
+                "200")
             .out(),
         containsString("0." + "6".repeat(200)));
   }
@@ -100,6 +107,7 @@ class LongOrbitCommandsTest {
 
   @Test
   void shortFractionsStayFractions() {
-    assertThat(Run.of("eval", "meanFieldMap", TENTHS, "--steps", "2").out(), not(containsString("~")));
+    assertThat(
+        Run.of("eval", "meanFieldMap", TENTHS, "--steps", "2").out(), not(containsString("~")));
   }
 }
