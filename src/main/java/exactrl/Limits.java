@@ -39,6 +39,33 @@ public final class Limits {
     return value;
   }
 
+  /**
+   * Refuses work that would not fit the heap that Java may take. What else is in the heap is not
+   * counted, so that the answer does not depend on the collector's timing.
+   */
+  public static void requireHeap(String place, String what, double bytes) {
+    // The collector needs room to work in.
+    double needed = bytes * 5 / 4;
+    long heap = Runtime.getRuntime().maxMemory();
+    if (needed > heap) {
+      throw new LimitExceededException(
+          place,
+          String.format(
+              Locale.ROOT,
+              "%s needs about %,.0f MiB of heap, and Java has %,d; raise that with JAVA_TOOL_OPTIONS=-Xmx%.0fg",
+              what,
+              needed / (1 << 20),
+              heap >> 20,
+              Math.ceil(1.1 * needed / (1 << 30))));
+    }
+  }
+
+  /** About the bytes that an entry of an exact vector takes, with a numerator of this many bits. */
+  public static double bytesOfEntry(long bits) {
+    // A BigInteger, its array's header and the reference to it take 64 bytes.
+    return bits < Long.SIZE - 1 ? Long.BYTES : 64 + bits / 8.0;
+  }
+
   /** Refuses a size past its limit, naming both. */
   public static void require(String place, String what, long size, long limit) {
     if (size > limit) {

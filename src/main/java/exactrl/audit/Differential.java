@@ -22,10 +22,13 @@ import exactrl.numeral.Digits;
 import exactrl.shadow.Flip;
 import exactrl.shadow.Shadow;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Function;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Runs one function exactly and in doubles, and says where the two part. */
@@ -166,11 +169,7 @@ public final class Differential {
     Pairs pairs = new Pairs(exact, approximate);
     Optional<RoundingError> error =
         pairs.sameDecisions && !pairs.exact.isEmpty()
-            ? Optional.of(
-                RoundingError.of(
-                    EXACT.vector(pairs.exact),
-                    DOUBLE.vector(pairs.approximate),
-                    onRoundedInputs(definition, rounded, approximate, pairs)))
+            ? Optional.of(pairs.error(onRoundedInputs(definition, rounded, approximate, pairs)))
             : Optional.empty();
     boolean suspect =
         !pairs.sameDecisions || error.filter(found -> found.ulps() > HARMLESS_ULPS).isPresent();
@@ -188,7 +187,7 @@ public final class Differential {
     return new Comparison(exact, approximate, error, pairs.sameDecisions, flip);
   }
 
-  private static Optional<Vector<BigRational>> onRoundedInputs(
+  private static Optional<List<BigRational>> onRoundedInputs(
       Definition definition, Arguments<Double> rounded, Value<Double> approximate, Pairs actual) {
     try {
       Arguments<BigRational> stored = rounded.map(EXACT, Values::exactly);
@@ -200,7 +199,7 @@ public final class Differential {
                   () -> Exactly.value(field -> definition.apply(Arguments.in(field, stored))));
       Pairs ideal = new Pairs(result, approximate);
       return ideal.sameDecisions && ideal.exact.size() == actual.exact.size()
-          ? Optional.of(EXACT.vector(ideal.exact))
+          ? Optional.of(ideal.exact)
           : Optional.empty();
     } catch (ArithmeticException
         | InvalidInputException
@@ -220,6 +219,20 @@ public final class Differential {
 
     Pairs(Value<BigRational> exactResult, Value<Double> approximateResult) {
       sameDecisions = Values.match(exactResult, approximateResult, this::pair);
+    }
+
+    /** Only distinct entries are measured: the law of N arms has millions, but few values. */
+    RoundingError error(Optional<List<BigRational>> onRoundedInputs) {
+      List<BigRational> ideal = onRoundedInputs.orElse(exact);
+      Set<List<Object>> seen = new HashSet<>();
+      int[] distinct =
+          IntStream.range(0, exact.size())
+              .filter(i -> seen.add(List.of(exact.get(i), approximate.get(i), ideal.get(i))))
+              .toArray();
+      return RoundingError.of(
+          EXACT.vector(distinct.length, i -> exact.get(distinct[i])),
+          DOUBLE.vector(distinct.length, i -> approximate.get(distinct[i])),
+          onRoundedInputs.map(all -> EXACT.vector(distinct.length, i -> all.get(distinct[i]))));
     }
 
     private boolean pair(Value<BigRational> left, Value<Double> right) {

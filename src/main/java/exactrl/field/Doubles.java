@@ -4,11 +4,18 @@ import static exactrl.enclosure.Rounding.LOWEST_BIT;
 import static exactrl.enclosure.Rounding.PRECISION;
 
 import ch.obermuhlner.math.big.BigRational;
+import exactrl.Limits;
 import exactrl.enclosure.Rounding;
 import java.math.BigInteger;
 
 /** Conversions between doubles and rationals: exact one way, correctly rounded the other. */
 public final class Doubles {
+  /** Heap for each entry, with room to compute: as a fraction, then over the common denominator. */
+  private static final int BYTES_IN_A_VECTOR = 400;
+
+  /** A matrix is converted by rows, but is one of two, beside the input and its doubles. */
+  private static final int BYTES_IN_A_MATRIX = 350;
+
   private Doubles() {}
 
   /** The value that a finite double stores, in lowest terms. */
@@ -30,11 +37,17 @@ public final class Doubles {
 
   /** The values that a vector of finite doubles stores. */
   public static Vector<BigRational> exactly(Vector<Double> vector) {
+    Limits.requireHeap(
+        "", "holding these doubles exactly", (double) BYTES_IN_A_VECTOR * vector.size());
     return Fields.EXACT.vector(vector.size(), i -> exactly(vector.get(i)));
   }
 
   /** The values that a matrix of finite doubles stores. */
   public static Matrix<BigRational> exactly(Matrix<Double> matrix) {
+    Limits.requireHeap(
+        "",
+        "holding these doubles exactly",
+        (double) BYTES_IN_A_MATRIX * matrix.rowCount() * matrix.columnCount());
     return Fields.EXACT.matrix(
         matrix.rows().stream().map(Doubles::exactly).toList(), matrix.columnCount());
   }

@@ -7,13 +7,19 @@ import exactrl.integer.IntegerVector;
 import exactrl.integer.Integers;
 import exactrl.integer.Pairing;
 import java.math.BigInteger;
+import java.util.Arrays;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 
 /**
  * An exact vector as integers over one positive denominator. Bulk operations are then integer
  * operations, and a gcd is paid only when an entry is read.
  */
 public final class RationalVector extends Vector<BigRational> {
+  /** In a list this long, equal entries share one object: the law of N arms has few values. */
+  private static final int FEWEST_TO_SHARE = 1 << 12;
+
   private final RationalField field;
   private final IntegerVector numerators;
   private final Denominator denominator;
@@ -107,6 +113,19 @@ public final class RationalVector extends Vector<BigRational> {
 
   @Override
   public List<BigRational> toList() {
+    if (size() < FEWEST_TO_SHARE) {
+      return eachEntry();
+    }
+    Map<BigInteger, Integer> numbers = new LinkedHashMap<>();
+    int[] numberAt = new int[size()];
+    Arrays.setAll(
+        numberAt, i -> numbers.computeIfAbsent(numerators.get(i), first -> numbers.size()));
+    List<BigRational> distinct =
+        with(IntegerVector.wrap(numbers.keySet().toArray(BigInteger[]::new))).eachEntry();
+    return Arrays.stream(numberAt).mapToObj(distinct::get).toList();
+  }
+
+  private List<BigRational> eachEntry() {
     return denominator.isWord() || !field.equals(Fields.EXACT)
         ? super.toList()
         : denominator.inLowestTerms(numerators);

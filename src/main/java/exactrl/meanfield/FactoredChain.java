@@ -1,5 +1,8 @@
 package exactrl.meanfield;
 
+import exactrl.Limits;
+import exactrl.Stage;
+import exactrl.Work;
 import exactrl.field.Identity;
 import exactrl.field.Matrix;
 import exactrl.field.Vector;
@@ -22,12 +25,22 @@ final class FactoredChain<T> {
     this.axes = axes;
   }
 
-  Vector<T> law(int start, int steps) {
+  /**
+   * @param bitsPerStep by which exact numbers can grow
+   */
+  Vector<T> law(int start, int steps, long bitsPerStep) {
+    // Moving an axis about halves the tensor, and holds both the old one and the new.
+    double entries = 1.5 * sourceOfChoice.length + size;
+    Limits.requireHeap("", "the exact law", entries * Limits.bytesOfEntry(steps * bitsPerStep));
     Vector<T> law = Identity.row(weightOfChoice.field(), size, start);
-    for (int t = 0; t < steps; t++) {
-      law = law.select(sourceOfChoice).timesEach(weightOfChoice);
-      for (Matrix<T> axis : axes) {
-        law = law.timesAlongFirstAxis(axis);
+    try (Stage progress = Work.stage("law", (long) steps * axes.size())) {
+      for (int t = 0; t < steps; t++) {
+        law = law.select(sourceOfChoice).timesEach(weightOfChoice);
+        for (Matrix<T> axis : axes) {
+          Work.checkTime();
+          law = law.timesAlongFirstAxis(axis);
+          progress.accept(1);
+        }
       }
     }
     return law;

@@ -23,6 +23,12 @@ final class IndexPolicyLaw<T> {
   /** A cohort's matrix is dense, so past this many placements two smaller cohorts are cheaper. */
   private static final int MAX_PLACEMENTS = 256;
 
+  /** Heap to list the entries of the result, whose values are shared, and to compare them. */
+  private static final int BYTES_PER_JOINT_STATE = 120;
+
+  /** Heap for a lump's choices, and for its probability as a fraction. */
+  private static final int BYTES_PER_LUMP = 1000;
+
   /** One numbered move for each cohort, and the probability that a lump makes them. */
   private record Choice(int lump, List<Integer> moves, BigRational probability) {}
 
@@ -69,8 +75,12 @@ final class IndexPolicyLaw<T> {
         "the number of joint states and actions, up to symmetry,",
         moveBound,
         Limits.JOINT_ENTRIES);
-    Shapes.requireSteps(
-        steps, from.size() * kernel.bitsPerProduct(), Math.max(space.size(), moveBound));
+    long bitsPerStep = from.size() * kernel.bitsPerProduct();
+    Shapes.requireSteps(steps, bitsPerStep, Math.max(space.size(), moveBound));
+    Limits.requireHeap(
+        "from",
+        "the law of these arms",
+        (double) BYTES_PER_JOINT_STATE * space.size() + (double) BYTES_PER_LUMP * lumps);
     int[] lumpOf = new int[space.size()];
     int[] tuplesIn = new int[lumps];
     for (int rank = 0; rank < lumpOf.length; rank++) {
@@ -81,7 +91,10 @@ final class IndexPolicyLaw<T> {
     }
     IntStream.range(0, lumps).forEach(lump -> new Lump(lump).addChoices());
     Vector<T> shares = field.vector(lumps, lump -> field.of(Rationals.of(1, tuplesIn[lump])));
-    return chain(lumps).law(lumpOf[space.rank(from)], steps).timesEach(shares).select(lumpOf);
+    return chain(lumps)
+        .law(lumpOf[space.rank(from)], steps, bitsPerStep)
+        .timesEach(shares)
+        .select(lumpOf);
   }
 
   private FactoredChain<T> chain(int lumps) {

@@ -64,8 +64,8 @@ public final class Rmab {
     int states = kernel.columnCount();
     // Each arm is an axis, indexed by the kernel's rows: action · states + state.
     JointSpace pairs = JointSpace.of(arms, 2 * states);
-    Shapes.requireSteps(
-        steps, arms * kernel.bitsPerProduct() + table.bitsPerProduct(), pairs.size());
+    long bitsPerStep = arms * kernel.bitsPerProduct() + table.bitsPerProduct();
+    Shapes.requireSteps(steps, bitsPerStep, pairs.size());
     int[] source = new int[pairs.size()];
     int[] cell = new int[pairs.size()];
     for (int pair = 0; pair < source.length; pair++) {
@@ -79,7 +79,8 @@ public final class Rmab {
     }
     Vector<T> weights = flatten(table.rows()).select(cell);
     List<Matrix<T>> axes = from.stream().map(x -> kernel).toList();
-    return new FactoredChain<>(space.size(), source, weights, axes).law(space.rank(from), steps);
+    return new FactoredChain<>(space.size(), source, weights, axes)
+        .law(space.rank(from), steps, bitsPerStep);
   }
 
   private static <T> Vector<T> flatten(List<Vector<T>> rows) {

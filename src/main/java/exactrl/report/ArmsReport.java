@@ -39,7 +39,7 @@ record ArmsReport(FiniteAnalysis analysis) implements Report {
             ? ""
             : "  Do not trust the estimates for "
                 + Text.of(doubtful)
-                + " arms: the runs are too short to forget their start. --steps makes them longer.\n")
+                + " arms: the runs look too short. --steps makes them longer.\n")
         + analysis.last().map(last -> report(last).text()).orElse("");
   }
 

@@ -10,6 +10,9 @@ import exactrl.report.text.Text;
 
 /** What N simulated arms earn, and where they are. Its JSON is the value of "finite". */
 record SimulationReport(Simulation simulation) implements Report {
+  private static final String OR_CLASSES =
+      ", so the runs are too short or the counts have several closed classes";
+
   private static final int MOST_STATES_LISTED = 10;
 
   /** Standard errors below 0, past which a negative gap is no accident. */
@@ -58,12 +61,13 @@ record SimulationReport(Simulation simulation) implements Report {
   private static String warning(Doubt doubt) {
     String sign =
         switch (doubt) {
-          case SLOW_MIXING -> "each run still remembers its past";
-          case START_MATTERS -> "runs from other starts end elsewhere";
+          case SLOW_MIXING -> "each run still remembers its past" + OR_CLASSES;
+          case START_MATTERS -> "runs from other starts end elsewhere" + OR_CLASSES;
+          case RARE_EVENTS -> "it rests on a few rare events";
         };
     return "  Do not trust this estimate or its standard error: "
         + sign
-        + ". Either the runs are too short (--steps makes them longer), or the counts have several closed classes.\n";
+        + ". --steps makes the runs longer.\n";
   }
 
   @Override

@@ -3,6 +3,7 @@ package exactrl.analysis.finite;
 import exactrl.analysis.finite.Simulation.Doubt;
 import exactrl.analysis.finite.Simulation.Estimate;
 import java.util.Arrays;
+import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.Optional;
 
@@ -56,6 +57,22 @@ final class BatchMeans {
     return probesStayApart() ? Optional.of(Doubt.START_MATTERS) : Optional.empty();
   }
 
+  /** Whether one run makes most of the spread, as chance has it once in 10,000 normal samples. */
+  boolean restsOnOneRun() {
+    DoubleSummaryStatistics squares =
+        Arrays.stream(averages(runs, WARM_UP, BATCHES))
+            .map(run -> (run - mean) * (run - mean))
+            .summaryStatistics();
+    return squares.getMax() > squares.getSum() / 2 + rounding() * rounding();
+  }
+
+  /** Whether every averaged batch has the same mean. */
+  boolean isConstant() {
+    return runs.stream()
+        .flatMapToDouble(run -> Arrays.stream(run, WARM_UP, BATCHES))
+        .allMatch(batch -> batch == runs.get(0)[WARM_UP]);
+  }
+
   private boolean remembers() {
     double squares = 0;
     double products = 0;
@@ -77,7 +94,11 @@ final class BatchMeans {
 
   /** A stray arm or a rounding, which is no evidence of anything. */
   private double noise() {
-    return resolution + 64 * Math.ulp(mean);
+    return resolution + rounding();
+  }
+
+  private double rounding() {
+    return 64 * Math.ulp(mean);
   }
 
   private static double[] averages(List<double[]> runs, int from, int to) {

@@ -9,6 +9,7 @@ import exactrl.meanfield.Policy;
 import java.util.Arrays;
 import java.util.List;
 import java.util.SplittableRandom;
+import java.util.stream.IntStream;
 
 /** Draws paths of the chain of counts, which {@link CountChain} solves. */
 final class CountSampler {
@@ -44,6 +45,12 @@ final class CountSampler {
   /** About the time of a step, in moves of single arms. */
   long stepCost() {
     return stepCost;
+  }
+
+  /** Whether any of the state-action pairs that have arms can lead to more than one state. */
+  boolean canVary(long[] occupancy) {
+    return IntStream.range(0, rows.size())
+        .anyMatch(pair -> occupancy[pair] > 0 && rows.get(pair).isRandom());
   }
 
   /** A path from these counts, for one thread. */

@@ -48,6 +48,10 @@ final class Multinomial {
     oneArm = AliasMethodDiscreteSampler.of(() -> 0, weights, 0);
   }
 
+  boolean isRandom() {
+    return targets.length > 1;
+  }
+
   /** The time to move this many arms, in moves of single arms. */
   long cost(int arms) {
     return Math.min(arms, (long) ARMS_PER_BINOMIAL * lessLikely.length);

@@ -43,7 +43,9 @@ public record Simulation(
     /** Within a run, one long stretch of steps still resembles the one before. */
     SLOW_MIXING,
     /** Runs from other starts had not joined these when the averaging began. */
-    START_MATTERS
+    START_MATTERS,
+    /** The runs differ by so few events that their spread says little. */
+    RARE_EVENTS
   }
 
   public Simulation {

@@ -8,11 +8,13 @@ import exactrl.Parallel;
 import exactrl.Stage;
 import exactrl.Work;
 import exactrl.analysis.finite.Population.Payoff;
+import exactrl.analysis.finite.Simulation.Doubt;
 import exactrl.analysis.finite.Simulation.Earnings;
 import exactrl.analysis.finite.Simulation.Estimate;
 import exactrl.field.Doubles;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalLong;
@@ -123,14 +125,23 @@ final class Simulator {
         Arrays.stream(start).boxed().toList(),
         mass.stream().map(BatchMeans::estimate).toList(),
         reward.map(means -> earnings(means.estimate())),
-        Stream.concat(reward.stream(), mass.stream())
-            .flatMap(means -> means.doubt().stream())
-            .findFirst());
+        doubt(reward, mass));
+  }
+
+  private Optional<Doubt> doubt(Optional<BatchMeans> reward, List<BatchMeans> mass) {
+    boolean neverMoved =
+        mass.stream().allMatch(BatchMeans::isConstant)
+            && sampler.canVary(runs.get(0).batches[WARM_UP]);
+    boolean rare = neverMoved || reward.filter(BatchMeans::restsOnOneRun).isPresent();
+    return Stream.concat(reward.stream(), mass.stream())
+        .flatMap(means -> means.doubt().stream())
+        .findFirst()
+        .or(() -> rare ? Optional.of(Doubt.RARE_EVENTS) : Optional.empty());
   }
 
   private BatchMeans reward(Payoff payoff, long batch) {
     double[] rewards = Doubles.nearest(payoff.rewards());
-    var range = Arrays.stream(rewards).summaryStatistics();
+    DoubleSummaryStatistics range = Arrays.stream(rewards).summaryStatistics();
     return means(
         batch,
         pairs -> IntStream.range(0, pairs.length).mapToDouble(i -> rewards[i] * pairs[i]).sum(),

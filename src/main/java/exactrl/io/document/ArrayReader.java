@@ -4,6 +4,7 @@ import static exactrl.field.Fields.EXACT;
 
 import ch.obermuhlner.math.big.BigRational;
 import exactrl.InvalidInputException;
+import exactrl.Limits;
 import exactrl.field.Matrix;
 import exactrl.field.RationalVector;
 import exactrl.field.Vector;
@@ -15,6 +16,9 @@ import java.util.List;
 
 /** Turns the nodes of one array into exact numbers. */
 public final class ArrayReader {
+  /** Heap to parse an entry, and for the few copies of a vector that an operation holds. */
+  private static final int BYTES_PER_ENTRY = 400;
+
   private final VectorParser parser = new VectorParser();
 
   /** A vector in the order of the model's states. */
@@ -55,6 +59,7 @@ public final class ArrayReader {
 
   private Vector<BigRational> vector(Node list) {
     try {
+      Limits.requireHeap("", "a vector this long", (double) BYTES_PER_ENTRY * list.items().size());
       Cells.Binary binary = list.cells() == null ? null : list.cells().binary();
       return RationalVector.of(
           binary == null

@@ -12,6 +12,11 @@ import org.jspecify.annotations.Nullable;
 
 /** Grows the {@link Node}s that a parser finds, within the limits on nesting and on values. */
 public final class TreeBuilder {
+  /** Heap for a list, an object or a member. The values in a list are packed, and take little. */
+  private static final int BYTES_PER_NODE = 300;
+
+  private static final int NODES_PER_CHECK = 1 << 14;
+
   private final Origin origin;
   private final Node.@Nullable Slot rootSlot;
   private final Deque<Node> open = new ArrayDeque<>();
@@ -19,6 +24,7 @@ public final class TreeBuilder {
   private @Nullable Cells cells;
   private String key = "";
   private long values;
+  private long nodes;
 
   /** A tree whose root takes the given slot of another, so that errors have the whole path. */
   public TreeBuilder(Origin origin, Node.@Nullable Slot rootSlot) {
@@ -78,6 +84,9 @@ public final class TreeBuilder {
       throw error(line, "the nesting is deeper than the limit of " + InputLimits.NESTING);
     }
     count(line, size);
+    if (++nodes % NODES_PER_CHECK == 0) {
+      Limits.requireHeap(origin.at(line), "reading this far", (double) BYTES_PER_NODE * nodes);
+    }
     Node parent = open.peek();
     if (parent == null) {
       root = node;

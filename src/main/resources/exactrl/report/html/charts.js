@@ -95,7 +95,10 @@ function tooltip(x, y, item) {
 }
 
 function legend(series) {
-  const icons = { area: "rect", line: "path://M0,0H14V2H0Z", dashed: "path://M0,0H5V2H0ZM9,0H14V2H9Z" };
+  const icons = {
+    area: "rect", line: "path://M0,0H14V2H0Z", dashed: "path://M0,0H5V2H0ZM9,0H14V2H9Z",
+    ceilings: "path://M0,0H12L6,11Z",
+  };
   const named = new Map(series.filter((one) => one.name).map((one) => [one.name, one.style]));
   return [...named].map(([name, style]) =>
     ({ name, icon: icons[style], itemStyle: { opacity: style === "area" ? 0.3 : 1 } }));

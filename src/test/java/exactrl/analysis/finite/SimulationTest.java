@@ -84,6 +84,14 @@ class SimulationTest {
         Simulation.of(frozen, 100, 1, FEW_STEPS).doubt(), is(Optional.of(Doubt.START_MATTERS)));
   }
 
+  /** Arms leave state 0 once in about 100,000 moves, and soon return. */
+  @Test
+  void eventsTooRareForTheRunsAreDoubted() {
+    Bandit rare = uncontrolled("0.99999 0.00001; 0.5 0.5", "0 1");
+    assertThat(Simulation.of(rare, 2, 1, FEW_STEPS).doubt(), is(Optional.of(Doubt.RARE_EVENTS)));
+    assertThat(Simulation.of(rare, 10_000, 1, FEW_STEPS).doubt(), is(Optional.empty()));
+  }
+
   @Test
   void closedClassesOfArmsKeepTheirSharesWithoutADoubt() {
     Bandit apart = uncontrolled("1 0; 0 1", "0 1").withMass(EXACT.vectorOf("0.3", "0.7"));
