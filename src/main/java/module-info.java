@@ -40,6 +40,7 @@ module exactrl {
   exports exactrl.analysis.mdp;
   exports exactrl.audit;
   exports exactrl.audit.trace;
+  exports exactrl.bound;
   exports exactrl.cases;
   exports exactrl.catalog;
   exports exactrl.certificate;
@@ -50,6 +51,7 @@ module exactrl {
   exports exactrl.define;
   exports exactrl.expression;
   exports exactrl.field;
+  exports exactrl.fpcore;
   exports exactrl.imed;
   exports exactrl.io;
   exports exactrl.io.document;

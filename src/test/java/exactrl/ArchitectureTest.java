@@ -29,7 +29,7 @@ class ArchitectureTest {
           "catalog",
           "cases expression tape",
           "climb",
-          "audit claim define conform learn",
+          "audit bound claim define fpcore conform learn",
           "io",
           "report",
           "check",

@@ -6,9 +6,11 @@ import static exactrl.field.Fields.EXACT;
 import ch.obermuhlner.math.big.BigRational;
 import exactrl.catalog.Arguments;
 import exactrl.catalog.Definition;
+import exactrl.catalog.Domain;
 import exactrl.catalog.Parameter;
 import exactrl.catalog.Role;
 import exactrl.catalog.Shape;
+import exactrl.catalog.Type;
 import exactrl.catalog.Value;
 import exactrl.catalog.Values;
 import exactrl.field.Doubles;
@@ -64,8 +66,25 @@ public record Profile(boolean proper, boolean dyadic) {
   }
 
   /** The part of this profile that is about shares and distributions, as requirements. */
-  public List<Definition.Body> requirements(List<Parameter> parameters) {
-    return proper ? parameters.stream().<Definition.Body>map(HasShares::new).toList() : List.of();
+  public List<Domain.Requirement> requirements(List<Parameter> parameters) {
+    return parameters.stream()
+        .filter(parameter -> proper)
+        .flatMap(
+            p ->
+                shares(p)
+                    .map(text -> new Domain.Requirement(text.formatted(p.name()), new HasShares(p)))
+                    .stream())
+        .toList();
+  }
+
+  private static Optional<String> shares(Parameter parameter) {
+    if (parameter.role() == Role.BUDGET) {
+      return Optional.of("0 <= %s <= 1");
+    } else if (parameter.role() == Role.MASS || parameter.type() == Type.JOINT_VECTOR) {
+      return Optional.of("IsDist(%s)");
+    }
+    return Optional.of("stochastic(%s)")
+        .filter(text -> parameter.type() == Type.MATRIX || parameter.type() == Type.POLICY);
   }
 
   private record HasShares(Parameter parameter) implements Definition.Body {

@@ -3,13 +3,13 @@ package exactrl.claim;
 import exactrl.Parallel;
 import exactrl.audit.Differential;
 import exactrl.audit.RoundingError;
+import exactrl.cases.Inputs;
 import exactrl.cases.Profile;
 import exactrl.cases.Shrinker;
 import exactrl.catalog.Definition;
 import exactrl.claim.RoundingSearch.Finding;
 import exactrl.climb.CaseClimb;
 import exactrl.climb.Climb;
-import exactrl.tape.Inputs;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
@@ -23,6 +23,7 @@ import java.util.stream.Stream;
  */
 record Leaders(Definition definition, Rank rank, int places, List<Finding> findings) {
   private static final int CASES_FOR_A_PLACE = 500;
+  private static final int CLIMB_STEPS = 40_000;
   private static final int FEWEST_PLACES = 2;
   private static final int MOST_PLACES = 200;
 
@@ -71,7 +72,7 @@ record Leaders(Definition definition, Rank rank, int places, List<Finding> findi
             findings.size(),
             i ->
                 climb
-                    .from(findings.get(i).arguments(), seed + i)
+                    .from(findings.get(i).arguments(), CLIMB_STEPS, seed + i)
                     .flatMap(at -> Finding.at(definition, at)));
     return Stream.concat(findings.stream(), climbed.stream().flatMap(Optional::stream))
         .sorted(largestFirst())

@@ -38,7 +38,7 @@ public final class Main {
       "in this locale Java can use only ASCII paths and arguments; run it with LC_ALL=C.UTF-8";
 
   private static final List<String> COMMANDS =
-      List.of("audit", "eval", "serve", "check", "conform", "falsify", "analyze", "learn");
+      List.of("audit", "eval", "serve", "check", "conform", "falsify", "bound", "analyze", "learn");
 
   @CommandLine.Option(
       names = {"-h", "--help"},
@@ -127,6 +127,7 @@ public final class Main {
       case "check" -> new CheckCommand();
       case "conform" -> new ConformCommand();
       case "falsify" -> new FalsifyCommand();
+      case "bound" -> new BoundCommand();
       case "analyze" -> new AnalyzeCommand();
       default -> new LearnCommand();
     };

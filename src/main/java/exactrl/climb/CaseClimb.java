@@ -2,16 +2,17 @@ package exactrl.climb;
 
 import ch.obermuhlner.math.big.BigRational;
 import exactrl.LimitExceededException;
+import exactrl.cases.Inputs;
 import exactrl.cases.Profile;
 import exactrl.cases.Region;
 import exactrl.catalog.Arguments;
 import exactrl.catalog.Definition;
+import exactrl.catalog.Domain;
 import exactrl.catalog.Value;
 import exactrl.field.Doubles;
 import exactrl.symbolic.BeyondReach;
 import exactrl.tape.Course;
 import exactrl.tape.Graph;
-import exactrl.tape.Inputs;
 import exactrl.tape.Node;
 import exactrl.tape.Recorder;
 import exactrl.tape.Signs;
@@ -30,19 +31,19 @@ public record CaseClimb(
   /** Operations for each of the two phases. */
   private static final int WORK = 2_000_000;
 
-  private static final int MAX_STEPS = 40_000;
-
   /** A case in the domain and the profile; empty if the climb found none, or cannot be made. */
-  public Optional<Arguments<BigRational>> from(Arguments<BigRational> start, long seed) {
+  public Optional<Arguments<BigRational>> from(
+      Arguments<BigRational> start, int maxSteps, long seed) {
     List<Definition.Body> requirements =
         Stream.concat(
-                definition.domain().tests().stream(),
+                definition.domain().requirements().stream(),
                 profile.requirements(definition.parameters()).stream())
+            .map(Domain.Requirement::test)
             .toList();
     double[] reals = Region.reals(start).stream().mapToDouble(Doubles::nearest).toArray();
     try {
       return Space.of(requirements, start, profile.dyadic() ? Inputs.DOUBLE : inputs)
-          .flatMap(space -> climb(space, reals, seed))
+          .flatMap(space -> climb(space, reals, maxSteps, seed))
           .filter(found -> profile.admits(definition.parameters(), found))
           .filter(definition.domain()::contains);
     } catch (UnsupportedOperationException | BeyondReach | LimitExceededException noTape) {
@@ -50,7 +51,8 @@ public record CaseClimb(
     }
   }
 
-  private Optional<Arguments<BigRational>> climb(Space space, double[] start, long seed) {
+  private Optional<Arguments<BigRational>> climb(
+      Space space, double[] start, int maxSteps, long seed) {
     Graph graph = new Graph(space.names());
     var answers = Recorder.answersAt(graph, start);
     Course course = Recorder.course(definition.body(), space, graph, answers);
@@ -70,7 +72,7 @@ public record CaseClimb(
       return Optional.empty();
     }
     Tape tape = new Tape(Course.both(required, course.realSigns()), course.comparisons(), outputs);
-    int steps = Math.min(MAX_STEPS, WORK / tape.size());
+    int steps = Math.min(maxSteps, WORK / tape.size());
     int output = Math.floorMod(seed, outputs.size());
     Climb climb = new Climb(tape, output, new Terrain(space, reach), measure, start, seed);
     if (!climb.approach(steps / 4)) {

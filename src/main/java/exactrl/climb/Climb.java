@@ -5,6 +5,8 @@ import exactrl.Work;
 import exactrl.catalog.Arguments;
 import exactrl.tape.Operation;
 import exactrl.tape.Tape;
+import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.SplittableRandom;
 import java.util.function.Consumer;
@@ -48,6 +50,17 @@ public final class Climb {
   /** Where the climb stands. The caller must check that this is in the domain. */
   public Arguments<BigRational> arguments() {
     return terrain.arguments(best);
+  }
+
+  /** That point, and the same with all reals a little above or below their doubles. */
+  public List<Arguments<BigRational>> neighbours() {
+    List<Arguments<BigRational>> found = new ArrayList<>();
+    for (int side : new int[] {0, 1, -1}) {
+      Point near = best.copy();
+      Arrays.fill(near.sides, side);
+      found.add(terrain.arguments(near));
+    }
+    return found.stream().distinct().toList();
   }
 
   /** Seeks the tape's courses, and returns whether it seems to be on them. */

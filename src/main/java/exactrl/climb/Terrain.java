@@ -4,11 +4,11 @@ import static exactrl.field.Fields.EXACT;
 
 import ch.obermuhlner.math.big.BigRational;
 import exactrl.cases.Inequality;
+import exactrl.cases.Inputs;
 import exactrl.catalog.Arguments;
 import exactrl.enclosure.DoubleDouble;
 import exactrl.enclosure.Interval;
 import exactrl.field.Doubles;
-import exactrl.tape.Inputs;
 import exactrl.tape.Space;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -85,7 +85,7 @@ public final class Terrain {
   private final List<Sum> inequalities;
 
   /**
-   * @param reach the largest size of a real on a side where its range has no end
+   * @param reach how far a real may go past 0 and its one end, where its range has no other
    */
   public Terrain(Space space, double reach) {
     this.space = space;
@@ -96,8 +96,14 @@ public final class Terrain {
     holdsHi = new boolean[size];
     for (int j = 0; j < size; j++) {
       Interval doubles = space.doubles(j);
-      lo[j] = space.ranges().get(j).lower().isPresent() ? doubles.lo() : -reach;
-      hi[j] = space.ranges().get(j).upper().isPresent() ? doubles.hi() : reach;
+      lo[j] =
+          space.ranges().get(j).lower().isPresent()
+              ? doubles.lo()
+              : Math.max(-Double.MAX_VALUE, Math.min(0, doubles.hi()) - reach);
+      hi[j] =
+          space.ranges().get(j).upper().isPresent()
+              ? doubles.hi()
+              : Math.min(Double.MAX_VALUE, Math.max(0, doubles.lo()) + reach);
       holdsLo[j] = Double.isFinite(lo[j]) && space.holds(j, lo[j]);
       holdsHi[j] = Double.isFinite(hi[j]) && space.holds(j, hi[j]);
     }
@@ -111,6 +117,17 @@ public final class Terrain {
       }
     }
     inequalities = space.inequalities().stream().map(Sum::new).toList();
+  }
+
+  /** Random arguments in the ranges that meet the equations. They may miss the domain. */
+  public Arguments<BigRational> anywhere(SplittableRandom random) {
+    Point point = new Point(lo);
+    for (int j = 0; j < lo.length; j++) {
+      double share = random.nextDouble();
+      point.doubles[j] = clamp(j, (1 - share) * lo[j] + share * hi[j]);
+    }
+    balance(point);
+    return arguments(point);
   }
 
   boolean roundsInputs() {

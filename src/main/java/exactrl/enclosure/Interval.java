@@ -17,6 +17,11 @@ import java.math.RoundingMode;
  */
 public record Interval(double lo, double hi) implements Enclosure<Interval> {
   public static final Interval WHOLE = of(Double.NaN);
+  public static final Interval ZERO = of(0);
+  public static final Interval ONE = of(1);
+
+  /** Like any interval whose ends are crossed. Arithmetic on one means nothing. */
+  public static final Interval EMPTY = new Interval(1, 0);
 
   public Interval {
     lo = lo < Double.POSITIVE_INFINITY ? lo : Double.NEGATIVE_INFINITY;
@@ -124,5 +129,54 @@ public record Interval(double lo, double hi) implements Enclosure<Interval> {
   @Override
   public boolean isPositive() {
     return lo > 0;
+  }
+
+  public Interval abs() {
+    return lo >= 0 ? this : hi <= 0 ? negate() : new Interval(0, magnitude());
+  }
+
+  /** The numbers in both. */
+  public Interval meet(Interval other) {
+    return lo >= other.lo && hi <= other.hi
+        ? this
+        : new Interval(Math.max(lo, other.lo), Math.min(hi, other.hi));
+  }
+
+  /** The smallest interval that holds both. */
+  public Interval hull(Interval other) {
+    return lo <= other.lo && hi >= other.hi
+        ? this
+        : new Interval(Math.min(lo, other.lo), Math.max(hi, other.hi));
+  }
+
+  public boolean contains(double value) {
+    return lo <= value && value <= hi;
+  }
+
+  public boolean isEmpty() {
+    return lo > hi;
+  }
+
+  public boolean isZero() {
+    return lo == 0 && hi == 0;
+  }
+
+  public boolean isFinite() {
+    return lo > Double.NEGATIVE_INFINITY && hi < Double.POSITIVE_INFINITY;
+  }
+
+  /** The largest absolute value. */
+  public double magnitude() {
+    return Math.max(Math.abs(lo), Math.abs(hi));
+  }
+
+  /** Rounded to nearest, so 0 only for a single number. */
+  public double width() {
+    return hi - lo;
+  }
+
+  /** A number of a finite interval, about halfway. */
+  public double middle() {
+    return Math.max(lo, Math.min(hi, lo / 2 + hi / 2));
   }
 }

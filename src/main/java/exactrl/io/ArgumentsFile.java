@@ -5,6 +5,7 @@ import exactrl.analysis.index.Priority;
 import exactrl.catalog.Arguments;
 import exactrl.catalog.Catalog;
 import exactrl.catalog.Definition;
+import exactrl.catalog.Parameter;
 import exactrl.catalog.Value;
 import exactrl.io.document.Node;
 import exactrl.io.json.ValueReader;
@@ -33,10 +34,32 @@ public final class ArgumentsFile {
         .forEach(other -> other.parameters().forEach(parameter -> known.add(parameter.name())));
     document.allowOnly(known);
     Map<String, Value<BigRational>> given = new HashMap<>(overrides);
-    if (document.find("kind").filter(kind -> kind.text().equals("bandit")).isPresent()) {
+    if (isBandit(document)) {
       given.putAll(banditDefaults(definition, document, overrides));
     }
     return ValueReader.arguments(definition, document, given);
+  }
+
+  /** Those of the arguments that a document gives. A bandit always gives a priority. */
+  public static Arguments<BigRational> readGiven(
+      Catalog catalog, Definition definition, Node document) {
+    boolean bandit = isBandit(document);
+    Parameter[] given =
+        definition.parameters().stream()
+            .filter(
+                each ->
+                    document.find(each.name()).isPresent()
+                        || (bandit && each.name().equals("priority")))
+            .toArray(Parameter[]::new);
+    return read(
+        catalog,
+        Definition.of(definition.name(), definition.result(), definition.body(), given),
+        document,
+        Map.of());
+  }
+
+  private static boolean isBandit(Node document) {
+    return document.find("kind").filter(kind -> kind.text().equals("bandit")).isPresent();
   }
 
   /** The mass and the priority that a bandit has when its file gives none. */

@@ -37,6 +37,14 @@ public final class Graph {
     inputs = List.copyOf(nodes);
   }
 
+  public int size() {
+    return nodes.size();
+  }
+
+  public Node zero() {
+    return constant(BigRational.ZERO);
+  }
+
   List<Node> inputs() {
     return inputs;
   }

@@ -75,7 +75,7 @@ public final class Recorder implements Field<Node> {
 
   @Override
   public Node zero() {
-    return of(BigRational.ZERO);
+    return graph.zero();
   }
 
   @Override

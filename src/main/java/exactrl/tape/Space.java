@@ -4,6 +4,7 @@ import static exactrl.field.Fields.EXACT;
 
 import ch.obermuhlner.math.big.BigRational;
 import exactrl.cases.Inequality;
+import exactrl.cases.Inputs;
 import exactrl.cases.Range;
 import exactrl.cases.Region;
 import exactrl.catalog.Arguments;
@@ -19,6 +20,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.stream.IntStream;
 
 /**
  * The reals of a definition's arguments at fixed sizes, and the linear part of what is required of
@@ -83,6 +85,24 @@ public record Space(
         : new Interval(
             holds(position, lo) ? lo : Math.nextUp(lo),
             holds(position, hi) ? hi : Math.nextDown(hi));
+  }
+
+  /** The {@link #doubles} of every real. */
+  public Interval[] box() {
+    return IntStream.range(0, size()).mapToObj(this::doubles).toArray(Interval[]::new);
+  }
+
+  /** The reals that may be too large for a double. */
+  public List<Integer> overflowing() {
+    return IntStream.range(0, size())
+        .filter(j -> inputs == Inputs.REAL && !reals(j).isFinite())
+        .boxed()
+        .toList();
+  }
+
+  /** Whether it is more than a box. */
+  public boolean isConstrained() {
+    return !equations.isEmpty() || !inequalities.isEmpty();
   }
 
   /** Whether a finite double is itself in one real's range. */

@@ -4,12 +4,16 @@ import static exactrl.field.Fields.EXACT;
 
 import ch.obermuhlner.math.big.BigRational;
 import exactrl.OptionalLibrary;
+import exactrl.bound.BoundProblem;
+import exactrl.bound.ErrorBound;
 import exactrl.field.Doubles;
 import exactrl.field.Rationals;
 import exactrl.field.Vector;
 import exactrl.meanfield.Distributions;
 import exactrl.numeral.Numerals;
+import exactrl.report.audit.BoundReport;
 import exactrl.report.text.Text;
+import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.IntStream;
@@ -107,6 +111,21 @@ public final class ExactMatchers {
                                 "entry " + negative.index() + " was " + whole(negative.value()))
                             : miss(actual.sum(), EXACT.one()).map("the sum was "::concat))
                 .map(why -> why + ", in " + Text.of(actual)));
+  }
+
+  /**
+   * A problem whose error in doubles is proved to be at most this, on its whole domain. With 0, a
+   * predicate on which doubles always agree. A mismatch shows the bound and the witness.
+   */
+  public static Matcher<BoundProblem> hasErrorAtMost(double limit) {
+    Optional<BigRational> most = Optional.of(Doubles.exactly(limit));
+    return Explaining.of(
+        BoundProblem.class,
+        "an error proved to be at most " + Numerals.shortest(limit),
+        problem ->
+            ErrorBound.withoutWitness(problem).upper() <= limit
+                ? Optional.empty()
+                : Optional.of(new BoundReport(List.of(ErrorBound.of(problem)), most).text()));
   }
 
   private static Optional<String> miss(BigRational actual, BigRational expected) {

@@ -1,4 +1,4 @@
-package exactrl.tape;
+package exactrl.cases;
 
 /** What the arguments that range over a domain are. */
 public enum Inputs {

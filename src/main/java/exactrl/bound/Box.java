@@ -1,0 +1,78 @@
+package exactrl.bound;
+
+import exactrl.bound.box.ErrorSum;
+import exactrl.enclosure.Interval;
+import java.util.Arrays;
+import java.util.List;
+
+/** A range of doubles for each input, with a bound on a goal's error there. */
+final class Box {
+  final Goal goal;
+  final Interval[] sides;
+  final double bound;
+  final int depth;
+
+  /** A box inherits the bound of one that holds it, if that is lower. */
+  Box(Goal goal, Interval[] sides, double inherited, int depth) {
+    this.goal = goal;
+    double least = Math.min(inherited, goal.error.on(sides));
+    Interval[] left = least == ErrorSum.NO_INPUT ? sides : goal.error.narrowed(sides);
+    // A comparison can leave a sliver of a side, whose ULPs are far smaller.
+    boolean sliver = false;
+    for (int j = 0; j < sides.length; j++) {
+      sliver |= left[j].width() < sides[j].width() / 8;
+    }
+    this.bound = sliver ? Math.min(least, goal.error.on(left)) : least;
+    this.sides = left;
+    this.depth = depth;
+  }
+
+  boolean isEmpty() {
+    return bound == ErrorSum.NO_INPUT;
+  }
+
+  double[] middle() {
+    return Arrays.stream(sides).mapToDouble(Interval::middle).toArray();
+  }
+
+  /** Two boxes that share out the doubles of this one, cut along a side that has more than one. */
+  List<Box> halves(int j) {
+    Interval whole = goal.whole[j];
+    Interval side = sides[j];
+    if (side.lo() < 0 && side.hi() >= 0) {
+      double cut = side.hi() == 0 ? -cut(side.negate(), whole) : -Double.MIN_VALUE;
+      return cutAfter(j, cut);
+    }
+    return cutAfter(
+        j, side.lo() < 0 ? -cut(side.negate(), whole) : Math.nextDown(cut(side, whole)));
+  }
+
+  private List<Box> cutAfter(int j, double lastOfFirst) {
+    return List.of(
+        with(j, new Interval(sides[j].lo(), lastOfFirst)),
+        with(j, new Interval(Math.nextUp(lastOfFirst), sides[j].hi())));
+  }
+
+  private Box with(int j, Interval side) {
+    Interval[] part = sides.clone();
+    part[j] = side;
+    return new Box(goal, part, bound, depth + 1);
+  }
+
+  /**
+   * The first double of the upper part of a side that is not negative. It is a short one, as ULPs
+   * change at powers of two. Near 0 the cuts speed up, or 1,000 would be needed to get there.
+   */
+  private static double cut(Interval side, Interval whole) {
+    int top = Math.getExponent(side.hi());
+    int binades = top - Math.getExponent(side.lo());
+    int skipped = Math.min(binades / 2, (Math.getExponent(whole.magnitude()) - top) / 4);
+    double step = Math.scalb(1.0, Math.getExponent(side.width()) - 1);
+    double cut =
+        skipped > 1 ? Math.scalb(1.0, top - skipped) : Math.rint(side.middle() / step) * step;
+    if (cut > side.lo() && cut <= side.hi()) {
+      return cut;
+    }
+    return Math.max(Math.nextUp(side.lo()), side.middle());
+  }
+}

@@ -1,0 +1,100 @@
+package exactrl.bound.box;
+
+import exactrl.enclosure.Interval;
+import exactrl.tape.Node;
+import exactrl.tape.Space;
+import exactrl.tape.Tape;
+import java.util.Arrays;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.Optional;
+
+/**
+ * Bounds the error of a tape's one output on a box. Each step's error is its own plus slopes times
+ * its operands', so the output's is Σ adjoint·own, where the adjoints sum the products of slopes
+ * along all paths. That holds exactly: there is no second-order term. For one thread.
+ */
+public final class ErrorSum {
+  /** What {@link #on} returns for a box without inputs. */
+  public static final double NO_INPUT = -1;
+
+  private final Ranges ranges;
+  private final Tape tape;
+  private final Optional<Node> jump;
+  private final Interval[] adjoint;
+
+  /**
+   * @param tape has no output if its two courses give results that cannot be compared
+   * @param jump the real output on the course of doubles less that on the reals' own, if they
+   *     differ
+   */
+  public ErrorSum(Tape tape, Optional<Node> jump, Space space, boolean withForms) {
+    this.ranges = new Ranges(tape, space, withForms);
+    this.tape = tape;
+    this.jump = jump;
+    this.adjoint = new Interval[tape.size()];
+  }
+
+  /** At least the absolute error at every input of the box that takes the tape's courses. */
+  public double on(Interval[] box) {
+    if (!ranges.run(box)) {
+      return NO_INPUT;
+    } else if (tape.doubleOutputs.length == 0 || ranges.mayFail()) {
+      return Double.POSITIVE_INFINITY;
+    }
+    int output = tape.doubleOutputs[0];
+    if (!ranges.rounded[output].isFinite()) {
+      return Double.POSITIVE_INFINITY;
+    }
+    Interval error =
+        sweep(output)
+            .meet(ranges.error[output])
+            .plus(jumpRange())
+            .meet(ranges.rounded[output].minus(ranges.real[tape.realOutputs[0]]));
+    return error.isEmpty() ? NO_INPUT : error.magnitude();
+  }
+
+  /** See {@link Ranges#narrowed}. */
+  public Interval[] narrowed(Interval[] box) {
+    return ranges.narrowed(box);
+  }
+
+  /** After a finite bound, the most that each rounding adds to it. */
+  public Map<Node, Double> terms() {
+    Map<Node, Double> terms = new LinkedHashMap<>();
+    for (int i = 0; i < adjoint.length; i++) {
+      terms.put(tape.nodes[i], Slopes.product(adjoint[i], ranges.own[i]).magnitude());
+    }
+    return terms;
+  }
+
+  /** After a finite bound, the most that the jump between the courses adds to it. */
+  public double largestJump() {
+    return jumpRange().magnitude();
+  }
+
+  private Interval jumpRange() {
+    return jump.isPresent() ? ranges.real[tape.step(jump.get())] : Interval.ZERO;
+  }
+
+  private Interval sweep(int output) {
+    Arrays.fill(adjoint, Interval.ZERO);
+    adjoint[output] = Interval.ONE;
+    Interval sum = Interval.ZERO;
+    for (int i = output; i >= 0; i--) {
+      if (!adjoint[i].isZero()) {
+        sum = sum.plus(Slopes.product(adjoint[i], ranges.own[i]));
+        pass(i, ranges.slopes[i].first(), tape.a[i]);
+        pass(i, ranges.slopes[i].second(), tape.b[i]);
+      }
+    }
+    return sum;
+  }
+
+  private void pass(int from, Interval slope, int to) {
+    if (!slope.isZero()) {
+      Interval share = Slopes.product(slope, adjoint[from]);
+      adjoint[to] = adjoint[to].isZero() ? share : adjoint[to].plus(share);
+    }
+  }
+}

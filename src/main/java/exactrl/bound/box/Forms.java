@@ -1,0 +1,145 @@
+package exactrl.bound.box;
+
+import exactrl.cases.Inequality;
+import exactrl.enclosure.Interval;
+import exactrl.enclosure.Rounding;
+import exactrl.tape.Operation;
+import exactrl.tape.Space;
+import exactrl.tape.Tape;
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * A {@link Form} for the real value of each step of a tape. They carry what a box cannot: that
+ * masses sum to 1, or that a comparison is within rounding of a tie.
+ */
+final class Forms {
+  /** Σ coefficient·x + constant = 0, where an inequality's constant takes in its slack. */
+  private record Equation(List<Integer> positions, List<Interval> coefficients, Interval constant) {
+    static Equation of(Inequality exact, double mostSlack) {
+      return new Equation(
+          List.copyOf(exact.coefficients().keySet()),
+          exact.coefficients().values().stream().map(Interval::of).toList(),
+          Interval.of(exact.constant()).plus(new Interval(0, mostSlack)));
+    }
+  }
+
+  private final Tape tape;
+  private final List<Equation> equations = new ArrayList<>();
+  private final Form[] inputs;
+  private final Form[] steps;
+  private final List<Form> zeros = new ArrayList<>();
+
+  Forms(Tape tape, Space space) {
+    this.tape = tape;
+    space.equations().forEach(each -> equations.add(Equation.of(each, 0)));
+    space
+        .inequalities()
+        .forEach(each -> equations.add(Equation.of(each, Double.POSITIVE_INFINITY)));
+    inputs = new Form[space.size()];
+    steps = new Form[tape.size()];
+  }
+
+  /** Starts on a box of reals; false if none of them meets the linear requirements. */
+  boolean start(Interval[] reals) {
+    for (int j = 0; j < inputs.length; j++) {
+      inputs[j] = Form.input(j, reals[j], inputs.length);
+    }
+    zeros.clear();
+    for (Equation equation : equations) {
+      Form sum = Form.within(equation.constant(), inputs.length);
+      for (int k = 0; k < equation.positions().size(); k++) {
+        int j = equation.positions().get(k);
+        Interval exact = equation.coefficients().get(k);
+        Interval missed = exact.minus(Interval.of(exact.lo())).times(reals[j]);
+        sum = Form.sum(1, sum, exact.lo(), inputs[j], missed);
+      }
+      if (!sum.rangeWhereZero(zeros).contains(0)) {
+        return false;
+      }
+      zeros.add(sum);
+    }
+    return true;
+  }
+
+  /** The range of a step's first operand less its second. */
+  Interval difference(int i) {
+    return Form.sum(1, steps[tape.a[i]], -1, steps[tape.b[i]], Interval.ZERO).rangeWhereZero(zeros);
+  }
+
+  Interval input(int i) {
+    return set(i, inputs[tape.nodes[i].id]);
+  }
+
+  void constant(int i, Interval range) {
+    steps[i] = Form.within(range, inputs.length);
+  }
+
+  /**
+   * Makes the form of a differentiable step, and returns its range. By the mean value theorem the
+   * result is f(middle) + slopes·(operands − middle), for some slopes within those given.
+   */
+  Interval smooth(int i, Interval a, Interval b, Slopes slopes, Interval range) {
+    Operation operation = tape.nodes[i].operation;
+    if (!slopes.areFinite() || !a.isFinite() || !b.isFinite()) {
+      return set(i, Form.within(range, inputs.length));
+    }
+    double wa = slopes.first().middle();
+    double wb = slopes.second().middle();
+    Interval rest = Interval.ZERO;
+    if (slopes.first().width() > 0
+        || slopes.second().width() > 0
+        || operation == Operation.MULTIPLY) {
+      Interval ma = Interval.of(a.middle());
+      Interval mb = Interval.of(b.middle());
+      rest =
+          Images.of(operation, ma, mb, false)
+              .plus(offTangent(slopes.first(), wa, a, ma))
+              .plus(offTangent(slopes.second(), wb, b, mb));
+    } else if (!operation.isSum() && operation != Operation.NEGATE) {
+      return set(i, Form.within(range, inputs.length));
+    }
+    return combine(i, wa, wb, rest);
+  }
+
+  /**
+   * The same for min, max and abs, given the range of the difference d that decides them. For any λ
+   * in [0, 1], max(d, 0) − λ·d lies between 0 and its value at one end of that range.
+   */
+  Interval bent(int i, Interval d) {
+    double share = d.lo() >= 0 ? 1 : d.hi() <= 0 ? 0 : d.isFinite() ? d.hi() / d.width() : 0.5;
+    // A short λ makes 1 − λ and 2λ − 1 exact.
+    double lambda = Math.rint(share * 0x1p20) / 0x1p20;
+    double below = d.lo() >= 0 ? 0 : Rounding.multiplyUp(lambda, -d.lo());
+    double above = d.hi() <= 0 ? 0 : Rounding.multiplyUp(1 - lambda, d.hi());
+    Interval excess = new Interval(0, Math.max(below, above));
+    return switch (tape.nodes[i].operation) {
+      case MAX -> combine(i, lambda, 1 - lambda, excess);
+      case MIN -> combine(i, 1 - lambda, lambda, excess.negate());
+      default -> combine(i, 2 * lambda - 1, 0, excess.plus(excess));
+    };
+  }
+
+  /** From here on, uses that a step lies in this range. */
+  void assume(int i, Interval range) {
+    Interval known = steps[i].range();
+    if (known.lo() < range.lo() || known.hi() > range.hi()) {
+      zeros.add(steps[i].plus(range.negate()));
+    }
+  }
+
+  private static Interval offTangent(
+      Interval slope, double weight, Interval operand, Interval middle) {
+    Interval chosen = Interval.of(weight);
+    return slope.minus(chosen).times(operand.minus(middle)).minus(chosen.times(middle));
+  }
+
+  private Interval combine(int i, double wa, double wb, Interval rest) {
+    return set(i, Form.sum(wa, steps[tape.a[i]], wb, steps[tape.b[i]], rest));
+  }
+
+  private Interval set(int i, Form form) {
+    steps[i] = form;
+    return form.rangeWhereZero(zeros);
+  }
+}

@@ -1,0 +1,174 @@
+package exactrl.report.audit;
+
+import static exactrl.field.Fields.EXACT;
+
+import ch.obermuhlner.math.big.BigRational;
+import exactrl.bound.ErrorBound;
+import exactrl.bound.ErrorBound.Verdict;
+import exactrl.bound.Witness;
+import exactrl.catalog.Value;
+import exactrl.field.Doubles;
+import exactrl.io.document.JsonObject;
+import exactrl.numeral.Numerals;
+import exactrl.report.Report;
+import exactrl.report.text.Text;
+import java.math.BigDecimal;
+import java.math.MathContext;
+import java.math.RoundingMode;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/**
+ * Bounds on rounding errors, with their witnesses.
+ *
+ * @param maxError what every upper bound must be within; without it nothing is a finding
+ */
+public record BoundReport(List<ErrorBound> bounds, Optional<BigRational> maxError)
+    implements Report {
+  private static final int DIGITS = 5;
+
+  public BoundReport {
+    bounds = List.copyOf(bounds);
+  }
+
+  public static BoundReport of(ErrorBound bound) {
+    return new BoundReport(List.of(bound), Optional.empty());
+  }
+
+  @Override
+  public String text() {
+    String each = bounds.stream().map(BoundReport::text).collect(Collectors.joining("\n"));
+    return each
+        + (bounds.size() > 1 ? "\n" + counts() : "")
+        + maxError.map(this::outcome).orElse("");
+  }
+
+  private static String text(ErrorBound bound) {
+    return Text.wrap(bound.name() + ": " + word(bound.verdict()) + ". " + headline(bound))
+        + (bound.scope().isEmpty() ? "" : Text.wrap("  over    " + bound.scope()))
+        + bound.witness().filter(found -> found.error() > 0).map(BoundReport::text).orElse("")
+        + (bound.contributions().isEmpty() ? "" : "  The largest terms of the bound\n")
+        + bound.contributions().stream()
+            .map(
+                each ->
+                    String.format(
+                        Locale.ROOT,
+                        "  %5.0f%%  %s%n",
+                        100 * each.amount() / bound.upper(),
+                        each.source()))
+            .collect(Collectors.joining());
+  }
+
+  private static String headline(ErrorBound bound) {
+    String reason =
+        bound
+            .reason()
+            .map(text -> Character.toUpperCase(text.charAt(0)) + text.substring(1) + ".")
+            .orElse("");
+    String lower =
+        bound.verdict() == Verdict.UNBOUNDED ? "" : decimal(bound.lower(), RoundingMode.FLOOR);
+    if (bound.verdict() != Verdict.BOUNDED) {
+      boolean hasLower = bound.verdict() == Verdict.UNDECIDED && bound.lower() > 0;
+      return reason + (hasLower ? " The worst error is at least " + lower + "." : "");
+    } else if (bound.upper() == 0) {
+      return "Doubles always agree with the reals.";
+    }
+    return ("The worst error is from "
+            + lower
+            + " to "
+            + decimal(bound.upper(), RoundingMode.CEILING)
+            + ". "
+            + reason)
+        .strip();
+  }
+
+  private static String text(Witness witness) {
+    return "  at      "
+        + witness.arguments().asMap().entrySet().stream()
+            .map(argument -> argument.getKey() + " = " + inFull(argument.getValue()))
+            .collect(Collectors.joining(", "))
+        + "\n  exact   "
+        + Text.of(witness.exact())
+        + "\n  double  "
+        + Text.of(witness.approximate())
+        + "\n";
+  }
+
+  /** A witness lives in its last bits, so a lone number is not shortened if it fits a line. */
+  private static String inFull(Value<BigRational> value) {
+    if (value instanceof Value.Scalar<BigRational> scalar
+        && Numerals.fraction(scalar.number()).length() <= 60) {
+      return Numerals.fraction(scalar.number());
+    }
+    return Text.of(value);
+  }
+
+  private static String decimal(double value, RoundingMode direction) {
+    BigDecimal rounded = new BigDecimal(value).round(new MathContext(DIGITS, direction));
+    return value == 0 ? "0" : String.format(Locale.ROOT, "%." + (DIGITS - 1) + "e", rounded);
+  }
+
+  private String counts() {
+    return Stream.of(Verdict.values())
+        .map(
+            verdict ->
+                bounds.stream().filter(each -> each.verdict() == verdict).count()
+                    + " "
+                    + word(verdict))
+        .collect(Collectors.joining(", ", "", ".\n"));
+  }
+
+  private String outcome(BigRational limit) {
+    List<String> failing =
+        bounds.stream().filter(each -> !isWithin(each, limit)).map(ErrorBound::name).toList();
+    String within = "within " + Numerals.shortest(Doubles.nearest(limit));
+    return Text.wrap(
+        failing.isEmpty()
+            ? "Proved " + within + "."
+            : "Not proved " + within + ": " + String.join(", ", failing) + ".");
+  }
+
+  private static boolean isWithin(ErrorBound bound, BigRational limit) {
+    return bound.verdict() == Verdict.BOUNDED
+        && EXACT.lessOrEqual(Doubles.exactly(bound.upper()), limit);
+  }
+
+  private static String word(Verdict verdict) {
+    return verdict.name().toLowerCase(Locale.ROOT);
+  }
+
+  @Override
+  public JsonObject json() {
+    return new JsonObject().put("bounds", bounds.stream().map(BoundReport::json).toList());
+  }
+
+  private static JsonObject json(ErrorBound bound) {
+    return new JsonObject()
+        .put("name", bound.name())
+        .put("verdict", word(bound.verdict()))
+        .put("upper", bound.verdict() == Verdict.BOUNDED ? bound.upper() : null)
+        .put("lower", bound.lower())
+        .put("witness", bound.witness().map(Witness::arguments).orElse(null))
+        .put("reason", bound.reason().orElse(null))
+        .putIfPresent("exact", bound.witness().map(Witness::exact))
+        .putIfPresent("double", bound.witness().map(Witness::approximate))
+        .put("scope", bound.scope())
+        .put(
+            "contributions",
+            bound.contributions().stream()
+                .map(
+                    each ->
+                        new JsonObject().put("source", each.source()).put("amount", each.amount()))
+                .toList());
+  }
+
+  @Override
+  public boolean hasFinding() {
+    return maxError
+        .filter(limit -> !bounds.stream().allMatch(each -> isWithin(each, limit)))
+        .isPresent();
+  }
+}

@@ -1,0 +1,232 @@
+package exactrl.bound;
+
+import static exactrl.field.Fields.EXACT;
+import static exactrl.testkit.ExactMatchers.hasErrorAtMost;
+import static org.hamcrest.MatcherAssert.assertThat;
+import static org.hamcrest.Matchers.closeTo;
+import static org.hamcrest.Matchers.containsString;
+import static org.hamcrest.Matchers.greaterThan;
+import static org.hamcrest.Matchers.is;
+import static org.hamcrest.Matchers.lessThan;
+import static org.hamcrest.Matchers.not;
+import static org.junit.jupiter.api.Assertions.assertThrows;
+
+import ch.obermuhlner.math.big.BigRational;
+import exactrl.InvalidInputException;
+import exactrl.Work;
+import exactrl.bound.ErrorBound.Verdict;
+import exactrl.cases.Inputs;
+import exactrl.catalog.Arguments;
+import exactrl.catalog.Catalog;
+import exactrl.catalog.Definition;
+import exactrl.catalog.Parameter;
+import exactrl.catalog.Type;
+import exactrl.catalog.Value;
+import exactrl.claim.language.Sort;
+import exactrl.define.TextDefinition;
+import exactrl.field.Doubles;
+import exactrl.field.Rationals;
+import java.time.Duration;
+import org.hamcrest.StringDescription;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class ErrorBoundTest {
+  /** Half an ULP from 1 to 2. */
+  private static final double U = 0x1p-53;
+
+  private static BoundProblem ofXy(String value, String requires, Inputs inputs) {
+    return BoundProblem.of(
+            TextDefinition.named("f")
+                .argument(Sort.SCALAR, "x", "y")
+                .requires(requires)
+                .value(value)
+                .compile(Catalog.standard()))
+        .withInputs(inputs);
+  }
+
+  private static BoundProblem ofVector(String value, String... requires) {
+    return BoundProblem.of(
+        TextDefinition.named("f")
+            .argument(Sort.VECTOR, "x")
+            .requires(requires)
+            .value(value)
+            .compile(Catalog.standard()));
+  }
+
+  /** Each worst error is worked out by hand, in units of half an ULP from 1 to 2. */
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          x + y             | 1 <= x <= 2 and 1 <= y <= 2       | DOUBLE | 2
+          x + y             | 1 <= x <= 2 and 1 <= y <= 2       | REAL   | 4
+          x - y             | 1 <= x <= 2 and 1 <= y <= 2       | DOUBLE | 0
+          x * y             | 1 <= x <= 3 and 1 <= y <= 3       | REAL   | 20
+          x * 4 + 0 * y     | 1 <= x <= 2 and 1 <= y <= 2       | DOUBLE | 0
+          x / 3             | 3 <= x <= 6 and y == 0            | DOUBLE | 0.6667
+          x + 0.1           | 1 <= x <= 1.5 and y == 0          | DOUBLE | 0.8
+          sqrt(x)           | 1 <= x <= 4 and y == 0            | DOUBLE | 1
+          max(x, y)         | 1 <= x <= 2 and 1 <= y <= 2       | REAL   | 1
+          abs(x)            | -2 <= x <= 1 and y == 0           | REAL   | 1
+          if x < 0 then -x else x | -2 <= x <= 1 and y == 0     | REAL   | 1
+          if x < y then y else x  | 1 <= x <= 2 and 1 <= y <= 2 | DOUBLE | 0
+          x + y             | x >= 0 and y >= 0 and x + y <= 1  | DOUBLE | 0.5
+          """)
+  void theBoundAndTheWitnessMeetAtTheWorstError(
+      String value, String requires, Inputs inputs, double units) {
+    ErrorBound bound = ErrorBound.of(ofXy(value, requires, inputs));
+    assertThat(bound.verdict(), is(Verdict.BOUNDED));
+    assertThat(bound.upper() / U, closeTo(units, units / 100));
+    assertThat(bound.lower() / U, closeTo(units, units / 50));
+  }
+
+  @Test
+  void aFlippedComparisonCountsWithItsJump() {
+    String step = "if x < 1 then y else y + 3";
+    String box = "0 <= x <= 2 and 0 <= y <= 1";
+    ErrorBound real = ErrorBound.of(ofXy(step, box, Inputs.REAL));
+    assertThat(real.lower(), closeTo(3, 1e-14));
+    assertThat(real.upper(), closeTo(3, 1e-2));
+    assertThat(real.contributions().get(0).source(), containsString("jump"));
+    // A double is compared with 1 as it is, so only the sum rounds.
+    assertThat(ErrorBound.of(ofXy(step, box, Inputs.DOUBLE)).upper(), is(2 * U));
+  }
+
+  @Test
+  void aPredicateAgreesEverywhereOrIsShownToFlip() {
+    String box = "1 <= x <= 2 and 1 <= y <= 2";
+    assertThat(ofXy("x * y < 4.5", box, Inputs.REAL), hasErrorAtMost(0));
+    assertThat(ofXy("x < y", box, Inputs.DOUBLE), hasErrorAtMost(0));
+    assertThat(ofXy("x <= y", box + " and x <= y", Inputs.REAL), hasErrorAtMost(0));
+    ErrorBound flips = ErrorBound.of(ofXy("x * y < 3", box, Inputs.DOUBLE));
+    assertThat(flips.verdict(), is(Verdict.UNBOUNDED));
+    Arguments<BigRational> at = flips.witness().orElseThrow().arguments();
+    assertThat(EXACT.less(EXACT.multiply(at.scalar("x"), at.scalar("y")), EXACT.of(3)), is(true));
+    assertThat(Doubles.nearest(at.scalar("x")) * Doubles.nearest(at.scalar("y")), is(3.0));
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          x * x             | 1 <= x <= 1e200 and y == 0     | DOUBLE
+          1 / x             | -1 <= x <= 1 and y == 0        | DOUBLE
+          ln(x)             | 0 < x <= 1 and y == 0          | REAL
+          exp(x) - exp(y)   | 0 <= x <= 800 and 0 <= y <= 1  | DOUBLE
+          x                 | x >= 0 and y == 0              | REAL
+          sqrt(x * x - y)   | 1 <= x <= 2 and 1 <= y <= 2    | REAL
+          """)
+  void whereDoublesHaveNoFiniteValueAWitnessShowsIt(String value, String requires, Inputs inputs) {
+    ErrorBound bound = ErrorBound.of(ofXy(value, requires, inputs));
+    assertThat(bound.verdict(), is(Verdict.UNBOUNDED));
+    double computed = ((Value.Scalar<Double>) bound.witness().orElseThrow().approximate()).number();
+    assertThat(Double.isFinite(computed), is(false));
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          1 / (1 + exp(-x))               | -1000 <= x <= 1000 and y == 0     | 1e-15
+          sqrt(x)                         | 0 <= x <= 1 and y == 0            | 2e-16
+          if x == 0 then 0 else x * ln(x) | 0 <= x <= 1 and y == 0            | 2e-16
+          1 / x                           | (-2 <= x <= -1 or 1 <= x <= 2) and y == 0 | 2e-16
+          x * y                           | 0 <= x <= 1e-200 and 0 <= y <= 1e-200 | 1e-322
+          1 / (x * x + y * y)             | abs(x) <= 2 and abs(y) <= 2 and x * x + y * y >= 1 | 1e-15
+          """)
+  void overflowsAndPolesThatDoNoHarmAreBounded(String value, String requires, double limit) {
+    assertThat(ofXy(value, requires, Inputs.REAL), hasErrorAtMost(limit));
+  }
+
+  @Test
+  void aDistributionBoundsItsPartialSums() {
+    // Each of the 5 sums is at most 1, or a rounding above it. On the box they would reach 6.
+    ErrorBound bound =
+        ErrorBound.of(
+            ofVector("sum(i -> x[i]) / 2", "IsDist(x)").withStates(6).withInputs(Inputs.DOUBLE));
+    assertThat(bound.upper(), lessThan(2.6 * U));
+    assertThat(bound.lower(), greaterThan(0.0));
+  }
+
+  @Test
+  void aVectorHasTheErrorOfItsWorstEntry() {
+    BoundProblem doubled =
+        ofVector("vector(i -> x[i] * 2)", "states == 2", "1 <= x[0] <= 2", "4 <= x[1] <= 8");
+    assertThat(ErrorBound.of(doubled).upper(), is(8 * U));
+  }
+
+  @Test
+  void aDefinitionInJavaIsBoundedWithSomeArgumentsFixed() {
+    Definition scaled =
+        Definition.of(
+                "scaled",
+                Type.SCALAR,
+                ErrorBoundTest::scaled,
+                Parameter.required("x", Type.SCALAR),
+                Parameter.required("by", Type.SCALAR),
+                Parameter.required("twice", Type.FLAG))
+            .requiring("|x| <= 1", ErrorBoundTest::isSmall);
+    ErrorBound bound =
+        ErrorBound.of(BoundProblem.of(scaled).fixing("by", new Value.Scalar<>(Rationals.of(4))));
+    // The flag ranges too: x is off by U/2, times 16.
+    assertThat(bound.upper(), is(8 * U));
+    assertThat(bound.witness().orElseThrow().arguments().flag("twice"), is(true));
+    assertThat(bound.witness().orElseThrow().arguments().scalar("by"), is(Rationals.of(4)));
+    assertThat(bound.contributions().get(0).source(), is("the input x"));
+  }
+
+  private static <T> Value<T> scaled(Arguments<T> a) {
+    T once = a.field().multiply(a.scalar("x"), a.scalar("by"));
+    return new Value.Scalar<>(a.flag("twice") ? a.field().multiply(once, a.scalar("by")) : once);
+  }
+
+  private static <T> Value<T> isSmall(Arguments<T> a) {
+    return new Value.Flag<>(a.field().lessOrEqual(a.field().abs(a.scalar("x")), a.field().one()));
+  }
+
+  @Test
+  void tooManyBranchesLeaveItUndecidedWithAWitness() {
+    ErrorBound bound =
+        ErrorBound.of(
+            ofVector("sum(i -> if x[i] < 0 then 0 else x[i])", "forall(i -> -1 <= x[i] <= 1)")
+                .withStates(9));
+    assertThat(bound.verdict(), is(Verdict.UNDECIDED));
+    assertThat(bound.reason().orElseThrow(), containsString("256 ways"));
+    assertThat(bound.lower(), greaterThan(U));
+  }
+
+  @Test
+  void withoutTimeNothingIsClaimed() {
+    BoundProblem sum = ofXy("x + y", "1 <= x <= 2 and 1 <= y <= 2", Inputs.REAL);
+    ErrorBound bound = Work.within(Duration.ofSeconds(-1)).run(() -> ErrorBound.of(sum));
+    assertThat(bound.verdict(), is(Verdict.UNDECIDED));
+    assertThat(bound.upper(), is(Double.POSITIVE_INFINITY));
+  }
+
+  @Test
+  void aProblemWithoutASizeOrAnInputIsRefused() {
+    BoundProblem anySize = ofVector("sum(i -> x[i])", "IsDist(x)");
+    assertThat(
+        assertThrows(InvalidInputException.class, () -> ErrorBound.of(anySize)).place(),
+        is("states"));
+    BoundProblem noValue = ofXy("sqrt(x)", "-2 <= x <= -1 and y == 0", Inputs.REAL);
+    assertThat(
+        assertThrows(InvalidInputException.class, () -> ErrorBound.of(noValue)).getMessage(),
+        containsString("no input"));
+  }
+
+  @Test
+  void theMatcherShowsTheBoundAndTheWitness() {
+    BoundProblem sum = ofXy("x + y", "1 <= x <= 2 and 1 <= y <= 2", Inputs.DOUBLE);
+    assertThat(sum, hasErrorAtMost(2 * U));
+    assertThat(sum, not(hasErrorAtMost(Math.nextDown(2 * U))));
+    StringDescription mismatch = new StringDescription();
+    hasErrorAtMost(U).describeMismatch(sum, mismatch);
+    assertThat(mismatch.toString(), containsString("from 2.2204e-16 to 2.2205e-16"));
+  }
+}
