@@ -112,6 +112,12 @@ cases:
     value:
       - {lo: "0", hi: "0"}
       - {lo: "1.0397207708399179641258", hi: "1.0397207708399179641259"}
+  - id: multinomialImed/max-reward-below-one
+    definition: multinomialImed
+    args: {states: 1, actions: 2, history: [[0, 0, 0, 0], [0, 1, "1/4", 0]], state: 0, maxReward: "1/2"}
+    value:
+      - {lo: "0.1438410362258904637196", hi: "0.1438410362258904637197"}
+      - {lo: "0", hi: "0"}
   - id: multinomialImed/statrl-ends-lambda-earlier
     definition: multinomialImed
     args: {states: 1, actions: 2, history: [[0, 0, 1, 0], [0, 1, 0, 0]], state: 0, variant: statrl}
@@ -160,6 +166,14 @@ cases:
     definition: play
     args: {states: 2, actions: 2, history: [[0, 0, 1, 0], [0, 0, 1, 0], [0, 0, 1, 0], [0, 0, 1, 0], [0, 1, "1/2", 0]], state: 0, variant: statrl}
     value: {actions: [0], undecided: false}
+  - id: play/statrl-ends-lambda-at-zero
+    definition: play
+    args: {states: 1, actions: 2, history: [[0, 0, -256, 0], [0, 1, -512, 0]], state: 0, variant: statrl}
+    value: {actions: [0, 1], undecided: false}
+  - id: play/statrl-keeps-a-tie
+    definition: play
+    args: {states: 1, actions: 2, history: [[0, 0, 1, 0], [0, 1, 1, 0]], state: 0, maxReward: 2, variant: statrl}
+    value: {actions: [0, 1], undecided: false}
   - id: play/order-of-rewards-breaks-no-tie
     definition: play
     args: {states: 1, actions: 2, history: [[0, 0, 0.1, 0], [0, 0, 0.7, 0], [0, 1, 0.7, 0], [0, 1, 0.1, 0]], state: 0, maxReward: 2}

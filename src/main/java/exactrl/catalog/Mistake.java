@@ -29,6 +29,11 @@ public record Mistake(
     return new Mistake(id, description, variation, (arguments, inDoubles) -> false);
   }
 
+  /** Real code differs a little from a mistake, so one answer in ten that fail may not fit it. */
+  public static long allowedMisfits(long failures) {
+    return failures / 10;
+  }
+
   /** What code with this mistake answers; the word "nan" where it has no value. */
   public Value<BigRational> apply(Definition right, Arguments<BigRational> arguments) {
     try {

@@ -112,7 +112,7 @@ final class AuditCommand extends DrawnJob {
               open,
               logged -> new TraceAuditor(chosen.map(logged::withVariant).orElse(logged)),
               progress);
-      return new TraceReport(file.toString(), auditor.result());
+      return new TraceReport(file.toString(), auditor.result(), strict);
     }
   }
 

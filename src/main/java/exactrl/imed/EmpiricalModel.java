@@ -97,11 +97,12 @@ public final class EmpiricalModel<T> {
   /** Value iteration over the skeletons, starting from phi. */
   public ValueIteration<T> valueIteration(Vector<T> phi) {
     requirePhi(phi);
-    for (int state = stale.nextSetBit(0); state >= 0; state = stale.nextSetBit(state + 1)) {
-      skeletonValues.set(state, values(state, threshold(state)));
-    }
-    stale.clear();
-    return ValueIteration.run(skeletonValues, phi, settings.epsilon(), settings.maxIter());
+    return ValueIteration.run(skeletonValues(), phi, settings.epsilon(), settings.maxIter());
+  }
+
+  /** One sweep of that iteration. */
+  Vector<T> sweep(Vector<T> phi) {
+    return ValueIteration.sweep(skeletonValues(), phi);
   }
 
   /** The phi of an agent that has not planned yet. */
@@ -119,6 +120,14 @@ public final class EmpiricalModel<T> {
       throw new InvalidInputException(
           "phi", "has " + phi.size() + " entries, expected " + settings.states());
     }
+  }
+
+  private List<List<AffineForm<T>>> skeletonValues() {
+    for (int state = stale.nextSetBit(0); state >= 0; state = stale.nextSetBit(state + 1)) {
+      skeletonValues.set(state, values(state, threshold(state)));
+    }
+    stale.clear();
+    return skeletonValues;
   }
 
   private long threshold(int state) {

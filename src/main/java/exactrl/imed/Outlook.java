@@ -38,13 +38,18 @@ public record Outlook<T>(
     return new Outlook<>(model, state, phi, q, q.largest(), bound);
   }
 
+  /** The same with another number in the place of μ. */
+  public Outlook<T> withMu(T other) {
+    return new Outlook<>(model, state, phi, q, other, bound);
+  }
+
   /** Whether q(action) = μ. */
   public boolean leads(int action) {
     return field().lessOrEqual(mu, q.get(action));
   }
 
   /** The first action with q = μ. */
-  int leader() {
+  public int leader() {
     int action = 0;
     while (action + 1 < q.size() && !leads(action)) {
       action++;

@@ -1,5 +1,6 @@
 package exactrl.cli;
 
+import exactrl.io.document.Node;
 import static org.hamcrest.MatcherAssert.assertThat;
 import static org.hamcrest.Matchers.containsString;
 import static org.hamcrest.Matchers.is;
@@ -95,6 +96,28 @@ class TraceAuditCommandTest {
     // Action 1 is still untried, and action 0 no longer is.
     Run run = Run.of("audit", file.toString(), "--json");
     assertThat(run.json().get("wrongActions").items().get(0).integer(), is(2));
+  }
+
+  @Test
+  void aFragileStepIsShownAndFailsOnlyWhenStrict(@TempDir Path folder) {
+    Run run =
+        audit(
+            folder,
+            """
+            {"kind":"imed-trace","states":1,"actions":2}
+            {"state":0,"action":0,"reward":1e-40,"next":0}
+            {"state":0,"action":1,"reward":0,"next":0}
+            {"state":0,"action":1,"reward":0,"next":0,"index":[0,0]}
+            """);
+    assertThat(run.status(), is(0));
+    assertThat(run.out(), containsString("but for 1 fragile step"));
+    Run strict = Run.of("audit", folder.resolve("run.jsonl").toString(), "--strict", "--json");
+    assertThat(strict.status(), is(1));
+    assertThat(strict.json().get("fragile").items().get(0).integer(), is(3));
+    Node example = strict.json().get("examples").items().get(0);
+    assertThat(example.get("mu").text(), is("0.25"));
+    assertThat(example.get("logged").get("leaders").items().size(), is(2));
+    assertThat(example.get("expected").get("leaders").items().size(), is(1));
   }
 
   private static Run audit(Path folder, String text) {

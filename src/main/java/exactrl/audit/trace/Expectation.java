@@ -1,5 +1,7 @@
 package exactrl.audit.trace;
 
+import static exactrl.field.Fields.DOUBLE;
+import java.util.Optional;
 import exactrl.enclosure.DoubleDouble;
 import exactrl.field.Logarithms;
 import exactrl.field.Real;
@@ -23,6 +25,7 @@ import java.util.function.Function;
 record Expectation(
     List<DoubleDouble> phi,
     boolean converged,
+    List<DoubleDouble> q,
     List<Integer> leaders,
     Map<Variant, Indexed> byVariant) {
 
@@ -49,11 +52,31 @@ record Expectation(
       byVariant.put(variant, indexed(outlook.indices(variant, logs), originals));
     }
     List<DoubleDouble> phi = iteration.phi().toList().stream().map(widen).toList();
-    return new Expectation(phi, iteration.converged(), leaders, byVariant);
+    List<DoubleDouble> q = new ArrayList<>(originals.length);
+    for (int action = 0; action < originals.length; action++) {
+ q.add(widen.apply(outlook.q().get(action)));
+}
+    return new Expectation(phi, iteration.converged(), q, leaders, byVariant);
   }
 
   Indexed under(Variant variant) {
     return Objects.requireNonNull(byVariant.get(variant));
+  }
+
+  Example.Side side(Variant variant) {
+    return new Example.Side(
+        under(variant).choice().actions(),
+        Optional.of(leaders),
+        Optional.of(DOUBLE.vector(under(variant).indices())),
+        Optional.of(DOUBLE.vector(phi.size(), state -> phi.get(state).hi())));
+  }
+
+  Example.ActionValues values() {
+    DoubleDouble mu = q.get(leaders.get(0));
+    return new Example.ActionValues(
+        DOUBLE.vector(q.size(), action -> q.get(action).hi()),
+        mu.hi(),
+        DOUBLE.vector(q.size(), a -> leaders.contains(a) ? 0 : mu.minus(q.get(a)).hi()));
   }
 
   boolean isDecided() {

@@ -1,8 +1,9 @@
 package exactrl.audit.trace;
 
+import java.util.function.Supplier;
+import java.util.EnumMap;
+import java.util.Map;
 import exactrl.audit.trace.TraceAudit.ErrorPoint;
-import exactrl.audit.trace.TraceAudit.Mismatch;
-import exactrl.audit.trace.TraceAudit.Mismatches;
 import exactrl.audit.trace.TraceAudit.Worst;
 import java.util.ArrayList;
 import java.util.BitSet;
@@ -12,27 +13,32 @@ import org.jspecify.annotations.Nullable;
 
 /** What an audit keeps while it runs: one bit a step for each kind of finding. */
 final class Tallies {
-  private static final int MISMATCHES_IN_FULL = 3;
-
   private Tallies() {}
 
   static List<Integer> list(BitSet steps) {
     return steps.stream().boxed().toList();
   }
 
-  static final class MismatchTally {
-    private final BitSet steps = new BitSet();
-    private final List<Mismatch> first = new ArrayList<>();
+  /** Keeps the first steps of each kind: the wrong ones, and apart from those the fragile ones. */
+  static final class Examples {
+    private static final int OF_EACH_KIND = 3;
 
-    void add(Mismatch mismatch) {
-      steps.set(mismatch.step());
-      if (first.size() < MISMATCHES_IN_FULL) {
-        first.add(mismatch);
+    private final List<Example> kept = new ArrayList<>();
+    private final Map<Departure, Integer> wrong = new EnumMap<>(Departure.class);
+    private final Map<Departure, Integer> fragile = new EnumMap<>(Departure.class);
+
+    void offer(List<Departure> kinds, boolean isFragile, Supplier<Example> example) {
+      boolean wanted = false;
+      for (Departure kind : kinds) {
+        wanted |= (isFragile ? fragile : wrong).merge(kind, 1, Integer::sum) <= OF_EACH_KIND;
+      }
+      if (wanted) {
+        kept.add(example.get());
       }
     }
 
-    Mismatches result() {
-      return new Mismatches(list(steps), List.copyOf(first));
+    List<Example> result() {
+      return List.copyOf(kept);
     }
   }
 
@@ -47,6 +53,10 @@ final class Tallies {
       if (worst == null || error > worst.error()) {
         worst = new Worst(error, step);
       }
+    }
+
+    boolean isTooLarge(int step) {
+      return tooLarge.get(step);
     }
 
     List<Integer> tooLarge() {

@@ -1,5 +1,8 @@
 package exactrl.audit.trace;
 
+import java.util.stream.Stream;
+import exactrl.catalog.mistakes.ImedMistake;
+import java.util.Collections;
 import exactrl.imed.Settings;
 import exactrl.imed.TraceStep;
 import exactrl.imed.Variant;
@@ -15,8 +18,10 @@ import java.util.Optional;
  *
  * @param settings the log's parameters, with the variant that it was judged as
  * @param fits how each variant explains the log
- * @param brokenTies where the actions logged with index ln N are not those with exactly q = μ
  * @param wrongPhi where phi is off by more than {@link #PHI_TOLERANCE}
+ * @param fragile where the log departs, and rounding explains all of the step
+ * @param examples the first wrong steps and the first fragile steps of each kind, in order
+ * @param explanation the known mistake that would have logged the wrong steps, if one would
  * @param capped where exact value iteration stops at maxIter without converging
  * @param errors the errors along the run, in at most {@link #SERIES_POINTS} points
  */
@@ -24,9 +29,12 @@ public record TraceAudit(
     Settings<Double> settings,
     Coverage coverage,
     Map<Variant, Fit> fits,
-    Mismatches brokenTies,
+    Ties ties,
     List<Integer> wrongPhi,
     Optional<Worst> phiError,
+    List<Integer> fragile,
+    List<Example> examples,
+    Optional<Explanation> explanation,
     List<Integer> capped,
     List<ErrorPoint> errors) {
 
@@ -58,20 +66,35 @@ public record TraceAudit(
    * @param undecided where the action could be shown neither right nor wrong
    */
   public record Fit(
-      Mismatches wrongActions,
+      List<Integer> wrongActions,
       List<Integer> wrongIndices,
       Optional<Worst> indexError,
       List<Integer> undecided) {
     int faults() {
-      return wrongActions.steps().size() + wrongIndices.size();
+      return wrongActions.size() + wrongIndices.size();
     }
   }
 
-  /** All the steps with one kind of mismatch, and the first few in full. */
-  public record Mismatches(List<Integer> steps, List<Mismatch> first) {}
+  /**
+   * How the logged indices treat ties.
+   *
+   * @param broken where the actions logged with index ln N are not those with exactly q = μ
+   * @param shift the most that this moves an index
+   * @param exact how many steps have several actions with exactly q = μ
+   * @param split in how many of those a single action is logged with index ln N
+   */
+  public record Ties(List<Integer> broken, Optional<Worst> shift, int exact, int split) {
+    /** Rounding can split any one tie, but it leaves most of them whole. */
+    private static final int MORE_THAN_CHANCE = 10;
 
-  /** The actions that the log has in some role, and those that exact arithmetic has there. */
-  public record Mismatch(int step, int state, List<Integer> logged, List<Integer> exact) {}
+    /** Whether the log has many ties and keeps none, which is not put down to rounding. */
+    public boolean areAllSplit() {
+      return split == exact && split >= MORE_THAN_CHANCE;
+    }
+  }
+
+  /** A mistake, in code that is otherwise this variant. */
+  public record Explanation(ImedMistake mistake, Variant variant) {}
 
   /** The largest absolute error, and the first step that has it. */
   public record Worst(double error, int step) {}
@@ -110,8 +133,38 @@ public record TraceAudit(
     return best;
   }
 
-  /** Whether an action, a tie, a phi or an index is wrong. */
+  /** The steps that depart in this way, the fragile ones included. */
+  public List<Integer> steps(Departure kind) {
+    return switch (kind) {
+      case ACTION -> fit().wrongActions();
+      case TIE -> ties.broken();
+      case INDEX -> fit().wrongIndices();
+      case PHI -> wrongPhi;
+    };
+  }
+
+  /** Those of them that rounding does not explain. */
+  public List<Integer> wrong(Departure kind) {
+    return steps(kind).stream().filter(s -> Collections.binarySearch(fragile, s) < 0).toList();
+  }
+
+  /** Whether an action, a tie, a phi or an index is wrong beyond what rounding explains. */
   public boolean hasFinding() {
-    return fit().faults() > 0 || !brokenTies.steps().isEmpty() || !wrongPhi.isEmpty();
+    return Stream.of(Departure.values()).anyMatch(kind -> !wrong(kind).isEmpty());
+  }
+
+  /** Between two indices: 0 between equal infinities, and infinite from NaN. */
+  static double distance(double logged, double expected) {
+    double difference = logged == expected ? 0 : logged - expected;
+    return Double.isNaN(difference) ? Double.POSITIVE_INFINITY : Math.abs(difference);
+  }
+
+  static boolean isIndexOff(double logged, double expected) {
+    double error = distance(logged, expected);
+    return Double.isInfinite(error) || error > INDEX_TOLERANCE * Math.max(1, Math.abs(expected));
+  }
+
+  static boolean isPhiOff(double error, double largestPhi) {
+    return !(error / Math.max(1, largestPhi) <= PHI_TOLERANCE);
   }
 }

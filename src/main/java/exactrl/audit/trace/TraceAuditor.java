@@ -1,14 +1,21 @@
 package exactrl.audit.trace;
 
+import exactrl.catalog.mistakes.ImedMistake;
+import exactrl.audit.trace.TraceAudit.Explanation;
+import exactrl.audit.trace.TraceAudit.Ties;
+import java.util.function.IntPredicate;
+import exactrl.audit.trace.Tallies.Examples;
+import exactrl.audit.trace.Example.ActionValues;
+import exactrl.audit.trace.Example.Side;
+import java.util.stream.IntStream;
+import java.util.Objects;
 import exactrl.InvalidInputException;
 import exactrl.Limits;
 import exactrl.audit.trace.Tallies.ErrorTally;
-import exactrl.audit.trace.Tallies.MismatchTally;
 import exactrl.audit.trace.Tallies.Series;
 import exactrl.audit.trace.TraceAudit.Coverage;
 import exactrl.audit.trace.TraceAudit.ErrorPoint;
 import exactrl.audit.trace.TraceAudit.Fit;
-import exactrl.audit.trace.TraceAudit.Mismatch;
 import exactrl.enclosure.DoubleDouble;
 import exactrl.field.Vector;
 import exactrl.imed.Choice;
@@ -29,16 +36,16 @@ public final class TraceAuditor implements Consumer<TraceStep> {
   /** Steps in one log. */
   public static final int STEP_LIMIT = 1_000_000_000;
 
-  /** How far from ln N the logged index of an action with q = μ may be. */
-  private static final double LEADER_SLACK = 1e-12;
-
   private final Settings<Double> settings;
   private final EmpiricalModel<Double> model;
   private final Oracle oracle;
   private final Map<Variant, FitTally> fits = new EnumMap<>(Variant.class);
-  private final MismatchTally brokenTies = new MismatchTally();
+  private final TieTally ties;
   private final ErrorTally phiErrors = new ErrorTally();
   private final BitSet capped = new BitSet();
+  private final BitSet fragile = new BitSet();
+  private final Examples examples = new Examples();
+  private final MistakeSearch mistakes;
   private final Series series = new Series();
 
   private Vector<Double> phi;
@@ -55,6 +62,8 @@ public final class TraceAuditor implements Consumer<TraceStep> {
     this.settings = settings;
     model = new EmpiricalModel<>(settings);
     oracle = new Oracle(settings);
+    ties = new TieTally(model);
+    mistakes = new MistakeSearch(model);
     phi = model.zeroPhi();
     for (Variant variant : Variant.values()) {
       fits.put(variant, new FitTally());
@@ -73,8 +82,7 @@ public final class TraceAuditor implements Consumer<TraceStep> {
       judgePlanned(step);
     } else {
       steps++;
-      Choice untried = new Choice(model.untried(step.state()), false);
-      fits.values().forEach(fit -> fit.judgeAction(steps, step, untried));
+      judgeForced(step);
     }
     model.update(step.state(), step.action(), step.reward(), step.next());
     oracle.update(step.state(), step.action(), step.reward(), step.next());
@@ -85,15 +93,29 @@ public final class TraceAuditor implements Consumer<TraceStep> {
   public TraceAudit result() {
     Map<Variant, Fit> results = new EnumMap<>(Variant.class);
     fits.forEach((variant, fit) -> results.put(variant, fit.result()));
+    Ties tied = ties.result();
+    IntPredicate stillFragile = step -> fragile.get(step) && !(tied.areAllSplit() && ties.isSplit(step));
     return new TraceAudit(
         settings,
         new Coverage(steps, planned, withPhi, withIndex, assumed, oracle.exactSteps()),
         Map.copyOf(results),
-        brokenTies.result(),
+        tied,
         phiErrors.tooLarge(),
         phiErrors.worst(),
+fragile.stream().filter(stillFragile).boxed().toList(),
+examples.result().stream().map(it -> it.withFragile(stillFragile.test(it.step()))).toList(),
+mistakes.result().or(() -> tied.areAllSplit() ? Optional.of(new Explanation(ImedMistake.ONE_LEADER_ONLY, settings.variant())) : Optional.empty()),
         Tallies.list(capped),
         series.points());
+  }
+
+  private void judgeForced(TraceStep step) {
+    List<Integer> untried = model.untried(step.state());
+    fits.values().forEach(fit -> fit.judgeAction(steps, step, new Choice(untried, false)));
+    List<Departure> kinds = departures();
+    Side logged = Side.forced(List.of(step.action()));
+    examples.offer(
+        kinds, false, () -> example(step, kinds, Optional.empty(), logged, Side.forced(untried)));
   }
 
   private void judgePlanned(TraceStep step) {
@@ -124,44 +146,72 @@ public final class TraceAuditor implements Consumer<TraceStep> {
         indexError = fit.getKey() == settings.variant() ? error : indexError;
       }
     }
-    step.index().ifPresent(logged -> judgeTies(step.state(), logged, expected.leaders()));
+    Optional<List<Integer>> leaders = step.index().map(logged -> ties.judge(steps, step.state(), logged, expected));
     double phiError = step.phi().map(logged -> judgePhi(logged, expected.phi())).orElse(0.0);
     if (step.phi().isPresent() || step.index().isPresent()) {
       series.add(new ErrorPoint(steps, phiError, indexError));
     }
+    explain(step, leaders, expected);
   }
 
-  private void judgeTies(int state, Vector<Double> index, List<Integer> leaders) {
-    List<Integer> logged = new ArrayList<>();
-    for (int action = 0; action < index.size(); action++) {
-      long pulls = model.pair(state, action).pulls();
-      double value = index.get(action);
-      double lnN = StrictMath.log((double) pulls);
-      // Libraries differ in a logarithm's last digit; a small but visible N·K makes no tie.
-      if (leaders.contains(action)
-          ? Math.abs(value - lnN) <= LEADER_SLACK
-          : Math.abs(value - lnN) <= Math.ulp(lnN)
-              && leaders.stream()
-                  .noneMatch(a -> model.pair(state, a).pulls() == pulls && index.get(a) < value)) {
-        logged.add(action);
-      }
+  /** Puts the step's departures, if it has any, down to rounding or to a mistake. */
+  private void explain(TraceStep step, Optional<List<Integer>> leaders, Expectation expected) {
+    List<Departure> kinds = departures();
+    if (!kinds.isEmpty()) {
+      Fragility fragility =
+          new Fragility(step, leaders.orElse(List.of()), kinds.contains(Departure.ACTION));
+      fragile.set(steps, fragility.isExplained(model, phi));
+      Side logged = new Side(List.of(step.action()), leaders, step.index(), step.phi());
+      examples.offer(
+          kinds,
+          fragile.get(steps),
+          () -> example(step, kinds, Optional.of(expected.values()), logged, expected.side(settings.variant())));
     }
-    if (!logged.equals(leaders)) {
-      brokenTies.add(new Mismatch(steps, state, List.copyOf(logged), List.copyOf(leaders)));
+    if (!fragile.get(steps)) {
+      mistakes.consider(step, phi, kinds);
     }
+  }
+
+  /** How the current step departs, as the variant that the log is judged as. */
+  private List<Departure> departures() {
+    FitTally fit = Objects.requireNonNull(fits.get(settings.variant()));
+    List<Departure> kinds = new ArrayList<>(0);
+    if (fit.hasWrongAction(steps)) {
+      kinds.add(Departure.ACTION);
+    }
+    if (ties.isBroken(steps)) {
+      kinds.add(Departure.TIE);
+    }
+    if (fit.hasWrongIndex(steps)) {
+      kinds.add(Departure.INDEX);
+    }
+    if (phiErrors.isTooLarge(steps)) {
+      kinds.add(Departure.PHI);
+    }
+    return kinds;
+  }
+
+  private Example example(
+      TraceStep step, List<Departure> kinds, Optional<ActionValues> values, Side logged, Side expected) {
+    List<Long> pulls =
+        IntStream.range(0, settings.actions())
+            .mapToObj(action -> model.pair(step.state(), action).pulls())
+            .toList();
+    return new Example(
+        steps, step.state(), List.copyOf(kinds), fragile.get(steps), pulls, values, logged, expected);
   }
 
   private double judgePhi(Vector<Double> logged, List<DoubleDouble> exact) {
     double error = 0;
-    double scale = 1;
+    double largest = 0;
     for (int state = 0; state < logged.size(); state++) {
       error =
           Math.max(
               error, Math.abs(exact.get(state).minus(DoubleDouble.of(logged.get(state))).hi()));
-      scale = Math.max(scale, exact.get(state).hi());
+      largest = Math.max(largest, exact.get(state).hi());
     }
     error = Double.isNaN(error) ? Double.POSITIVE_INFINITY : error;
-    phiErrors.add(steps, error, !(error / scale <= TraceAudit.PHI_TOLERANCE));
+    phiErrors.add(steps, error, TraceAudit.isPhiOff(error, largest));
     return error;
   }
 

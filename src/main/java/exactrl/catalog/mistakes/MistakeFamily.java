@@ -22,7 +22,7 @@ public final class MistakeFamily {
               AllocationMistakes.all(),
               KernelMistakes.all(),
               PredicateMistakes.all(),
-              ImedMistakes.all())
+              ImedFamilies.all())
           .flatMap(List::stream)
           .toList();
 

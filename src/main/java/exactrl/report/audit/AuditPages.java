@@ -1,5 +1,6 @@
 package exactrl.report.audit;
 
+import exactrl.audit.trace.Departure;
 import exactrl.audit.CallAudit;
 import exactrl.audit.Divergence;
 import exactrl.audit.OrbitAudit;
@@ -71,10 +72,11 @@ final class AuditPages {
         List.of(
             errors("phi", Color.BLUE, audit, ErrorPoint::phi),
             errors("index", Color.GREEN, audit, ErrorPoint::index),
-            marks("wrong action", Color.RED, audit.fit().wrongActions().steps(), steps),
-            marks("broken tie", Color.ORANGE, audit.brokenTies().steps(), steps),
-            marks("wrong index", Color.PURPLE, audit.fit().wrongIndices(), steps),
-            marks("wrong phi", Color.BLACK, audit.wrongPhi(), steps),
+            marks("wrong action", Color.RED, audit.wrong(Departure.ACTION), steps),
+            marks("broken tie", Color.ORANGE, audit.wrong(Departure.TIE), steps),
+            marks("wrong index", Color.PURPLE, audit.wrong(Departure.INDEX), steps),
+            marks("wrong phi", Color.BLACK, audit.wrong(Departure.PHI), steps),
+ marks("fragile", Color.SKY, audit.fragile(), steps),
             marks("undecided", Color.GREY, audit.fit().undecided(), steps));
     String caption =
         "The largest absolute error of the logged values in each stretch of steps; errors that are 0,"

@@ -1,10 +1,11 @@
 package exactrl.report.audit;
 
+import exactrl.audit.trace.TraceAudit.Explanation;
+import exactrl.audit.trace.Departure;
+import java.util.Collections;
 import exactrl.audit.trace.TraceAudit;
 import exactrl.audit.trace.TraceAudit.Coverage;
 import exactrl.audit.trace.TraceAudit.Fit;
-import exactrl.audit.trace.TraceAudit.Mismatch;
-import exactrl.audit.trace.TraceAudit.Mismatches;
 import exactrl.audit.trace.TraceAudit.Worst;
 import exactrl.imed.Variant;
 import exactrl.io.document.JsonObject;
@@ -16,13 +17,15 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
-import java.util.function.Function;
 import java.util.stream.Collectors;
 
 /**
- * What {@code audit} found in a trace: the verdict, each kind of fault, then what was not judged.
+ * What {@code audit} found in a trace: the verdict, each kind of departure, examples, then what was
+ * not judged.
+ *
+ * @param strict whether a fragile step counts as a finding
  */
-public record TraceReport(String name, TraceAudit audit) implements Report {
+public record TraceReport(String name, TraceAudit audit, boolean strict) implements Report {
   private static final int STEPS_SHOWN = 5;
 
   @Override
@@ -38,24 +41,23 @@ public record TraceReport(String name, TraceAudit audit) implements Report {
             + ", "
             + String.format(Locale.ROOT, "%,d", coverage.planned())
             + " planned).\n"
-            + bestVariant()
+            + explanation()
             + "\n"
-            + row("wrong actions", steps(fit.wrongActions().steps()))
-            + details(fit.wrongActions(), TraceReport::wrongAction);
+            + row("wrong actions", steps(Departure.ACTION));
     if (coverage.withIndex() > 0) {
       text +=
-          row("broken ties", steps(audit.brokenTies().steps()))
-              + details(audit.brokenTies(), TraceReport::brokenTie)
-              + row("wrong indices", steps(fit.wrongIndices()) + worst(fit.indexError()));
+          row("broken ties", steps(Departure.TIE) + worst("they move an index by up to", audit.ties().shift()))
+              + row("wrong indices", steps(Departure.INDEX) + worst("largest error", fit.indexError()));
     }
     if (coverage.withPhi() > 0) {
-      text += row("wrong phi", steps(audit.wrongPhi()) + worst(audit.phiError()));
+      text += row("wrong phi", steps(Departure.PHI) + worst("largest error", audit.phiError()));
     }
     text += row("hit maxIter", steps(audit.capped()));
     if (!fit.undecided().isEmpty()) {
       text += row("undecided", steps(fit.undecided()));
     }
     return text
+ + TraceExamples.text(audit.examples())
         + notes().stream().map(note -> "\nNote: " + note).collect(Collectors.joining())
         + (notes().isEmpty() ? "" : "\n");
   }
@@ -69,7 +71,7 @@ public record TraceReport(String name, TraceAudit audit) implements Report {
       variants.put(
           variant.toString(),
           new JsonObject()
-              .put("wrongActions", fit.wrongActions().steps().size())
+              .put("wrongActions", fit.wrongActions().size())
               .put("wrongIndices", fit.wrongIndices().size())
               .put("maxIndexError", fit.indexError().map(Worst::error)));
     }
@@ -81,15 +83,23 @@ public record TraceReport(String name, TraceAudit audit) implements Report {
         .put("planned", coverage.planned())
         .put("withPhi", coverage.withPhi())
         .put("withIndex", coverage.withIndex())
+        .put("exactTies", audit.ties().exact())
+.put("splitTies", audit.ties().split())
         .put("assumedPhi", coverage.assumed())
         .put("inRationals", coverage.inRationals())
         .put("maxPhiError", audit.phiError().map(Worst::error))
         .put("maxIndexError", audit.fit().indexError().map(Worst::error))
         .put("variants", variants)
-        .put("wrongActions", audit.fit().wrongActions().steps())
-        .put("brokenTies", audit.brokenTies().steps())
-        .put("wrongIndices", audit.fit().wrongIndices())
-        .put("wrongPhi", audit.wrongPhi())
+        .put("maxTieShift", audit.ties().shift().map(Worst::error))
+        .put("wrongActions", audit.steps(Departure.ACTION))
+        .put("brokenTies", audit.steps(Departure.TIE))
+        .put("wrongIndices", audit.steps(Departure.INDEX))
+        .put("wrongPhi", audit.steps(Departure.PHI))
+        .put("fragile", audit.fragile())
+        .put("examples", audit.examples().stream().map(TraceExamples::json).toList())
+        .put("likelyMistake", audit.explanation().map(found -> found.mistake().id()))
+        .put("explanation", audit.explanation().map(found -> found.mistake().description()))
+        .put("mistakeVariant", audit.explanation().map(Explanation::variant))
         .put("capped", audit.capped())
         .put("undecided", audit.fit().undecided())
         .put("notes", notes());
@@ -102,7 +112,7 @@ public record TraceReport(String name, TraceAudit audit) implements Report {
 
   @Override
   public boolean hasFinding() {
-    return audit.hasFinding();
+    return audit.hasFinding() || (strict && !audit.fragile().isEmpty());
   }
 
   /** What the log lacks, and other limits of the verdict. */
@@ -125,8 +135,18 @@ public record TraceReport(String name, TraceAudit audit) implements Report {
               + Text.count(coverage.assumed(), "step")
               + " assume that the program's phi was the double agent's.");
     }
-    if (!audit.brokenTies().steps().isEmpty()) {
-      notes.add("rounding alone can break or make a tie, even in a correct program in doubles.");
+    if (!audit.fragile().isEmpty()) {
+      notes.add(
+          "a correct program in doubles can log a fragile step"
+              + (strict ? "." : "; --strict counts it as a finding."));
+    }
+    if (audit.ties().split() > 0) {
+      notes.add(
+          "the log keeps a single leader at "
+              + audit.ties().split()
+              + " of its "
+              + Text.count(audit.ties().exact(), "exact tie")
+              + (audit.ties().areAllSplit() ? ", too many to put down to rounding." : "."));
     }
     return notes;
   }
@@ -143,68 +163,60 @@ public record TraceReport(String name, TraceAudit audit) implements Report {
     if (audit.hasFinding()) {
       return "departs from " + exact;
     }
+    if (!audit.fragile().isEmpty()) {
+      exact += ", but for " + Text.count(audit.fragile().size(), "fragile step");
+    }
     return audit.fit().undecided().isEmpty()
         ? "follows " + exact
         : "follows " + exact + ", wherever that could be decided";
   }
 
-  private String bestVariant() {
-    Variant best = audit.bestVariant();
-    return best == audit.settings().variant()
-        ? ""
-        : "The variant "
-            + best
-            + " explains it better, with "
-            + Text.count(audit.fit(best).wrongActions().steps().size(), "wrong action")
-            + ": try --variant "
-            + best
-            + ".\n";
-  }
-
-  private static String wrongAction(Mismatch mismatch) {
-    return "played "
-        + mismatch.logged().get(0)
-        + ", but may only play "
-        + Text.of(mismatch.exact());
-  }
-
-  private static String brokenTie(Mismatch mismatch) {
-    boolean broke = !mismatch.logged().containsAll(mismatch.exact());
-    boolean made = !mismatch.exact().containsAll(mismatch.logged());
-    return "q = mu for "
-        + Text.of(mismatch.exact())
-        + ", but index ln N for "
-        + Text.of(mismatch.logged())
-        + (broke == made || mismatch.logged().isEmpty()
-            ? ""
-            : broke ? " (a tie broken)" : " (a tie made)");
+  /** The mistake, and the other variant if the program seems to be that one. */
+  private String explanation() {
+    Variant judged = audit.settings().variant();
+    Optional<Explanation> found = audit.explanation();
+    Variant best = found.map(it -> it.mistake().variant(it.variant())).orElse(audit.bestVariant());
+    String mistake =
+        found
+            .map(it -> "Likely mistake: " + it.mistake().id() + ". " + it.mistake().description() + "\n")
+            .orElse("");
+    return best == judged || !audit.hasFinding()
+        ? mistake
+        : mistake + "The variant " + best + " explains it better: try --variant " + best + ".\n";
   }
 
   private static String row(String label, String value) {
     return "  " + label + " ".repeat(15 - label.length()) + value + "\n";
   }
 
-  private static String details(Mismatches mismatches, Function<Mismatch, String> words) {
-    return mismatches.first().stream()
-        .map(
-            at -> "    step " + at.step() + ", state " + at.state() + ": " + words.apply(at) + "\n")
-        .collect(Collectors.joining());
+  private String steps(Departure kind) {
+    List<Integer> wrong = audit.wrong(kind);
+    List<Integer> fragile = new ArrayList<>(audit.steps(kind));
+    fragile.removeIf(step -> Collections.binarySearch(wrong, step) >= 0);
+    if (fragile.isEmpty()) {
+      return steps(wrong);
+    }
+    return (wrong.isEmpty() ? "" : steps(wrong) + ", and ") + steps(fragile, "fragile step");
   }
 
   private static String steps(List<Integer> steps) {
+    return steps(steps, "step");
+  }
+
+  private static String steps(List<Integer> steps, String noun) {
     String shown =
         steps.stream().limit(STEPS_SHOWN).map(String::valueOf).collect(Collectors.joining(", "));
     return steps.isEmpty()
         ? "none"
-        : Text.count(steps.size(), "step")
+        : Text.count(steps.size(), noun)
             + " ("
             + shown
             + (steps.size() > STEPS_SHOWN ? ", ...)" : ")");
   }
 
-  private static String worst(Optional<Worst> worst) {
+  private static String worst(String what, Optional<Worst> worst) {
     return worst
-        .map(at -> "; largest error " + Numerals.rough(at.error()) + " at step " + at.step())
+        .map(at -> "; " + what + " " + Numerals.rough(at.error()) + " at step " + at.step())
         .orElse("");
   }
 }

@@ -30,7 +30,7 @@ class NearTieTest {
     log.forEach(step -> agent.update(0, step.action(), step.reward(), 0));
     assertThat(agent.allowedActions(0).actions(), contains(0));
     log.add(TraceStep.of(agent, 0, 0, 0, 0));
-    assertThat(TraceAudit.of(SETTINGS, log).brokenTies().steps(), empty());
+    assertThat(TraceAudit.of(SETTINGS, log).ties().broken(), empty());
   }
 
   @Test
@@ -43,7 +43,7 @@ class NearTieTest {
   private static List<Integer> brokenTies(double... index) {
     List<TraceStep> log = history(1e-9);
     log.add(new TraceStep(0, 0, 0, 0, Optional.empty(), Optional.of(Doubles.vector(index))));
-    return TraceAudit.of(SETTINGS, log).brokenTies().steps();
+    return TraceAudit.of(SETTINGS, log).ties().broken();
   }
 
   private static List<TraceStep> history(double gap) {

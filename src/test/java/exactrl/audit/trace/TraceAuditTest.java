@@ -10,7 +10,6 @@ import static org.hamcrest.Matchers.lessThanOrEqualTo;
 import static org.hamcrest.Matchers.not;
 
 import exactrl.audit.trace.TraceAudit.ErrorPoint;
-import exactrl.audit.trace.TraceAudit.Mismatch;
 import exactrl.field.Doubles;
 import exactrl.imed.Settings;
 import exactrl.imed.TraceStep;
@@ -47,8 +46,8 @@ class TraceAuditTest {
             .map(step -> TraceStep.of(step.state(), step.action(), step.reward(), step.next()))
             .toList();
     TraceAudit audit = TraceAudit.of(COINS, bare);
-    assertThat(audit.fit().wrongActions().steps(), not(empty()));
-    assertThat(audit.fit(Variant.STATRL).wrongActions().steps(), empty());
+    assertThat(audit.fit().wrongActions(), not(empty()));
+    assertThat(audit.fit(Variant.STATRL).wrongActions(), empty());
     assertThat(audit.bestVariant(), is(Variant.STATRL));
     assertThat(audit.coverage().assumed(), is(audit.coverage().planned() - 1));
     assertThat(audit.phiError(), is(Optional.empty()));
@@ -67,7 +66,7 @@ class TraceAuditTest {
             last.phi().map(phi -> phi.plus(Doubles.vector(0, 0.25))),
             last.index().map(index -> index.plus(Doubles.vector(Double.NaN, 0)))));
     TraceAudit audit = TraceAudit.of(COINS, log);
-    assertThat(audit.fit().wrongActions().steps(), is(List.of(2000)));
+    assertThat(audit.fit().wrongActions(), is(List.of(2000)));
     assertThat(audit.fit().wrongIndices(), is(List.of(2000)));
     assertThat(audit.wrongPhi(), is(List.of(2000)));
     assertThat(
@@ -78,13 +77,14 @@ class TraceAuditTest {
   @Test
   void skippingAnUntriedActionIsWrong() {
     TraceAudit audit = TraceAudit.of(ONE_STATE, List.of(pull(0, 1), pull(0, 1)));
-    assertThat(
-        audit.fit().wrongActions().first(),
-        is(List.of(new Mismatch(2, 0, List.of(0), List.of(1)))));
+    Example example = audit.examples().get(0);
+    assertThat(example.step(), is(2));
+    assertThat(example.expected().actions(), is(List.of(1)));
+    assertThat(example.fragile(), is(false));
   }
 
   @Test
-  void aTieThatRoundingBrokeIsFound() {
+  void aBrokenTieIsFound() {
     // The rewards differ and their sums do not, so only rationals can show this tie.
     List<TraceStep> log =
         List.of(
@@ -95,18 +95,23 @@ class TraceAuditTest {
             pull(1, 0.75),
             indexed(0, Math.log(2), 2.5));
     TraceAudit audit = TraceAudit.of(ONE_STATE, log);
-    assertThat(
-        audit.brokenTies().first(), is(List.of(new Mismatch(6, 0, List.of(0), List.of(0, 1)))));
+    assertThat(audit.ties().broken(), is(List.of(6)));
+    Example example = audit.examples().get(audit.examples().size() - 1);
+    assertThat(example.logged().leaders(), is(Optional.of(List.of(0))));
+    assertThat(example.expected().leaders(), is(Optional.of(List.of(0, 1))));
+    assertThat(audit.ties().shift().orElseThrow().error(), closeTo(2.5 - Math.log(3), 1e-15));
+    assertThat("no rounding moves an index that far", audit.fragile(), empty());
   }
 
   @Test
-  void aTieThatRoundingMadeIsFoundAndItsLoserIsWrong() {
+  void aTieThatRoundingMadeIsFoundAndItsLoserIsFragile() {
     // Not even 100 bits tell these two means apart.
     TraceAudit audit =
         TraceAudit.of(ONE_STATE, List.of(pull(0, 1e-40), pull(1, 0), indexed(1, 0, 0)));
-    assertThat(
-        audit.brokenTies().first(), is(List.of(new Mismatch(3, 0, List.of(0, 1), List.of(0)))));
-    assertThat(audit.fit().wrongActions().steps(), is(List.of(3)));
+    assertThat(audit.ties().broken(), is(List.of(3)));
+    assertThat(audit.fragile(), is(List.of(3)));
+    assertThat(audit.hasFinding(), is(false));
+    assertThat(audit.fit().wrongActions(), is(List.of(3)));
   }
 
   @Test

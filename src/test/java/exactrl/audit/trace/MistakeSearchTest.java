@@ -1,0 +1,92 @@
+package exactrl.audit.trace;
+
+import static org.hamcrest.MatcherAssert.assertThat;
+import static org.hamcrest.Matchers.is;
+
+import exactrl.audit.trace.TraceAudit.Explanation;
+import exactrl.catalog.mistakes.ImedMistake;
+import exactrl.field.Doubles;
+import exactrl.field.Vector;
+import exactrl.imed.EmpiricalModel;
+import exactrl.imed.Outlook;
+import exactrl.imed.Settings;
+import exactrl.imed.TraceStep;
+import exactrl.imed.Variant;
+import exactrl.imed.Worlds;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.DoubleBinaryOperator;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
+
+class MistakeSearchTest {
+  private static final Settings<Double> KINF = Worlds.COINS.settings();
+
+  @ParameterizedTest
+  @EnumSource(Variant.class)
+  void lnKForLnNIsNamedWithTheVariantThatItIsIn(Variant variant) {
+    assertThat(
+        explanation(variant, (n, k) -> n * k + Math.log(k)),
+        is(Optional.of(new Explanation(ImedMistake.LN_K_FOR_LN_N, variant))));
+  }
+
+  @Test
+  void otherIndicesGetTheirOwnNames() {
+    assertThat(name(Variant.KINF, (n, k) -> k + Math.log(n)), is("n-missing"));
+    assertThat(name(Variant.KINF, (n, k) -> n * k), is("ln-n-missing"));
+    assertThat(name(Variant.STATRL, (n, k) -> n * k + Math.log(n)), is("statrl-index"));
+    assertThat(name(Variant.KINF, (n, k) -> 2 * n * k + Math.log(n)), is("none"));
+  }
+
+  @Test
+  void aRestartFromZeroIsNamedByItsPhi() {
+    EmpiricalModel<Double> model = new EmpiricalModel<>(KINF);
+    List<TraceStep> log = new ArrayList<>();
+    for (TraceStep step : Worlds.COINS.log(KINF, 100, 1)) {
+      Optional<Vector<Double>> phi = Optional.of(model.valueIteration(model.zeroPhi()).phi());
+      log.add(new TraceStep(step.state(), step.action(), step.reward(), step.next(), phi, Optional.empty()));
+      model.update(step.state(), step.action(), step.reward(), step.next());
+    }
+    assertThat(
+        TraceAudit.of(KINF, log).explanation().map(Explanation::mistake),
+        is(Optional.of(ImedMistake.ITERATION_FROM_ZERO)));
+  }
+
+  private static String name(Variant variant, DoubleBinaryOperator ofNAndK) {
+    return explanation(variant, ofNAndK).map(found -> found.mistake().id()).orElse("none");
+  }
+
+  /** Of a run whose trailing actions get this index, judged as kinf. */
+  private static Optional<Explanation> explanation(Variant variant, DoubleBinaryOperator ofNAndK) {
+    EmpiricalModel<Double> model = new EmpiricalModel<>(KINF);
+    Vector<Double> phi = model.zeroPhi();
+    List<TraceStep> log = new ArrayList<>();
+    for (TraceStep drawn : Worlds.COINS.log(KINF, 60, 1)) {
+      int state = drawn.state();
+      TraceStep step;
+      if (model.allSelected(state)) {
+        phi = model.valueIteration(phi).phi();
+        Outlook<Double> outlook = Outlook.of(model, state, phi);
+        Vector<Double> index =
+            Doubles.vector(IntStream.range(0, 2).mapToDouble(a -> index(outlook, a, variant, ofNAndK)).toArray());
+        int action = index.get(0) <= index.get(1) ? 0 : 1;
+        step = new TraceStep(state, action, drawn.reward(), drawn.next(), Optional.of(phi), Optional.of(index));
+      } else {
+        step = TraceStep.of(state, model.untried(state).get(0), drawn.reward(), drawn.next());
+      }
+      log.add(step);
+      model.update(state, step.action(), step.reward(), step.next());
+    }
+    return TraceAudit.of(KINF, log).explanation();
+  }
+
+  private static double index(Outlook<Double> outlook, int action, Variant variant, DoubleBinaryOperator ofNAndK) {
+    double n = (double) outlook.model().pair(outlook.state(), action).pulls();
+    return outlook.leads(action)
+        ? Math.log(n)
+        : ofNAndK.applyAsDouble(n, outlook.divergence(action, variant, KINF.field().logarithms()).approximate());
+  }
+}
