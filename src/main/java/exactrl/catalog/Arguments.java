@@ -5,7 +5,9 @@ import exactrl.InvalidInputException;
 import exactrl.field.Field;
 import exactrl.field.Matrix;
 import exactrl.field.Vector;
+import exactrl.imed.Observation;
 import exactrl.meanfield.Policy;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -16,6 +18,8 @@ import org.jspecify.annotations.Nullable;
 
 /** The named arguments of one call, all in one field. */
 public final class Arguments<T> {
+  private static final List<String> OBSERVATION = List.of("state", "action", "reward", "next");
+
   private final Field<T> field;
   private final List<String> names;
   private final List<Value<T>> values;
@@ -131,6 +135,30 @@ public final class Arguments<T> {
     return items.orElseThrow(() -> mistyped(name, "a list of states")).stream()
         .map(item -> whole(name, item))
         .toList();
+  }
+
+  /** An IMED-RL history; an error names the observation that caused it. */
+  public List<Observation<T>> history(String name) {
+    List<Value<T>> items = Values.items(get(name)).orElseThrow(() -> mistyped(name, "a list"));
+    List<Observation<T>> history = new ArrayList<>(items.size());
+    for (Value<T> item : items) {
+      try {
+        List<Value<T>> parts =
+            Values.items(item)
+                .filter(all -> all.size() == OBSERVATION.size())
+                .orElseThrow(() -> mistyped("", OBSERVATION.toString()));
+        Arguments<T> seen = of(field, OBSERVATION, parts);
+        history.add(
+            new Observation<>(
+                seen.whole("state"),
+                seen.whole("action"),
+                seen.scalar("reward"),
+                seen.whole("next")));
+      } catch (InvalidInputException e) {
+        throw e.within(name + "[" + history.size() + "]");
+      }
+    }
+    return history;
   }
 
   public Policy<T> policy(String name) {

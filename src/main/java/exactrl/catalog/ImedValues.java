@@ -7,6 +7,7 @@ import exactrl.field.Real;
 import exactrl.field.Vector;
 import exactrl.imed.Choice;
 import exactrl.imed.EmpiricalModel;
+import exactrl.imed.Observation;
 import exactrl.imed.Settings;
 import exactrl.imed.ValueIteration;
 import exactrl.imed.Variant;
@@ -18,8 +19,6 @@ import java.util.Map;
 public final class ImedValues {
   /** 2^−70 is below 1e-21. */
   private static final int INDEX_BITS = 70;
-
-  private static final List<String> OBSERVATION = List.of("state", "action", "reward", "next");
 
   /** Takes the observations of a history, one by one. */
   @FunctionalInterface
@@ -44,16 +43,11 @@ public final class ImedValues {
 
   /** Passes on each observation of {@code history}; an error names the one that caused it. */
   public static <T> void replay(Arguments<T> arguments, Observer<T> observer) {
-    List<Value<T>> history = items(arguments.get("history"), "history");
+    List<Observation<T>> history = arguments.history("history");
     for (int i = 0; i < history.size(); i++) {
+      Observation<T> seen = history.get(i);
       try {
-        List<Value<T>> parts = items(history.get(i), "");
-        if (parts.size() != OBSERVATION.size()) {
-          throw new InvalidInputException("", "expected " + OBSERVATION);
-        }
-        Arguments<T> seen = Arguments.of(arguments.field(), OBSERVATION, parts);
-        observer.update(
-            seen.whole("state"), seen.whole("action"), seen.scalar("reward"), seen.whole("next"));
+        observer.update(seen.state(), seen.action(), seen.reward(), seen.next());
       } catch (InvalidInputException e) {
         throw e.within("history[" + i + "]");
       }
@@ -114,10 +108,5 @@ public final class ImedValues {
         Double.isNaN(index)
             ? field.divide(field.zero(), field.zero())
             : field.of(Doubles.exactly(index)));
-  }
-
-  private static <T> List<Value<T>> items(Value<T> value, String place) {
-    return Values.items(value)
-        .orElseThrow(() -> new InvalidInputException(place, "expected a list"));
   }
 }

@@ -3,7 +3,9 @@ package exactrl.catalog;
 import ch.obermuhlner.math.big.BigRational;
 import exactrl.field.Doubles;
 import java.util.Collection;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 
 /** Comparisons of the leaves of values: their numbers, flags and words. */
@@ -47,6 +49,17 @@ public final class Leaves {
         (a, b) -> a.equals(b) || Math.abs(approximately(a) - approximately(b)) <= error);
   }
 
+  /** An exact answer is right if it is equal. */
+  public static Judgement exactly(Value<BigRational> expected, Value<BigRational> actual) {
+    if (Values.match(expected, actual, Leaves::areEqual)) {
+      return Judgement.PASSED;
+    }
+    return Judgement.wrong(
+        Values.match(expected, actual, (a, b) -> areClose(a, b, 1e-15))
+            ? "the difference is tiny; floating-point code is judged with --field double"
+            : "");
+  }
+
   /** An answer within its error bound is right, unless the bound is too wide to mean anything. */
   public static Judgement withinBound(
       Arguments<BigRational> arguments, Value<BigRational> expected, Value<BigRational> actual) {
@@ -65,6 +78,17 @@ public final class Leaves {
             ? struct.members().values()
             : Values.items(value).orElse(List.of());
     return parts.stream().mapToDouble(Leaves::largest).max().orElse(0);
+  }
+
+  /** A value with fields, cut down to those that an answer has; any other value as it is. */
+  public static Value<BigRational> fieldsIn(Value<BigRational> answer, Value<BigRational> value) {
+    if (!(value instanceof Value.Struct<BigRational> whole
+        && answer instanceof Value.Struct<BigRational> given)) {
+      return value;
+    }
+    Map<String, Value<BigRational>> kept = new LinkedHashMap<>(whole.members());
+    kept.keySet().retainAll(given.members().keySet());
+    return new Value.Struct<>(kept);
   }
 
   public static boolean hasNan(Value<BigRational> value) {

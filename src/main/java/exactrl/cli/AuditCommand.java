@@ -57,7 +57,10 @@ final class AuditCommand extends DrawnJob {
   @Option(names = "--alpha", paramLabel = "A", description = "A budget in place of the bandit's.")
   @Nullable BigRational alpha;
 
-  @Option(names = "--strict", description = "Count a sum that misses 1 by rounding as a finding.")
+  @Option(
+      names = "--strict",
+      description =
+          "Count a sum that misses 1 by rounding, or a fragile step of a trace, as a finding.")
   boolean strict;
 
   @Option(

@@ -6,6 +6,7 @@ import exactrl.Work;
 import exactrl.catalog.Example;
 import exactrl.conform.Conformance;
 import exactrl.conform.Suite;
+import exactrl.imed.Variant;
 import exactrl.io.BuiltIn;
 import exactrl.io.ChildProcess;
 import exactrl.io.OutputFiles;
@@ -63,6 +64,12 @@ final class ConformCommand extends Job {
       description =
           "proper keeps to distributions, stochastic rows and distinct priorities (default: any).")
   Models profile = Models.ANY;
+
+  @Option(
+      names = "--variant",
+      paramLabel = "kinf|statrl",
+      description = "Ask only for this variant of IMED-RL (default: both).")
+  @Nullable String variant;
 
   @Option(
       names = "--cases",
@@ -143,6 +150,7 @@ final class ConformCommand extends Job {
     Suite suite = replay == null ? Suite.of(define.catalog(), List.of()) : replayOf(replay);
     suite = only.isEmpty() ? suite : suite.only(only);
     suite = cases == null ? suite : suite.withCases(cases);
+    suite = variant == null ? suite : suite.withVariant(Variant.parse(variant));
     suite = profile == Models.PROPER ? suite.properOnly() : suite;
     return (field == FieldChoice.DOUBLE ? suite.inDoubles() : suite).withSeed(seed);
   }

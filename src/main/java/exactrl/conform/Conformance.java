@@ -1,6 +1,7 @@
 package exactrl.conform;
 
 import exactrl.catalog.Example;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -24,7 +25,9 @@ public record Conformance(Suite suite, List<Tally> definitions, Optional<Finding
     return definitions.stream().filter(tally -> tally.status() == status).count();
   }
 
-  /** The smallest failure of each definition that has one, and then the breakdown. */
+  /**
+   * The smallest case of the first cause of each definition that failed, and then the breakdown.
+   */
   public List<Finding> failures() {
     return Stream.concat(
             definitions.stream().flatMap(tally -> tally.smallestFailure().stream()),
@@ -32,14 +35,20 @@ public record Conformance(Suite suite, List<Tally> definitions, Optional<Finding
         .toList();
   }
 
-  public List<Finding> failuresOf(String definition) {
-    return failures().stream()
-        .filter(failure -> failure.request().definition().name().equals(definition))
-        .toList();
+  /** The breakdown, if it came at this definition. */
+  public Optional<Finding> breakdownAt(String definition) {
+    return breakdown.filter(found -> found.request().definition().name().equals(definition));
   }
 
-  /** The failures with their right values, to be run again. */
+  /** The smallest case of every cause, and the breakdown, with their right values. */
   public List<Example> failuresAsVectors() {
-    return failures().stream().map(Finding::asVector).toList();
+    List<Example> vectors = new ArrayList<>();
+    for (Tally tally : definitions) {
+      for (int i = 0; i < tally.causes().size(); i++) {
+        vectors.add(tally.causes().get(i).smallest().asVector(i == 0 ? "" : "-" + (i + 1)));
+      }
+    }
+    breakdown.ifPresent(found -> vectors.add(found.asVector("-breakdown")));
+    return vectors;
   }
 }

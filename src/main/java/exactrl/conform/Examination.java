@@ -1,34 +1,22 @@
 package exactrl.conform;
 
-import ch.obermuhlner.math.big.BigRational;
 import exactrl.Parallel;
-import exactrl.cases.Shrinker;
-import exactrl.catalog.Arguments;
 import exactrl.catalog.Definition;
 import exactrl.catalog.Example;
 import exactrl.catalog.Judgement.Kind;
 import exactrl.catalog.Type;
-import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.function.LongConsumer;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** One run of a suite: ask everything, judge the answers, then shrink and diagnose the failures. */
 final class Examination {
-  /** Shrinking waits for each answer, so with a slow implementation it stops early. */
-  private static final Duration SHRINKING_TIME = Duration.ofSeconds(5);
-
-  /** Shrinking can end in a local minimum, so it starts from several failures. */
-  private static final int SHRINKING_STARTS = 3;
-
   private final Suite suite;
   private final Implementation implementation;
   private final List<Runnable> pending = new ArrayList<>();
@@ -76,7 +64,7 @@ final class Examination {
   private void submitVectors(Definition definition) {
     for (Example vector : suite.vectors()) {
       if (vector.definition().equals(definition)) {
-        Question.stated(vector, suite.profile())
+        Question.stated(vector, suite)
             .ifPresent(stated -> submit(stated, () -> stated.verified(vector)));
       }
     }
@@ -127,23 +115,22 @@ final class Examination {
 
   private Tally tally(
       Definition definition, List<Trial> trials, Diagnosis diagnosis, boolean cutShort) {
-    Shrinker shrinker = new Shrinker(definition, suite.profile());
-    Comparator<Trial> bySize =
-        Comparator.comparingLong(trial -> shrinker.weight(trial.question().request().arguments()));
-    long deadline = System.nanoTime() + SHRINKING_TIME.toNanos();
-    Optional<Finding> failure =
-        only(Kind.WRONG, trials).stream()
-            .sorted(bySize)
-            .limit(SHRINKING_STARTS)
-            .map(trial -> shrink(trial, shrinker, deadline))
-            .min(bySize)
-            .map(trial -> trial.finding(diagnosis.of(definition)))
-            .or(() -> smallest(Declined.unexcused(trials), bySize));
+    Minimizer minimizer =
+        new Minimizer(
+            suite,
+            definition,
+            question -> judge(question, implementation.answer(question.request())),
+            () -> breakdown != null);
+    List<Trial> wrong = only(Kind.WRONG, trials);
+    List<Cause> causes =
+        wrong.isEmpty()
+            ? minimizer.unshrunk(Declined.unexcused(trials))
+            : minimizer.causes(new Grouping(definition, wrong, diagnosis));
     int undecided = only(Kind.UNDECIDED, trials).size();
     int passed = only(Kind.PASSED, trials).size();
     int unanswered = only(Kind.UNANSWERED, trials).size();
     Tally.Status status;
-    if (failure.isPresent() || brokeDownAt(definition)) {
+    if (!causes.isEmpty() || brokeDownAt(definition)) {
       status = Tally.Status.FAILED;
     } else if (unanswered > 0 || cutShort) {
       status = Tally.Status.NOT_RUN;
@@ -156,39 +143,17 @@ final class Examination {
         passed,
         only(Kind.FRAGILE, trials).size(),
         undecided,
-        only(Kind.WRONG, trials).size(),
+        wrong.size(),
         only(Kind.UNSUPPORTED, trials).size(),
         unanswered,
-        failure,
-        smallest(only(Kind.FRAGILE, trials), bySize),
-        smallest(only(Kind.UNDECIDED, trials), bySize));
-  }
-
-  private static Optional<Finding> smallest(List<Trial> trials, Comparator<Trial> bySize) {
-    return trials.stream().min(bySize).map(trial -> trial.finding(Optional.empty()));
+        trials.stream().flatMap(trial -> trial.omittedFields().stream()).distinct().toList(),
+        causes,
+        minimizer.smallest(only(Kind.FRAGILE, trials)),
+        minimizer.smallest(only(Kind.UNDECIDED, trials)));
   }
 
   private boolean brokeDownAt(Definition definition) {
     return breakdown != null && breakdown.question().request().definition().equals(definition);
-  }
-
-  /** A wrong value shrinks to a wrong value and an error to an error, so that the fault stays. */
-  private Trial shrink(Trial found, Shrinker shrinker, long deadline) {
-    Request first = found.question().request();
-    Set<Arguments<BigRational>> tried = new HashSet<>();
-    return shrinker
-        .minimize(
-            first.arguments(),
-            smaller ->
-                Optional.of(smaller)
-                    .filter(tried::add)
-                    .map(arguments -> new Request(first.definition(), arguments, first.inDoubles()))
-                    .flatMap(request -> Question.of(found.question().origin(), request))
-                    .map(question -> judge(question, implementation.answer(question.request())))
-                    .filter(trial -> trial.is(Kind.WRONG))
-                    .filter(trial -> trial.response().getClass() == found.response().getClass()),
-            () -> breakdown != null || System.nanoTime() - deadline >= 0)
-        .orElse(found);
   }
 
   private static List<Trial> only(Kind kind, List<Trial> trials) {

@@ -22,9 +22,9 @@ public record Finding(
     Optional<Hint> hint,
     Optional<Mistake> likelyMistake) {
 
-  Example asVector() {
-    String id =
-        request.definition().name() + (actual instanceof Response.Broken ? "-breakdown" : "");
+  /** The suffix tells it from the definition's other failures. */
+  Example asVector(String suffix) {
+    String id = request.definition().name() + suffix;
     return new Example(id, request.definition(), request.arguments(), expected);
   }
 }

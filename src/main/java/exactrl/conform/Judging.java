@@ -91,10 +91,7 @@ final class Judging {
     } else if (Values.agree(expected, actual) && mayBeIrrational(attempt)) {
       return Judgement.undecided("its bounds hold the value, but are more than 1e-9 apart");
     }
-    return Judgement.wrong(
-        Values.match(expected, actual, (a, b) -> Leaves.areClose(a, b, 1e-15))
-            ? "the difference is tiny; floating-point code is judged with --field double"
-            : "");
+    return Leaves.exactly(expected, actual);
   }
 
   private static boolean mayBeIrrational(Attempt attempt) {

@@ -35,13 +35,14 @@ record Question(String origin, Request request, Value<BigRational> expected) {
   }
 
   /** A vector as it is asked, with the value that it states; empty if the profile excludes it. */
-  static Optional<Question> stated(Example vector, Profile profile) {
-    return request(vector.definition(), vector.arguments(), profile)
+  static Optional<Question> stated(Example vector, Suite suite) {
+    return request(vector.definition(), vector.arguments(), suite)
         .map(request -> new Question("vector " + vector.id(), request, vector.expected()));
   }
 
   /**
-   * This {@link #stated} question with its exact value; empty if rounding left it without one.
+   * This {@link #stated} question with its exact value; empty if rounding or a fixed word left it
+   * without one.
    *
    * @throws InvalidInputException if the vector states a wrong value
    */
@@ -86,7 +87,7 @@ record Question(String origin, Request request, Value<BigRational> expected) {
             default -> Optional.of(cases.arguments(definition));
           };
       drawn
-          .flatMap(arguments -> request(definition, arguments, profile))
+          .flatMap(arguments -> request(definition, arguments, suite))
           .filter(request -> seen.add(request.arguments()))
           .flatMap(request -> of("generated case " + (questions.size() + 1), request))
           .ifPresent(questions::add);
@@ -95,11 +96,14 @@ record Question(String origin, Request request, Value<BigRational> expected) {
   }
 
   private static Optional<Request> request(
-      Definition definition, Arguments<BigRational> arguments, Profile profile) {
+      Definition definition, Arguments<BigRational> arguments, Suite suite) {
+    Profile profile = suite.profile();
     return profile
         .rounded(arguments)
         .filter(sent -> definition.judge().allowsRoundedArguments() || sent.equals(arguments))
         .filter(sent -> profile.admits(definition.parameters(), sent))
-        .map(sent -> new Request(definition, sent, profile.dyadic()));
+        .map(
+            sent ->
+                new Request(definition, suite.withFixedWords(definition, sent), profile.dyadic()));
   }
 }

@@ -1,5 +1,6 @@
 package exactrl.conform;
 
+import java.util.List;
 import java.util.Optional;
 
 /**
@@ -8,6 +9,8 @@ import java.util.Optional;
  * @param fragile answers that are not the exact ones, but that rounding can explain
  * @param undecided answers that were shown neither to be wrong nor to be within rounding
  * @param unanswered cases that a breakdown left without an answer
+ * @param omitted the fields that accepted answers left out, and that were not judged there
+ * @param causes of the failures, those that fail on a proper model first
  */
 public record Tally(
     String definition,
@@ -18,9 +21,15 @@ public record Tally(
     int failed,
     int unsupported,
     int unanswered,
-    Optional<Finding> smallestFailure,
+    List<String> omitted,
+    List<Cause> causes,
     Optional<Finding> smallestFragile,
     Optional<Finding> smallestUndecided) {
+
+  /** The smallest case of the first cause. */
+  public Optional<Finding> smallestFailure() {
+    return causes.stream().findFirst().map(Cause::smallest);
+  }
 
   /** The verdict on a whole definition. */
   public enum Status {

@@ -2,6 +2,8 @@ package exactrl.conform;
 
 import exactrl.catalog.Judgement;
 import exactrl.catalog.Mistake;
+import exactrl.catalog.Value;
+import java.util.List;
 import java.util.Optional;
 
 /** A question with its response, judged. */
@@ -12,6 +14,18 @@ record Trial(Question question, Response response, Judgement judgement) {
 
   boolean is(Judgement.Kind kind) {
     return judgement.kind() == kind;
+  }
+
+  /** The fields of the exact value that an accepted answer does not have. */
+  List<String> omittedFields() {
+    return (is(Judgement.Kind.PASSED) || is(Judgement.Kind.FRAGILE))
+            && question.expected() instanceof Value.Struct<?> whole
+            && response instanceof Response.Given given
+            && given.value() instanceof Value.Struct<?> part
+        ? whole.members().keySet().stream()
+            .filter(name -> !part.members().containsKey(name))
+            .toList()
+        : List.of();
   }
 
   Finding finding(Optional<Mistake> likelyMistake) {

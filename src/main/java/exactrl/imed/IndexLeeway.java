@@ -66,8 +66,8 @@ public final class IndexLeeway {
   }
 
   /**
-   * Whether the action may have a least index, if indices may also be off by the tolerance of {@link
-   * Range#holds}. Some action leads.
+   * Whether the action may have a least index, if indices may also be off by the tolerance of
+   * {@link Range#holds}. Some action leads.
    */
   public boolean mayPlay(int action, double tolerance) {
     List<Range> either = actions().mapToObj(this::leadingOrTrailing).toList();
@@ -107,10 +107,10 @@ public final class IndexLeeway {
    * N·divergence + ln N, moved down (−1) or up (1) by the rounding of two programs.
    *
    * <p>K is a sum of terms p ln a. Each meets three roundings for each observation in p, one for
-   * each term, and under eight more. At the maximiser E 1/a ≤ 1, so E |ln a| ≤ K + √(2K) by Pinsker's
-   * second inequality, and four roundings in a cost at most four units. In the variant statrl the
-   * doubt moves ln B by at most 2·doubt/B, as B > 2·doubt. It also moves the end of λ by at most
-   * doubt/(50·B²), where K's slope is at most μ − q.
+   * each term, and under eight more. At the maximiser E 1/a ≤ 1, so E |ln a| ≤ K + √(2K) by
+   * Pinsker's second inequality, and four roundings in a cost at most four units. In the variant
+   * statrl the doubt moves ln B by at most 2·doubt/B, as B > 2·doubt. It also moves the end of λ by
+   * at most doubt/(50·B²), where K's slope is at most μ − q.
    */
   private double index(int action, double divergence, int direction) {
     if (Double.isInfinite(divergence)) {

@@ -10,7 +10,6 @@ import exactrl.OptionalLibrary;
 import exactrl.catalog.Arguments;
 import exactrl.catalog.Definition;
 import exactrl.conform.Conformance;
-import exactrl.conform.Finding;
 import exactrl.conform.Implementation;
 import exactrl.conform.Request;
 import exactrl.conform.Response;
@@ -25,13 +24,12 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.DynamicTest;
 
 /**
  * The conformance suite for a JUnit {@code @TestFactory}: one test for each definition, which fails
- * with the smallest wrong case and the likely mistake. Immutable.
+ * with the smallest case and the likely mistake of each cause. Immutable.
  */
 public final class ConformanceTests<T> {
   static {
@@ -120,12 +118,9 @@ public final class ConformanceTests<T> {
   }
 
   private static void verify(Tally tally, Conformance result) {
-    List<Finding> failures = result.failuresOf(tally.definition());
+    String failures = new ConformReport(result).failuresOf(tally, Hint::advice);
     if (!failures.isEmpty()) {
-      fail(
-          failures.stream()
-              .map(failure -> ConformReport.describe(failure, Hint::advice))
-              .collect(Collectors.joining("\n", ConformReport.counts(tally) + ". ", "")));
+      fail(ConformReport.counts(tally) + ".\n" + failures);
     }
     assumeTrue(tally.status() == Tally.Status.PASSED, ConformReport.counts(tally));
   }

@@ -9,15 +9,14 @@ import exactrl.cases.Profile;
 import exactrl.cases.Shrinker;
 import exactrl.catalog.Arguments;
 import exactrl.catalog.Definition;
-import exactrl.catalog.ImedValues;
 import exactrl.catalog.Parameter;
 import exactrl.catalog.Role;
 import exactrl.catalog.Type;
 import exactrl.field.Matrix;
 import exactrl.field.Vector;
+import exactrl.imed.Observation;
 import exactrl.meanfield.Bandit;
 import exactrl.meanfield.MeanField;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
@@ -35,11 +34,8 @@ public final class EdgeCases {
   /** Priorities ν, a budget α and a mass m over the same states. */
   public record Budget(Vector<BigRational> priority, BigRational alpha, Vector<BigRational> mass) {}
 
-  /** One step of an MDP. */
-  public record Observation(int state, int action, BigRational reward, int next) {}
-
   /** What an agent has seen since its reset, with rewards in [0, 1]. */
-  public record History(int states, int actions, List<Observation> observations) {}
+  public record History(int states, int actions, List<Observation<BigRational>> observations) {}
 
   private static final Parameter PRIORITY = required("priority", Type.VECTOR).as(Role.PRIORITY);
   private static final Parameter ALPHA = required("alpha", Type.SCALAR).as(Role.BUDGET);
@@ -145,9 +141,6 @@ public final class EdgeCases {
   }
 
   private static History history(Arguments<BigRational> a) {
-    List<Observation> seen = new ArrayList<>();
-    ImedValues.replay(
-        a, (state, action, reward, next) -> seen.add(new Observation(state, action, reward, next)));
-    return new History(a.whole("states"), a.whole("actions"), List.copyOf(seen));
+    return new History(a.whole("states"), a.whole("actions"), a.history("history"));
   }
 }

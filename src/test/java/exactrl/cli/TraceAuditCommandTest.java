@@ -1,6 +1,5 @@
 package exactrl.cli;
 
-import exactrl.io.document.Node;
 import static org.hamcrest.MatcherAssert.assertThat;
 import static org.hamcrest.Matchers.containsString;
 import static org.hamcrest.Matchers.is;
@@ -11,6 +10,7 @@ import exactrl.imed.Variant;
 import exactrl.imed.Worlds;
 import exactrl.io.OutputFiles;
 import exactrl.io.TraceWriter;
+import exactrl.io.document.Node;
 import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.Test;

@@ -8,10 +8,15 @@ import static org.junit.jupiter.api.Assertions.assertThrows;
 import ch.obermuhlner.math.big.BigRational;
 import exactrl.catalog.Arguments;
 import exactrl.catalog.Catalog;
+import exactrl.catalog.ImedValues;
 import exactrl.catalog.Value;
 import exactrl.field.Doubles;
+import exactrl.imed.ImedRl;
+import exactrl.imed.Observation;
+import exactrl.imed.Variant;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.Test;
@@ -40,6 +45,23 @@ class ConformanceTestsTest {
                     .reduce(BigRational.ZERO, BigRational::add))
         .implementing("multinomialImed", Catalog.standard().get("multinomialImed")::apply)
         .with(suite -> suite.withCases(30))
+        .tests();
+  }
+
+  @TestFactory
+  Stream<DynamicTest> anAgentReadsItsHistoryByType() {
+    return ConformanceTests.inDoubles()
+        .implementing(
+            "valueIteration",
+            a -> {
+              ImedRl<Double> agent = new ImedRl<>(ImedValues.settings(a), 0);
+              for (Observation<Double> seen : a.history("history")) {
+                agent.update(seen.state(), seen.action(), seen.reward(), seen.next());
+              }
+              agent.restartFrom(ImedValues.phi(a));
+              return Map.of("phi", agent.valueIteration().phi());
+            })
+        .with(suite -> suite.withCases(20).withVariant(Variant.KINF))
         .tests();
   }
 

@@ -11,12 +11,12 @@ import static org.junit.jupiter.api.Assertions.assertFalse;
 import ch.obermuhlner.math.big.BigRational;
 import exactrl.cases.Profile;
 import exactrl.imed.EmpiricalModel;
+import exactrl.imed.Observation;
 import exactrl.imed.Settings;
 import exactrl.meanfield.Bandit;
 import exactrl.meanfield.MeanField;
 import exactrl.testkit.EdgeCases.Budget;
 import exactrl.testkit.EdgeCases.History;
-import exactrl.testkit.EdgeCases.Observation;
 import java.util.List;
 import java.util.Random;
 import java.util.function.Predicate;
@@ -99,7 +99,7 @@ class EdgeCasesTest {
         smallest(EdgeCases.vectors(), v -> v.sum().signum() < 0), exactly(EXACT.vectorOf("-1")));
     assertEquals(EXACT.matrixOf("1"), smallest(EdgeCases.stochasticMatrices(), any -> true));
     assertEquals(
-        new History(1, 1, List.of(new Observation(0, 0, EXACT.one(), 0))),
+        new History(1, 1, List.of(new Observation<>(0, 0, EXACT.one(), 0))),
         smallest(
             EdgeCases.histories(),
             h -> h.observations().stream().anyMatch(o -> o.reward().signum() > 0)));

@@ -1,7 +1,7 @@
 package exactrl.audit.trace;
 
 import static exactrl.field.Fields.DOUBLE;
-import java.util.Optional;
+
 import exactrl.enclosure.DoubleDouble;
 import exactrl.field.Logarithms;
 import exactrl.field.Real;
@@ -15,6 +15,7 @@ import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.function.Function;
 
 /**
@@ -54,8 +55,8 @@ record Expectation(
     List<DoubleDouble> phi = iteration.phi().toList().stream().map(widen).toList();
     List<DoubleDouble> q = new ArrayList<>(originals.length);
     for (int action = 0; action < originals.length; action++) {
- q.add(widen.apply(outlook.q().get(action)));
-}
+      q.add(widen.apply(outlook.q().get(action)));
+    }
     return new Expectation(phi, iteration.converged(), q, leaders, byVariant);
   }
 

@@ -1,14 +1,14 @@
 package exactrl.audit.trace;
 
-import java.util.function.Supplier;
-import java.util.EnumMap;
-import java.util.Map;
 import exactrl.audit.trace.TraceAudit.ErrorPoint;
 import exactrl.audit.trace.TraceAudit.Worst;
 import java.util.ArrayList;
 import java.util.BitSet;
+import java.util.EnumMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** What an audit keeps while it runs: one bit a step for each kind of finding. */

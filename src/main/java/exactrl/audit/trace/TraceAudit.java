@@ -1,16 +1,16 @@
 package exactrl.audit.trace;
 
-import java.util.stream.Stream;
 import exactrl.catalog.mistakes.ImedMistake;
-import java.util.Collections;
 import exactrl.imed.Settings;
 import exactrl.imed.TraceStep;
 import exactrl.imed.Variant;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /**
  * What a log of IMED-RL shows against exact arithmetic. Steps count from 1. "Exact" is exact value

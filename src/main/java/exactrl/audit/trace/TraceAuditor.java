@@ -1,21 +1,18 @@
 package exactrl.audit.trace;
 
-import exactrl.catalog.mistakes.ImedMistake;
-import exactrl.audit.trace.TraceAudit.Explanation;
-import exactrl.audit.trace.TraceAudit.Ties;
-import java.util.function.IntPredicate;
-import exactrl.audit.trace.Tallies.Examples;
-import exactrl.audit.trace.Example.ActionValues;
-import exactrl.audit.trace.Example.Side;
-import java.util.stream.IntStream;
-import java.util.Objects;
 import exactrl.InvalidInputException;
 import exactrl.Limits;
+import exactrl.audit.trace.Example.ActionValues;
+import exactrl.audit.trace.Example.Side;
 import exactrl.audit.trace.Tallies.ErrorTally;
+import exactrl.audit.trace.Tallies.Examples;
 import exactrl.audit.trace.Tallies.Series;
 import exactrl.audit.trace.TraceAudit.Coverage;
 import exactrl.audit.trace.TraceAudit.ErrorPoint;
+import exactrl.audit.trace.TraceAudit.Explanation;
 import exactrl.audit.trace.TraceAudit.Fit;
+import exactrl.audit.trace.TraceAudit.Ties;
+import exactrl.catalog.mistakes.ImedMistake;
 import exactrl.enclosure.DoubleDouble;
 import exactrl.field.Vector;
 import exactrl.imed.Choice;
@@ -28,8 +25,11 @@ import java.util.BitSet;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.IntPredicate;
+import java.util.stream.IntStream;
 
 /** Audits a log as a stream. It keeps counts and findings, and none of the steps. */
 public final class TraceAuditor implements Consumer<TraceStep> {
@@ -94,7 +94,8 @@ public final class TraceAuditor implements Consumer<TraceStep> {
     Map<Variant, Fit> results = new EnumMap<>(Variant.class);
     fits.forEach((variant, fit) -> results.put(variant, fit.result()));
     Ties tied = ties.result();
-    IntPredicate stillFragile = step -> fragile.get(step) && !(tied.areAllSplit() && ties.isSplit(step));
+    IntPredicate stillFragile =
+        step -> fragile.get(step) && !(tied.areAllSplit() && ties.isSplit(step));
     return new TraceAudit(
         settings,
         new Coverage(steps, planned, withPhi, withIndex, assumed, oracle.exactSteps()),
@@ -102,9 +103,16 @@ public final class TraceAuditor implements Consumer<TraceStep> {
         tied,
         phiErrors.tooLarge(),
         phiErrors.worst(),
-fragile.stream().filter(stillFragile).boxed().toList(),
-examples.result().stream().map(it -> it.withFragile(stillFragile.test(it.step()))).toList(),
-mistakes.result().or(() -> tied.areAllSplit() ? Optional.of(new Explanation(ImedMistake.ONE_LEADER_ONLY, settings.variant())) : Optional.empty()),
+        fragile.stream().filter(stillFragile).boxed().toList(),
+        examples.result().stream().map(it -> it.withFragile(stillFragile.test(it.step()))).toList(),
+        mistakes
+            .result()
+            .or(
+                () ->
+                    tied.areAllSplit()
+                        ? Optional.of(
+                            new Explanation(ImedMistake.ONE_LEADER_ONLY, settings.variant()))
+                        : Optional.empty()),
         Tallies.list(capped),
         series.points());
   }
@@ -146,7 +154,8 @@ mistakes.result().or(() -> tied.areAllSplit() ? Optional.of(new Explanation(Imed
         indexError = fit.getKey() == settings.variant() ? error : indexError;
       }
     }
-    Optional<List<Integer>> leaders = step.index().map(logged -> ties.judge(steps, step.state(), logged, expected));
+    Optional<List<Integer>> leaders =
+        step.index().map(logged -> ties.judge(steps, step.state(), logged, expected));
     double phiError = step.phi().map(logged -> judgePhi(logged, expected.phi())).orElse(0.0);
     if (step.phi().isPresent() || step.index().isPresent()) {
       series.add(new ErrorPoint(steps, phiError, indexError));
@@ -165,7 +174,13 @@ mistakes.result().or(() -> tied.areAllSplit() ? Optional.of(new Explanation(Imed
       examples.offer(
           kinds,
           fragile.get(steps),
-          () -> example(step, kinds, Optional.of(expected.values()), logged, expected.side(settings.variant())));
+          () ->
+              example(
+                  step,
+                  kinds,
+                  Optional.of(expected.values()),
+                  logged,
+                  expected.side(settings.variant())));
     }
     if (!fragile.get(steps)) {
       mistakes.consider(step, phi, kinds);
@@ -192,13 +207,24 @@ mistakes.result().or(() -> tied.areAllSplit() ? Optional.of(new Explanation(Imed
   }
 
   private Example example(
-      TraceStep step, List<Departure> kinds, Optional<ActionValues> values, Side logged, Side expected) {
+      TraceStep step,
+      List<Departure> kinds,
+      Optional<ActionValues> values,
+      Side logged,
+      Side expected) {
     List<Long> pulls =
         IntStream.range(0, settings.actions())
             .mapToObj(action -> model.pair(step.state(), action).pulls())
             .toList();
     return new Example(
-        steps, step.state(), List.copyOf(kinds), fragile.get(steps), pulls, values, logged, expected);
+        steps,
+        step.state(),
+        List.copyOf(kinds),
+        fragile.get(steps),
+        pulls,
+        values,
+        logged,
+        expected);
   }
 
   private double judgePhi(Vector<Double> logged, List<DoubleDouble> exact) {

@@ -50,7 +50,8 @@ public enum ImedMistake {
       Field<T> field = pair.transitions().field();
       int states = pair.transitions().size();
       Vector<T> prior =
-          field.vector(states + 1, i -> field.divide(field.one(), field.of(i < states ? states : 2)));
+          field.vector(
+              states + 1, i -> field.divide(field.one(), field.of(i < states ? states : 2)));
       Vector<T> means =
           pair.transitions()
               .concat(field.vector(List.of(pair.meanReward())))
@@ -92,7 +93,8 @@ public enum ImedMistake {
       return o.withMu(field(o).vector(admitted).largest()).indices(asked);
     }
   },
-  ONE_LEADER_ONLY(Step.INDEX, "Gives ln N to only one of the actions with q = mu, as argmax does.") {
+  ONE_LEADER_ONLY(
+      Step.INDEX, "Gives ln N to only one of the actions with q = mu, as argmax does.") {
     @Override
     boolean leads(Outlook<?> o, int action) {
       return action == o.leader();
@@ -123,10 +125,13 @@ public enum ImedMistake {
         return divergence;
       }
       hasValueIf(divergence.approximate() > 0);
-      return divergence.times(n).plus(ln(o, field(o).of(Doubles.exactly(divergence.approximate()))));
+      return divergence
+          .times(n)
+          .plus(ln(o, field(o).of(Doubles.exactly(divergence.approximate()))));
     }
   },
-  INFINITE_INDEX_MISSED(Step.INDEX, "Divides by B - mu where that is 0, and the index is infinite.") {
+  INFINITE_INDEX_MISSED(
+      Step.INDEX, "Divides by B - mu where that is 0, and the index is infinite.") {
     @Override
     <T> Real<T> trailing(Outlook<T> o, Real<T> divergence, long n, Variant variant) {
       hasValueIf(!divergence.isInfinite());
@@ -143,7 +148,8 @@ public enum ImedMistake {
     }
   },
   UNSEEN_REWARD_ONE(
-      Step.INDEX, "Lists the reward 1 with weight 0; above maxReward, that gives 0 * ln(negative).") {
+      Step.INDEX,
+      "Lists the reward 1 with weight 0; above maxReward, that gives 0 * ln(negative).") {
     @Override
     <T> Real<T> trailing(Outlook<T> o, Real<T> divergence, long n, Variant variant) {
       Field<T> field = field(o);

@@ -1,10 +1,10 @@
 package exactrl.report.audit;
 
-import exactrl.audit.trace.Departure;
 import exactrl.audit.CallAudit;
 import exactrl.audit.Divergence;
 import exactrl.audit.OrbitAudit;
 import exactrl.audit.OrbitAudit.StepError;
+import exactrl.audit.trace.Departure;
 import exactrl.audit.trace.TraceAudit;
 import exactrl.audit.trace.TraceAudit.ErrorPoint;
 import exactrl.numeral.Numerals;
@@ -76,7 +76,7 @@ final class AuditPages {
             marks("broken tie", Color.ORANGE, audit.wrong(Departure.TIE), steps),
             marks("wrong index", Color.PURPLE, audit.wrong(Departure.INDEX), steps),
             marks("wrong phi", Color.BLACK, audit.wrong(Departure.PHI), steps),
- marks("fragile", Color.SKY, audit.fragile(), steps),
+            marks("fragile", Color.SKY, audit.fragile(), steps),
             marks("undecided", Color.GREY, audit.fit().undecided(), steps));
     String caption =
         "The largest absolute error of the logged values in each stretch of steps; errors that are 0,"

@@ -137,7 +137,8 @@ final class TraceExamples {
         .sorted(Comparator.comparing(errors::get).reversed())
         .limit(STATES_SHOWN)
         .sorted()
-        .forEach(s -> rows.add(List.of(Text.of(s), Text.of(logged.get(s)), Text.of(expected.get(s)))));
+        .forEach(
+            s -> rows.add(List.of(Text.of(s), Text.of(logged.get(s)), Text.of(expected.get(s)))));
     return Columns.of(rows);
   }
 }

@@ -1,10 +1,9 @@
 package exactrl.report.audit;
 
-import exactrl.audit.trace.TraceAudit.Explanation;
 import exactrl.audit.trace.Departure;
-import java.util.Collections;
 import exactrl.audit.trace.TraceAudit;
 import exactrl.audit.trace.TraceAudit.Coverage;
+import exactrl.audit.trace.TraceAudit.Explanation;
 import exactrl.audit.trace.TraceAudit.Fit;
 import exactrl.audit.trace.TraceAudit.Worst;
 import exactrl.imed.Variant;
@@ -14,6 +13,7 @@ import exactrl.report.Report;
 import exactrl.report.page.Page;
 import exactrl.report.text.Text;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -46,8 +46,12 @@ public record TraceReport(String name, TraceAudit audit, boolean strict) impleme
             + row("wrong actions", steps(Departure.ACTION));
     if (coverage.withIndex() > 0) {
       text +=
-          row("broken ties", steps(Departure.TIE) + worst("they move an index by up to", audit.ties().shift()))
-              + row("wrong indices", steps(Departure.INDEX) + worst("largest error", fit.indexError()));
+          row(
+                  "broken ties",
+                  steps(Departure.TIE) + worst("they move an index by up to", audit.ties().shift()))
+              + row(
+                  "wrong indices",
+                  steps(Departure.INDEX) + worst("largest error", fit.indexError()));
     }
     if (coverage.withPhi() > 0) {
       text += row("wrong phi", steps(Departure.PHI) + worst("largest error", audit.phiError()));
@@ -57,7 +61,7 @@ public record TraceReport(String name, TraceAudit audit, boolean strict) impleme
       text += row("undecided", steps(fit.undecided()));
     }
     return text
- + TraceExamples.text(audit.examples())
+        + TraceExamples.text(audit.examples())
         + notes().stream().map(note -> "\nNote: " + note).collect(Collectors.joining())
         + (notes().isEmpty() ? "" : "\n");
   }
@@ -84,7 +88,7 @@ public record TraceReport(String name, TraceAudit audit, boolean strict) impleme
         .put("withPhi", coverage.withPhi())
         .put("withIndex", coverage.withIndex())
         .put("exactTies", audit.ties().exact())
-.put("splitTies", audit.ties().split())
+        .put("splitTies", audit.ties().split())
         .put("assumedPhi", coverage.assumed())
         .put("inRationals", coverage.inRationals())
         .put("maxPhiError", audit.phiError().map(Worst::error))
@@ -178,7 +182,13 @@ public record TraceReport(String name, TraceAudit audit, boolean strict) impleme
     Variant best = found.map(it -> it.mistake().variant(it.variant())).orElse(audit.bestVariant());
     String mistake =
         found
-            .map(it -> "Likely mistake: " + it.mistake().id() + ". " + it.mistake().description() + "\n")
+            .map(
+                it ->
+                    "Likely mistake: "
+                        + it.mistake().id()
+                        + ". "
+                        + it.mistake().description()
+                        + "\n")
             .orElse("");
     return best == judged || !audit.hasFinding()
         ? mistake

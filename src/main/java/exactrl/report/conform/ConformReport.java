@@ -4,6 +4,7 @@ import ch.obermuhlner.math.big.BigRational;
 import exactrl.Hint;
 import exactrl.catalog.Mistake;
 import exactrl.catalog.Value;
+import exactrl.conform.Cause;
 import exactrl.conform.Conformance;
 import exactrl.conform.Finding;
 import exactrl.conform.Request;
@@ -16,12 +17,18 @@ import exactrl.io.process.LineClient;
 import exactrl.report.Report;
 import exactrl.report.text.Text;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
-/** What {@code conform} found: a line for each definition, the smallest failures, the verdict. */
+/**
+ * What {@code conform} found: a line for each definition and cause, their smallest cases, the
+ * verdict.
+ */
 public record ConformReport(Conformance result) implements Report {
   private static final int LONGEST_MESSAGE = 300;
 
@@ -37,21 +44,51 @@ public record ConformReport(Conformance result) implements Report {
                       Locale.ROOT, "%-8s %-25s %s", word(tally), tally.definition(), counts(tally))
                   .stripTrailing()
               + "\n");
+      tally.causes().forEach(cause -> text.append(" ".repeat(11) + summary(cause) + "\n"));
     }
     for (Tally tally : result.definitions()) {
       tally.smallestFragile().ifPresent(found -> text.append("\nFragile: " + describe(found)));
       tally.smallestUndecided().ifPresent(found -> text.append("\nUndecided: " + describe(found)));
     }
-    result.failures().forEach(failure -> text.append("\nFailure: " + describe(failure)));
+    result.definitions().stream()
+        .flatMap(tally -> tally.causes().stream())
+        .sorted(Comparator.comparing(cause -> cause.proper() == 0))
+        .forEach(cause -> text.append("\nFailure: " + describe(cause.smallest())));
+    result.breakdown().ifPresent(found -> text.append("\nFailure: " + describe(found)));
     return text + "\n" + verdict() + "\n";
   }
 
-  static String describe(Finding finding) {
+  /** Each cause of a definition's failures with its smallest case; empty if it has none. */
+  public String failuresOf(Tally tally, Function<Hint, String> wording) {
+    return Stream.concat(
+            tally.causes().stream().map(c -> summary(c) + ": " + describe(c.smallest(), wording)),
+            result.breakdownAt(tally.definition()).map(at -> describe(at, wording)).stream())
+        .collect(Collectors.joining("\n"));
+  }
+
+  /** Such as "9 like zero-over-zero", or "2 errors". */
+  private static String summary(Cause cause) {
+    String what =
+        switch (cause.symptom()) {
+          case WRONG_VALUE -> "wrong value";
+          case NAN -> "NaN";
+          case ERROR -> "error";
+          case DECLINED -> "declined case";
+        };
+    return cause
+            .smallest()
+            .likelyMistake()
+            .map(mistake -> cause.count() + " like " + mistake.id())
+            .orElse(Text.count(cause.count(), what))
+        + (cause.proper() == 0 ? ", none on a proper model" : "");
+  }
+
+  private static String describe(Finding finding) {
     return describe(finding, Flags::advice);
   }
 
   /** One finding on a few lines: the call, both values, and the likely mistake. */
-  public static String describe(Finding finding, Function<Hint, String> wording) {
+  private static String describe(Finding finding, Function<Hint, String> wording) {
     Request request = finding.request();
     StringBuilder text =
         new StringBuilder(request.definition().name() + ", from " + finding.origin() + "\n");
@@ -83,7 +120,8 @@ public record ConformReport(Conformance result) implements Report {
     count(parts, tally.undecided(), "undecided");
     count(parts, tally.unsupported(), "unsupported");
     count(parts, tally.unanswered(), "unanswered");
-    return parts.isEmpty() ? "no cases" : String.join(", ", parts);
+    return (parts.isEmpty() ? "no cases" : String.join(", ", parts))
+        + (tally.omitted().isEmpty() ? "" : "; left out: " + String.join(", ", tally.omitted()));
   }
 
   /** The last line of the text. */
@@ -109,6 +147,7 @@ public record ConformReport(Conformance result) implements Report {
         .put("passed", result.passed())
         .put("field", result.suite().profile().dyadic() ? "double" : "exact")
         .put("profile", result.suite().profile().proper() ? "proper" : "any")
+        .put("variant", result.suite().words().get("variant"))
         .put("seed", result.suite().seed())
         .put("definitions", result.definitions().stream().map(ConformReport::json).toList())
         .put("failures", result.failures().stream().map(ConformReport::json).toList())
@@ -138,7 +177,18 @@ public record ConformReport(Conformance result) implements Report {
         .put("undecided", tally.undecided())
         .put("failed", tally.failed())
         .put("unsupported", tally.unsupported())
-        .put("unanswered", tally.unanswered());
+        .put("unanswered", tally.unanswered())
+        .put("omitted", tally.omitted())
+        .put("causes", tally.causes().stream().map(ConformReport::json).toList());
+  }
+
+  private static JsonObject json(Cause cause) {
+    return new JsonObject()
+        .put("count", cause.count())
+        .put("proper", cause.proper())
+        .put("symptom", cause.symptom())
+        .putIfPresent("likelyMistake", cause.smallest().likelyMistake().map(Mistake::id))
+        .put("smallest", json(cause.smallest()));
   }
 
   private static JsonObject json(Finding finding) {

@@ -7,7 +7,6 @@ import exactrl.report.text.Text;
 import java.io.StringWriter;
 import java.math.BigDecimal;
 import java.time.Duration;
-import java.util.stream.Collectors;
 import javax.xml.stream.XMLOutputFactory;
 import javax.xml.stream.XMLStreamException;
 import javax.xml.stream.XMLStreamWriter;
@@ -49,10 +48,7 @@ public final class JUnitXml {
     xml.writeAttribute("skipped", Long.toString(skipped));
     xml.writeAttribute("time", seconds(elapsed));
     for (Tally tally : result.definitions()) {
-      String details =
-          result.failuresOf(tally.definition()).stream()
-              .map(ConformReport::describe)
-              .collect(Collectors.joining("\n"));
+      String details = new ConformReport(result).failuresOf(tally, Flags::advice);
       String element =
           switch (tally.status()) {
             case PASSED -> "system-out";

@@ -1,22 +1,20 @@
 package exactrl.audit.trace;
 
-import exactrl.imed.ImedRl;
-import java.util.SplittableRandom;
 import static exactrl.field.Fields.DOUBLE;
 import static org.hamcrest.MatcherAssert.assertThat;
 import static org.hamcrest.Matchers.closeTo;
-import static org.hamcrest.Matchers.empty;
 import static org.hamcrest.Matchers.greaterThan;
 import static org.hamcrest.Matchers.is;
-import static org.hamcrest.Matchers.not;
 
 import exactrl.field.Doubles;
+import exactrl.imed.ImedRl;
 import exactrl.imed.Settings;
 import exactrl.imed.TraceStep;
 import exactrl.imed.Variant;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.SplittableRandom;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -103,7 +101,8 @@ class FragilityTest {
 
   @Test
   void aWrongStepIsNotHiddenByTheFragileOnesBeforeIt() {
-    List<TraceStep> log = new ArrayList<>(List.of(TraceStep.of(0, 0, 1e-40, 0), TraceStep.of(0, 1, 0, 0)));
+    List<TraceStep> log =
+        new ArrayList<>(List.of(TraceStep.of(0, 0, 1e-40, 0), TraceStep.of(0, 1, 0, 0)));
     for (int round = 0; round < 5; round++) {
       log.addAll(List.of(TraceStep.of(0, 1, 0, 0), TraceStep.of(0, 0, 0, 0)));
     }
@@ -122,12 +121,18 @@ class FragilityTest {
     for (int state = 0; state < states; state++) {
       log.add(TraceStep.of(state, 0, 0.5, 0).afterReset());
       log.add(TraceStep.of(state, 1, 0.5, 0).afterReset());
-      log.add(new TraceStep(state, 0, 0.5, 0, Optional.empty(), Optional.of(Doubles.vector(0, LN_2)), true));
+      log.add(
+          new TraceStep(
+              state, 0, 0.5, 0, Optional.empty(), Optional.of(Doubles.vector(0, LN_2)), true));
     }
-    TraceAudit audit = TraceAudit.of(Settings.of(DOUBLE, states, 2).withMaxReward(2.0).withVariant(Variant.STATRL), log);
+    TraceAudit audit =
+        TraceAudit.of(
+            Settings.of(DOUBLE, states, 2).withMaxReward(2.0).withVariant(Variant.STATRL), log);
     assertThat(audit.fragile().size(), is(wrong ? 0 : states));
     assertThat(audit.examples().get(0).fragile(), is(!wrong));
-    assertThat(audit.explanation().map(found -> found.mistake().id()).orElse(""), is(wrong ? "one-leader-only" : ""));
+    assertThat(
+        audit.explanation().map(found -> found.mistake().id()).orElse(""),
+        is(wrong ? "one-leader-only" : ""));
   }
 
   /** All actions are alike, and the rewards 0.1 + 0.7 differ from 0.4 + 0.4 in the last digit. */
@@ -144,7 +149,8 @@ class FragilityTest {
     return log;
   }
 
-  private static TraceAudit audit(Settings<Double> settings, double gap, int action, double... index) {
+  private static TraceAudit audit(
+      Settings<Double> settings, double gap, int action, double... index) {
     List<TraceStep> log = nearTie(gap);
     log.add(new TraceStep(0, action, 0, 0, Optional.empty(), Optional.of(Doubles.vector(index))));
     return TraceAudit.of(settings, log);

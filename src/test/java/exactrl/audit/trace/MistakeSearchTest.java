@@ -47,7 +47,9 @@ class MistakeSearchTest {
     List<TraceStep> log = new ArrayList<>();
     for (TraceStep step : Worlds.COINS.log(KINF, 100, 1)) {
       Optional<Vector<Double>> phi = Optional.of(model.valueIteration(model.zeroPhi()).phi());
-      log.add(new TraceStep(step.state(), step.action(), step.reward(), step.next(), phi, Optional.empty()));
+      log.add(
+          new TraceStep(
+              step.state(), step.action(), step.reward(), step.next(), phi, Optional.empty()));
       model.update(step.state(), step.action(), step.reward(), step.next());
     }
     assertThat(
@@ -71,9 +73,14 @@ class MistakeSearchTest {
         phi = model.valueIteration(phi).phi();
         Outlook<Double> outlook = Outlook.of(model, state, phi);
         Vector<Double> index =
-            Doubles.vector(IntStream.range(0, 2).mapToDouble(a -> index(outlook, a, variant, ofNAndK)).toArray());
+            Doubles.vector(
+                IntStream.range(0, 2)
+                    .mapToDouble(a -> index(outlook, a, variant, ofNAndK))
+                    .toArray());
         int action = index.get(0) <= index.get(1) ? 0 : 1;
-        step = new TraceStep(state, action, drawn.reward(), drawn.next(), Optional.of(phi), Optional.of(index));
+        step =
+            new TraceStep(
+                state, action, drawn.reward(), drawn.next(), Optional.of(phi), Optional.of(index));
       } else {
         step = TraceStep.of(state, model.untried(state).get(0), drawn.reward(), drawn.next());
       }
@@ -83,10 +90,12 @@ class MistakeSearchTest {
     return TraceAudit.of(KINF, log).explanation();
   }
 
-  private static double index(Outlook<Double> outlook, int action, Variant variant, DoubleBinaryOperator ofNAndK) {
+  private static double index(
+      Outlook<Double> outlook, int action, Variant variant, DoubleBinaryOperator ofNAndK) {
     double n = (double) outlook.model().pair(outlook.state(), action).pulls();
     return outlook.leads(action)
         ? Math.log(n)
-        : ofNAndK.applyAsDouble(n, outlook.divergence(action, variant, KINF.field().logarithms()).approximate());
+        : ofNAndK.applyAsDouble(
+            n, outlook.divergence(action, variant, KINF.field().logarithms()).approximate());
   }
 }
