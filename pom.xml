@@ -462,7 +462,7 @@
         </plugins>
       </build>
       <properties>
-        <mutate>exactrl.integer.*,exactrl.enclosure.*,exactrl.numeral.*,exactrl.logarithm.*,exactrl.field.*,exactrl.shadow.*,exactrl.linalg.*,exactrl.meanfield.*,exactrl.imed.*,exactrl.certificate.*</mutate>
+        <mutate>exactrl.integer.*,exactrl.enclosure.*,exactrl.numeral.*,exactrl.logarithm.*,exactrl.field.*,exactrl.linalg.*,exactrl.meanfield.*,exactrl.imed.*,exactrl.certificate.*</mutate>
         <mutate.tests>${mutate}</mutate.tests>
         <mutate.threads>2</mutate.threads>
         <mutate.tries>150</mutate.tries>

@@ -67,7 +67,6 @@ module exactrl {
   exports exactrl.report.html;
   exports exactrl.report.mdp;
   exports exactrl.report.page;
-  exports exactrl.shadow;
   exports exactrl.testkit;
 
   opens exactrl.cli to

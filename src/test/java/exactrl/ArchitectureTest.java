@@ -22,7 +22,7 @@ class ArchitectureTest {
           "enclosure numeral",
           "logarithm",
           "field",
-          "linalg shadow symbolic",
+          "linalg symbolic",
           "meanfield mdp imed",
           "certificate",
           "analysis",

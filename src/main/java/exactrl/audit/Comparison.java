@@ -3,7 +3,7 @@ package exactrl.audit;
 import ch.obermuhlner.math.big.BigRational;
 import exactrl.catalog.Exactly;
 import exactrl.catalog.Value;
-import exactrl.shadow.Flip;
+import exactrl.field.Flip;
 import java.util.Optional;
 
 /**

@@ -1,7 +1,7 @@
 package exactrl.audit;
 
 import ch.obermuhlner.math.big.BigRational;
-import exactrl.shadow.Flip;
+import exactrl.field.Flip;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;

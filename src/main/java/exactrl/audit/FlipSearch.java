@@ -2,11 +2,11 @@ package exactrl.audit;
 
 import exactrl.OutOfTimeException;
 import exactrl.field.Field;
+import exactrl.field.Flip;
 import exactrl.field.IrrationalException;
+import exactrl.field.Shadow;
+import exactrl.field.ShadowField;
 import exactrl.field.UndecidedException;
-import exactrl.shadow.Flip;
-import exactrl.shadow.Shadow;
-import exactrl.shadow.ShadowField;
 import java.util.Optional;
 import java.util.function.Function;
 

@@ -8,9 +8,9 @@ import static org.hamcrest.Matchers.is;
 import ch.obermuhlner.math.big.BigRational;
 import exactrl.catalog.Value;
 import exactrl.field.Field;
+import exactrl.field.Flip;
 import exactrl.field.Rationals;
 import exactrl.field.Vector;
-import exactrl.shadow.Flip;
 import java.util.Optional;
 import org.junit.jupiter.api.Test;
 

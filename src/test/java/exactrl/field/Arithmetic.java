@@ -7,8 +7,6 @@ import exactrl.enclosure.DoubleDouble;
 import exactrl.enclosure.DyadicInterval;
 import exactrl.enclosure.Enclosure;
 import exactrl.enclosure.Interval;
-import exactrl.shadow.Shadow;
-import exactrl.shadow.ShadowField;
 import java.util.List;
 import java.util.function.BinaryOperator;
 import java.util.function.Function;

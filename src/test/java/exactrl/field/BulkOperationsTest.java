@@ -11,8 +11,6 @@ import static org.junit.jupiter.api.Assertions.assertThrows;
 import ch.obermuhlner.math.big.BigRational;
 import exactrl.integer.IntegerMatrix;
 import exactrl.integer.IntegerVector;
-import exactrl.shadow.Shadow;
-import exactrl.shadow.ShadowField;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;

@@ -5,7 +5,6 @@ import static org.hamcrest.Matchers.is;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import ch.obermuhlner.math.big.BigRational;
-import exactrl.shadow.ShadowField;
 import java.math.BigInteger;
 import java.util.List;
 import java.util.SplittableRandom;

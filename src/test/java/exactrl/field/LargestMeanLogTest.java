@@ -14,8 +14,6 @@ import exactrl.enclosure.DyadicInterval;
 import exactrl.field.Real.Order;
 import exactrl.logarithm.ExactMeanLog;
 import exactrl.logarithm.MeanLogSearch;
-import exactrl.shadow.Shadow;
-import exactrl.shadow.ShadowField;
 import java.util.List;
 import java.util.SplittableRandom;
 import java.util.function.DoubleUnaryOperator;

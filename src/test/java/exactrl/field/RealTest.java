@@ -9,9 +9,6 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import ch.obermuhlner.math.big.BigRational;
 import exactrl.field.Real.Order;
-import exactrl.shadow.Flip;
-import exactrl.shadow.Shadow;
-import exactrl.shadow.ShadowField;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;

@@ -17,7 +17,7 @@ import exactrl.field.Logarithms;
 import exactrl.field.PeerFields;
 import exactrl.field.Rationals;
 import exactrl.field.Real;
-import exactrl.shadow.ShadowField;
+import exactrl.field.ShadowField;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;

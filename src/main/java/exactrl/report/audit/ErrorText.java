@@ -3,11 +3,11 @@ package exactrl.report.audit;
 import exactrl.audit.RoundingError;
 import exactrl.catalog.Exactly;
 import exactrl.field.ExactReal;
+import exactrl.field.Flip;
+import exactrl.field.Shadow;
 import exactrl.io.document.JsonObject;
 import exactrl.numeral.Numerals;
 import exactrl.report.text.Text;
-import exactrl.shadow.Flip;
-import exactrl.shadow.Shadow;
 import java.util.function.Function;
 
 /** Rounding errors and flipped comparisons, as the audits word them. */

@@ -1,10 +1,9 @@
-package exactrl.shadow;
+package exactrl.field;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
-import exactrl.field.Rationals;
 import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;

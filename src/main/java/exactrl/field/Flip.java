@@ -1,8 +1,6 @@
-package exactrl.shadow;
+package exactrl.field;
 
 import ch.obermuhlner.math.big.BigRational;
-import exactrl.field.ExactReal;
-import exactrl.field.RealField;
 
 /**
  * A comparison that doubles decided the other way.

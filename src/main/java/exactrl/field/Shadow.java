@@ -1,7 +1,6 @@
-package exactrl.shadow;
+package exactrl.field;
 
 import ch.obermuhlner.math.big.BigRational;
-import exactrl.field.ExactReal;
 
 /** One quantity, as exact arithmetic and as doubles computed it. */
 public record Shadow(ExactReal real, double approximate) {

@@ -1,12 +1,8 @@
-package exactrl.shadow;
+package exactrl.field;
 
 import static exactrl.field.Fields.DOUBLE;
 
 import ch.obermuhlner.math.big.BigRational;
-import exactrl.field.ExactReal;
-import exactrl.field.Field;
-import exactrl.field.Logarithms;
-import exactrl.field.RealField;
 import java.util.function.Consumer;
 import java.util.function.LongConsumer;
 

@@ -1,15 +1,9 @@
-package exactrl.shadow;
+package exactrl.field;
 
 import static exactrl.field.Fields.DOUBLE;
 import static exactrl.field.Fields.EXACT;
 
 import ch.obermuhlner.math.big.BigRational;
-import exactrl.field.Field;
-import exactrl.field.Law;
-import exactrl.field.Logarithms;
-import exactrl.field.Real;
-import exactrl.field.RealField;
-import exactrl.field.Vector;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
