@@ -44,6 +44,7 @@ module exactrl {
   exports exactrl.cases;
   exports exactrl.catalog;
   exports exactrl.certificate;
+  exports exactrl.certificate.trap;
   exports exactrl.check;
   exports exactrl.claim;
   exports exactrl.claim.language;

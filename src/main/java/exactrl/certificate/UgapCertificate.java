@@ -1,10 +1,13 @@
 package exactrl.certificate;
 
 import ch.obermuhlner.math.big.BigRational;
+import exactrl.enclosure.Interval;
 import exactrl.field.Matrix;
 import exactrl.field.Vector;
 import exactrl.meanfield.Bandit;
+import java.math.BigInteger;
 import java.util.List;
+import java.util.Optional;
 
 /**
  * Why a bandit's mean-field map Φ has a uniform global attractor, or has none. {@link UgapChecker}
@@ -17,6 +20,12 @@ public record UgapCertificate(Bandit model, Evidence evidence) {
   /** Evidence that one fixed point attracts the simplex uniformly. */
   public sealed interface Proof extends Evidence {
     Convergence convergence();
+
+    /** The first step from which the rest of the proof puts every orbit within ε. */
+    default BigInteger stepsNeeded() {
+      return Convergence.stepsUntil(
+          convergence().c(), convergence().rho(), convergence().epsilon());
+    }
   }
 
   /** A proof by cases over a complete tree of words. */
@@ -62,6 +71,26 @@ public record UgapCertificate(Bandit model, Evidence evidence) {
       traps = List.copyOf(traps);
       weights = List.copyOf(weights);
     }
+
+    /** A box can be narrower than ε long before C·ρᵗ is. */
+    @Override
+    public BigInteger stepsNeeded() {
+      double epsilon = Interval.of(convergence.epsilon()).lo();
+      return traps.stream()
+          .filter(trap -> trap.box().diameter() <= epsilon)
+          .map(trap -> BigInteger.valueOf(trap.step()))
+          .reduce(Proof.super.stepsNeeded(), BigInteger::min);
+    }
+
+    public Trapping withFewestSteps() {
+      Convergence bound = convergence;
+      return new Trapping(
+          new Convergence(
+              bound.fixedPoint(), bound.c(), bound.rho(), bound.epsilon(), stepsNeeded()),
+          traps,
+          period,
+          weights);
+    }
   }
 
   /** Φ is one stochastic matrix, which is stable on the tangent space. */
@@ -84,5 +113,10 @@ public record UgapCertificate(Bandit model, Evidence evidence) {
   /** Whether the evidence is for the attractor, and not against it. */
   public boolean proves() {
     return evidence instanceof Proof;
+  }
+
+  /** How fast a proof says that every orbit converges. */
+  public Optional<Convergence> convergence() {
+    return evidence instanceof Proof proof ? Optional.of(proof.convergence()) : Optional.empty();
   }
 }

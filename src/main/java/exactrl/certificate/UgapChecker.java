@@ -118,7 +118,7 @@ public final class UgapChecker {
     if (proof instanceof Lyapunov lyapunov) {
       new LyapunovChecker(model, bound).check(lyapunov);
     }
-    BigInteger needed = Convergence.stepsUntil(bound.c(), bound.rho(), bound.epsilon());
+    BigInteger needed = proof.stepsNeeded();
     require(
         bound.steps().compareTo(needed) >= 0,
         "steps",

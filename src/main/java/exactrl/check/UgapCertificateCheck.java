@@ -4,14 +4,17 @@ import exactrl.Hint;
 import exactrl.InvalidInputException;
 import exactrl.Names;
 import exactrl.analysis.index.Priority;
+import exactrl.certificate.Convergence;
 import exactrl.certificate.UgapCertificate;
 import exactrl.certificate.UgapChecker;
 import exactrl.io.UgapCertificateFile;
 import exactrl.io.document.JsonObject;
 import exactrl.io.document.Node;
 import exactrl.meanfield.Bandit;
+import exactrl.numeral.Numerals;
 import exactrl.report.text.Text;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 
 /** Verifies a stored proof or refutation of a bandit's uniform global attractor. */
@@ -38,6 +41,14 @@ final class UgapCertificateCheck {
         ModelMatch.judge(outcome, model, match -> match.difference(certificate.model())));
   }
 
+  private static String speed(Convergence bound) {
+    return String.format(
+        Locale.ROOT,
+        "; every orbit is within %s of it from step %,d on",
+        Numerals.compact(bound.epsilon()),
+        bound.steps());
+  }
+
   private static Outcome verify(UgapCertificate certificate, Node document) {
     Node verdict = document.get("verdict");
     if (!VERDICTS.contains(verdict.text())) {
@@ -47,6 +58,7 @@ final class UgapCertificateCheck {
     Bandit bandit = certificate.model();
     List<Integer> order =
         bandit.priority().isPresent() ? Priority.choose(bandit, true).order() : List.of();
+    Optional<Convergence> bound = certificate.convergence().filter(stated -> claimsProof);
     String statement =
         bandit.name()
             + (claimsProof ? " has a" : " has no")
@@ -57,7 +69,8 @@ final class UgapCertificateCheck {
             + bandit.priority().map(given -> " and priority " + Text.of(given)).orElse("")
             + " (serves "
             + Text.of(order)
-            + ")";
+            + ")"
+            + bound.map(UgapCertificateCheck::speed).orElse("");
     JsonObject terms =
         new JsonObject()
             .put("subject", "ugap")
@@ -66,7 +79,8 @@ final class UgapCertificateCheck {
             .put("alpha", bandit.alpha())
             .put("priority", bandit.priority())
             .put("priorityOrder", order)
-            .put("method", UgapCertificateFile.method(certificate.evidence()));
+            .put("method", UgapCertificateFile.method(certificate.evidence()))
+            .putIfPresent("convergence", bound.map(UgapCertificateFile::toJson));
     return Outcome.of(
         statement,
         new Certified(verdict.text(), terms),

@@ -24,13 +24,8 @@ import exactrl.io.UgapTraps;
 import exactrl.io.document.JsonObject;
 import exactrl.numeral.Numerals;
 import exactrl.report.text.Text;
-import java.math.BigDecimal;
-import java.math.MathContext;
-import java.math.RoundingMode;
-import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
-import java.util.stream.IntStream;
 
 /** The verdict on a bandit's attractor, and what it rests on. */
 record VerdictReport(BanditAnalysis analysis) {
@@ -76,10 +71,11 @@ record VerdictReport(BanditAnalysis analysis) {
       return point(
               String.format(
                   Locale.ROOT,
-                  "Every orbit is within %s of it after %,d steps: the l1 distance at step t is at"
+                  "Every orbit is within %s of it after %,d steps%s the l1 distance at step t is at"
                       + " most %s * %s^t.",
                   Numerals.compact(bound.epsilon()),
                   bound.steps(),
+                  proof instanceof Trapping ? ", and" : ":",
                   Numerals.compact(bound.c()),
                   rate(bound.rho())))
           + point(checked(proof));
@@ -184,21 +180,19 @@ record VerdictReport(BanditAnalysis analysis) {
 
   private static String sentence(Trapped trapped) {
     Box box = trapped.box();
-    double widest = IntStream.range(0, box.size()).mapToDouble(box::width).max().orElse(0);
-    List<Integer> regions = trapped.regions();
     return String.format(
         Locale.ROOT,
         "Proved: from step %,d on, every orbit stays in a box that meets %,d of the %,d regions."
-            + " It fixes each cumulative mass to within %.3g; --json has its bounds.",
+            + " Its bounds on the cumulative masses, which --json lists, are %s apart on average.",
         trapped.step(),
-        regions.size(),
+        trapped.regions().size(),
         box.size() + 1,
-        new BigDecimal(widest).round(new MathContext(3, RoundingMode.UP)));
+        Numerals.rough(box.totalWidth() / box.size()));
   }
 
   private static String sentence(Settling settling) {
     String steps = Text.count(settling.steps(), "step");
-    String distance = Numerals.shortest(Settling.DISTANCE);
+    String distance = Numerals.rough(Settling.DISTANCE);
     return settling.settles()
         ? "Not proved: all %s simulated orbits came within %s of the fixed point in %s, which suggests that it attracts."
             .formatted(settling.starts(), distance, steps)

@@ -15,7 +15,9 @@ import exactrl.certificate.trap.Box;
 import exactrl.field.Matrix;
 import exactrl.field.Rationals;
 import exactrl.meanfield.Bandit;
+import java.math.BigInteger;
 import java.util.List;
+import java.util.function.Function;
 import org.junit.jupiter.api.Test;
 
 /** A proof worked by hand, in the mass c of state 0, and then with one thing wrong. */
@@ -97,6 +99,23 @@ class TrapCheckerTest {
     assertEquals(
         "fixedPoint: is not a fixed point of the model",
         withEnd(bound("1/2 1/2", BOUND.c(), BOUND.rho()), 1, 1.0));
+  }
+
+  @Test
+  void aNarrowBoxCountsTheStepsBeforeTheRateDoes() {
+    Function<Integer, String> from =
+        steps ->
+            withEnd(
+                new Convergence(
+                    BOUND.fixedPoint(),
+                    BOUND.c(),
+                    Rationals.parse("0.99"),
+                    Rationals.parse("0.26"),
+                    BigInteger.valueOf(steps)),
+                1,
+                1.0);
+    assertEquals(HOLDS, from.apply(3));
+    assertEquals("steps: the bound falls to epsilon only after 3", from.apply(2));
   }
 
   /** The boxes are right for this map too, and so is the fixed point. */

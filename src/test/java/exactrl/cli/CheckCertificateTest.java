@@ -35,6 +35,9 @@ class CheckCertificateTest {
             "flat has a uniform global attractor, with 2 states, alpha 2/5 and priority [3, 7]"));
     Node result = run("check @proof.json --json").json().get("results").items().get(0);
     assertEquals("proved", result.get("verdict").text());
+    assertThat(
+        run("check @proof.json").out(),
+        containsString("from step " + result.get("convergence").get("steps").text() + " on"));
     assertEquals("[1,0]", Json.line(result.get("priorityOrder")));
     certify(MDP);
     assertThat(run("check @proof.json").out(), containsString("1 state, gain 7/10 and policy [1]"));

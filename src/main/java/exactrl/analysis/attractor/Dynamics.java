@@ -111,8 +111,6 @@ public record Dynamics(
 
   /** How fast every orbit converges, if that is proved. */
   public Optional<Convergence> convergence() {
-    return certificate
-        .filter(UgapCertificate::proves)
-        .map(found -> ((UgapCertificate.Proof) found.evidence()).convergence());
+    return certificate.flatMap(UgapCertificate::convergence);
   }
 }

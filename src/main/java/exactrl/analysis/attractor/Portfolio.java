@@ -3,12 +3,9 @@ package exactrl.analysis.attractor;
 import ch.obermuhlner.math.big.BigRational;
 import exactrl.Work;
 import exactrl.analysis.attractor.SearchSummary.Stop;
-import exactrl.certificate.Convergence;
 import exactrl.certificate.UgapCertificate.Contraction;
 import exactrl.certificate.UgapCertificate.Evidence;
-import exactrl.certificate.UgapCertificate.Proof;
 import exactrl.certificate.UgapCertificate.Trapping;
-import exactrl.field.Doubles;
 import java.util.Optional;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -96,19 +93,17 @@ final class Portfolio {
     long allowed =
         Math.min(Math.min(budget, Dynamics.defaultBudget(phi.size) / 20), 2 * SMALL_TREE);
     Contraction proof = tree.sharpened(allowed, only.mass(), epsilon);
-    if (phi.size <= FEW_STATES || steps(proof) <= LOOSE * traps(only).settling().steps()) {
+    if (phi.size <= FEW_STATES
+        || Settling.stepsOf(proof) <= LOOSE * traps(only).settling().steps()) {
       return Optional.of(proof);
     }
     return trapping(only)
-        .<Evidence>map(sharper -> steps(sharper) < steps(proof) ? sharper : proof)
+        .<Evidence>map(
+            sharper ->
+                sharper.convergence().steps().compareTo(proof.convergence().steps()) < 0
+                    ? sharper
+                    : proof)
         .or(() -> Optional.of(proof));
-  }
-
-  /** To the distance of the simulation, so that ε has no say in the method. */
-  private static double steps(Proof proof) {
-    Convergence bound = proof.convergence();
-    return StrictMath.log(Settling.DISTANCE / Doubles.nearest(bound.c()))
-        / StrictMath.log1p(Doubles.nearest(bound.rho().subtract(1)));
   }
 
   private TrapSearch traps(FixedPoint only) {

@@ -1,7 +1,10 @@
 package exactrl.analysis.attractor;
 
 import exactrl.Work;
+import exactrl.certificate.Convergence;
+import exactrl.certificate.UgapCertificate.Proof;
 import exactrl.certificate.trap.RankedArm;
+import exactrl.field.Doubles;
 import java.util.Arrays;
 import java.util.stream.IntStream;
 
@@ -18,6 +21,13 @@ public record Settling(int starts, boolean settles, int steps) {
 
   private static final int MAX_STEPS = 20_000;
   private static final int SPREAD = 12;
+
+  /** What a proof's C and ρ promise for the same distance, whatever its own ε is. */
+  static double stepsOf(Proof proof) {
+    Convergence bound = proof.convergence();
+    return StrictMath.log(DISTANCE / Doubles.nearest(bound.c()))
+        / StrictMath.log1p(Doubles.nearest(bound.rho().subtract(1)));
+  }
 
   /** Starts evenly along the ranks and along the states, with both ends of each. */
   static Settling of(PiecewiseMap phi, RankedArm arm, double[] fixedPoint) {

@@ -3,7 +3,9 @@ package exactrl.analysis.attractor;
 import exactrl.certificate.trap.Box;
 import exactrl.certificate.trap.GapPullback;
 import exactrl.certificate.trap.RankedArm;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
@@ -26,9 +28,10 @@ record Squeeze(List<Double> weights, int period, double factor, double diameter)
   static Optional<Squeeze> find(RankedArm arm, Box box, int longest, Effort effort) {
     double[] weights = IntStream.range(0, box.size()).mapToDouble(box::width).toArray();
     int rounds = arm.regions(box).openWalls() == 0 ? 1 : WEIGHT_ROUNDS;
-    Optional<Squeeze> best = Optional.empty();
-    for (int round = 0; round < rounds && best.isEmpty(); round++) {
+    List<Squeeze> found = new ArrayList<>();
+    for (int round = 0; round < rounds; round++) {
       weights = shortened(weights);
+      List<Double> stated = Arrays.stream(weights).boxed().toList();
       GapPullback pullback = new GapPullback(arm, box, weights);
       double before = Double.POSITIVE_INFINITY;
       for (int period = 1;
@@ -39,19 +42,18 @@ record Squeeze(List<Double> weights, int period, double factor, double diameter)
         }
         double factor = pullback.factor();
         if (factor < 1) {
-          Squeeze found =
-              new Squeeze(
-                  Arrays.stream(weights).boxed().toList(), period, factor, pullback.diameter());
-          best = best.filter(known -> known.steps() <= found.steps()).or(() -> Optional.of(found));
+          found.add(new Squeeze(stated, period, factor, pullback.diameter()));
         }
-        if (factor < ENOUGH || (rounds > 1 && factor > 1e3 && factor > before)) {
+        // Across a wall the factor levels off, or runs away.
+        boolean levelled = period >= 16 && factor > 0.999 * before && factor < 1.001 * before;
+        if (factor < ENOUGH || (rounds > 1 && (levelled || factor > Math.max(1e3, before)))) {
           break;
         }
         before = factor;
       }
       weights = pullback.gaps();
     }
-    return best;
+    return found.stream().min(Comparator.comparingDouble(Squeeze::steps));
   }
 
   /** −ln ρ, for the best ρ that is not below 0.01. */

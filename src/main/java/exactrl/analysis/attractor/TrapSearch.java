@@ -29,13 +29,16 @@ final class TrapSearch {
   /** A box that is this narrow and still meets a wall probably has the fixed point on it. */
   private static final double NARROW = 1e-3;
 
+  /** A proof is sharpened if it promises this many times the steps of the simulated orbits. */
+  private static final int LOOSE = 5;
+
   private final PiecewiseMap phi;
   private final Vector<BigRational> fixedPoint;
   private final RankedArm arm;
   private final Settling settling;
   private final Effort effort;
-  private final Traps traps;
   private final int longestMemory;
+  private Traps traps;
 
   TrapSearch(PiecewiseMap phi, Vector<BigRational> fixedPoint, long budget) {
     this.phi = phi;
@@ -61,6 +64,10 @@ final class TrapSearch {
   }
 
   Optional<Trapping> run(BigRational epsilon) {
+    return proof(epsilon).map(first -> isLoose(first) ? sharpened(first, epsilon) : first);
+  }
+
+  private Optional<Trapping> proof(BigRational epsilon) {
     sandwich();
     for (double narrow = NARROW; ; narrow = NARROW * traps.box().diameter()) {
       boolean stalled = false;
@@ -72,6 +79,53 @@ final class TrapSearch {
         return squeeze.map(found -> traps.proof(found, fixedPoint, epsilon));
       }
     }
+  }
+
+  private boolean isLoose(Trapping proof) {
+    return settling.settles() && Settling.stepsOf(proof) > LOOSE * settling.steps();
+  }
+
+  /**
+   * Starts again, with traps so close together that each looks back through several others, and
+   * goes on until a box itself is no wider than ε. That costs more, and loses fewer steps.
+   */
+  private Trapping sharpened(Trapping first, BigRational epsilon) {
+    int memory = 2 * traps.longestMemory();
+    int stride = Math.max(1, memory / 16);
+    double target = Math.max(Math.min(Doubles.nearest(epsilon), NARROW), Settling.DISTANCE / 10);
+    Traps before = traps;
+    traps = new Traps(phi.size);
+    sandwich();
+    while (traps.box().diameter() >= target
+        && traps.step() < Settling.stepsOf(first)
+        && traps.count() < MAX_TRAPS
+        && effort.spend(memory)) {
+      overlap(traps.step() + stride, memory);
+    }
+    Optional<Trapping> sharper =
+        Squeeze.find(arm, traps.box(), longestMemory, effort)
+            .map(found -> traps.proof(found, fixedPoint, epsilon).withFewestSteps())
+            .filter(it -> it.convergence().steps().compareTo(first.convergence().steps()) < 0);
+    traps = sharper.isPresent() ? traps : before;
+    return sharper.orElse(first);
+  }
+
+  private void overlap(int step, int longest) {
+    int memory = Integer.highestOneBit(Math.min(step, longest));
+    int pivot = middle();
+    BoxPullback pullback = new BoxPullback(arm, pivot);
+    for (int back = 1; back <= memory; back++) {
+      pullback.through(traps.boxAt(step - back));
+    }
+    traps.add(new Trap.PulledBack(step, traps.stated(pullback.end()), memory, pivot));
+  }
+
+  /** The rank at which the budget runs out in the middle of the last box. */
+  private int middle() {
+    Box box = traps.box();
+    double alpha = Doubles.nearest(phi.bandit.alpha());
+    return (int)
+        IntStream.range(0, box.size()).filter(k -> box.low(k) + box.high(k) < 2 * alpha).count();
   }
 
   private boolean isInOneRegion(Box box) {
@@ -94,16 +148,9 @@ final class TrapSearch {
 
   /** Expects the budget to run out as in the middle of the box, or else as at the fixed point. */
   private boolean shrink() {
-    Box box = traps.box();
-    double alpha = Doubles.nearest(phi.bandit.alpha());
-    int middle =
-        (int)
-            IntStream.range(0, box.size())
-                .filter(k -> box.low(k) + box.high(k) < 2 * alpha)
-                .count();
     return traps.count() < MAX_TRAPS
         && traps.step() + longestMemory < Limits.STEPS
-        && IntStream.of(middle, phi.region(Doubles.nearest(fixedPoint)))
+        && IntStream.of(middle(), phi.region(Doubles.nearest(fixedPoint)))
             .distinct()
             .anyMatch(this::shrink);
   }

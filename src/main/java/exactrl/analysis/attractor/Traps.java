@@ -37,6 +37,21 @@ final class Traps {
     return traps.isEmpty() ? simplex : traps.get(traps.size() - 1).box();
   }
 
+  /** The last box that holds at a step. */
+  Box boxAt(int step) {
+    int index = traps.size() - 1;
+    while (index >= 0 && traps.get(index).step() > step) {
+      index--;
+    }
+    return index < 0 ? simplex : traps.get(index).box();
+  }
+
+  int longestMemory() {
+    return traps.stream()
+        .mapToInt(trap -> trap instanceof Trap.PulledBack back ? back.memory() : 1)
+        .reduce(1, Math::max);
+  }
+
   void add(Trap trap) {
     traps.add(trap);
   }

@@ -81,6 +81,15 @@ public final class Models {
         .withPriority(EXACT.vector(states, good));
   }
 
+  /** The oldest go first, and start again at age 0 or 1. The fixed point is degenerate. */
+  static Bandit ages(int states) {
+    return Bandit.of(
+            rows(states, x -> Identity.row(EXACT, states, Math.min(x + 1, states - 1))),
+            rows(states, x -> mixture(Rationals.of(1, 2), 1, 0, states)),
+            Rationals.of(2, 11))
+        .withPriority(EXACT.vector(states, EXACT::of));
+  }
+
   private static Vector<BigRational> mixture(
       BigRational chance, int to, int otherwise, int states) {
     Vector<BigRational> rest = Identity.row(EXACT, states, otherwise);

@@ -5,8 +5,11 @@ import static org.hamcrest.MatcherAssert.assertThat;
 import static org.hamcrest.Matchers.instanceOf;
 import static org.hamcrest.Matchers.is;
 import static org.hamcrest.Matchers.lessThanOrEqualTo;
+import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import exactrl.OutOfTimeException;
+import exactrl.Work;
 import exactrl.certificate.Convergence;
 import exactrl.certificate.UgapCertificate;
 import exactrl.certificate.UgapCertificate.Contraction;
@@ -20,6 +23,7 @@ import exactrl.meanfield.Bandit;
 import exactrl.meanfield.Distributions;
 import exactrl.meanfield.MeanFieldMap;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.Optional;
 import java.util.SplittableRandom;
 import java.util.stream.Stream;
@@ -53,6 +57,36 @@ class TrappingTest {
     Path file = folder.resolve("proof.json");
     UgapCertificateFile.write(file, certificate);
     assertThat(UgapCertificateFile.read(file).evidence(), is(certificate.evidence()));
+  }
+
+  /** Many walls meet at this fixed point, so the rate that can be proved there is poor. */
+  @Test
+  void aDegenerateFixedPointIsReachedInFewSteps() {
+    Bandit bandit = Models.ages(40);
+    Convergence bound = Dynamics.of(bandit, 30_000, Models.EPSILON).convergence().orElseThrow();
+    int slowest = slowestCorner(bandit, DOUBLE.vectorOf(bound.fixedPoint()));
+    assertThat(slowest, lessThanOrEqualTo(bound.steps().intValueExact()));
+    assertThat(bound.steps().intValueExact(), lessThanOrEqualTo(3 * slowest));
+  }
+
+  @Test
+  void anUndecidedModelKeepsItsBoxAndWhatSimulationSuggests() {
+    Bandit bandit = Models.belief(30);
+    Dynamics starved = Dynamics.of(bandit, 30, Models.EPSILON);
+    assertThat(starved.ugap(), is(Ugap.UNDECIDED));
+    assertTrue(starved.search().settling().orElseThrow().settles());
+    Trapped trapped = starved.search().trapped().orElseThrow();
+    assertTrue(trapped.regions().contains(starved.fixedPoints().get(0).region().orElseThrow()));
+    assertThat(trapped.regions().size(), lessThanOrEqualTo(25));
+  }
+
+  @Test
+  void theSearchSeesTheDeadline() {
+    PiecewiseMap phi = new PiecewiseMap(Models.belief(30));
+    TrapSearch search = new TrapSearch(phi, FixedPoints.of(phi).points().get(0).mass(), 30_000);
+    assertThrows(
+        OutOfTimeException.class,
+        () -> Work.within(Duration.ofSeconds(-1)).run(() -> search.run(Models.EPSILON)));
   }
 
   @Test
