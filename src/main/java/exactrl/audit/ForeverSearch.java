@@ -25,9 +25,6 @@ import java.util.Optional;
  * Compares two orbits step by step, ever further, until both repeat or a {@link Tube} holds them.
  */
 final class ForeverSearch {
-  /** How long doubles get to repeat, and the orbits to settle. */
-  private static final int MOST_STEPS = 1 << 18;
-
   private static final int LONGEST_PERIOD = 1 << 10;
 
   /** Doubles that come back this close have settled, though they may drift. */
@@ -46,12 +43,18 @@ final class ForeverSearch {
   private final Bandit bandit;
   private final OrbitFollower follower;
   private final MeanFieldMap<Double> inDoubles;
+
+  /** How long doubles get to repeat, and the orbits to settle. A step costs states². */
+  private final long mostSteps;
+
   private Optional<Forever> best = Optional.empty();
 
   private ForeverSearch(Bandit bandit, OrbitFollower follower) {
     this.bandit = bandit;
     this.follower = follower;
     this.inDoubles = bandit.map(DOUBLE);
+    long states = Math.max(bandit.states(), 32);
+    this.mostSteps = Math.max((1 << 28) / (states * states), LONGEST_PERIOD);
   }
 
   static Forever run(Bandit bandit, OrbitFollower follower) {
@@ -95,7 +98,7 @@ final class ForeverSearch {
       if (last >= PATIENCE && stillFlips()) {
         return giveUp(STILL_FLIPS);
       }
-      if (last >= MOST_STEPS) {
+      if (last >= mostSteps) {
         return giveUp(reason);
       }
     }
@@ -109,7 +112,7 @@ final class ForeverSearch {
   private int stepsUntilDoublesRepeat() {
     Vector<Double> mass = follower.approximate().mass();
     double[] saved = Doubles.toArray(mass);
-    for (int t = 1, savedAt = 0; t <= MOST_STEPS; t++) {
+    for (int t = 1, savedAt = 0; t <= mostSteps; t++) {
       Work.checkTime();
       mass = inDoubles.apply(mass);
       double[] entries = Doubles.toArray(mass);

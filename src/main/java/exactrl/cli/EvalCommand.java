@@ -21,6 +21,7 @@ import java.time.Duration;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -65,15 +66,11 @@ final class EvalCommand extends ModelJob {
     overrides.put("steps", new Value.Whole<>(steps));
   }
 
-  private Optional<Digits> digits = Optional.empty();
-
   @Option(
       names = "--digits",
       paramLabel = "N",
       description = "Give each exact number as a decimal, with N proved digits.")
-  void digits(int count) {
-    digits = Optional.of(new Digits(count));
-  }
+  @Nullable Integer digits;
 
   @Mixin Define define = new Define();
 
@@ -86,45 +83,47 @@ final class EvalCommand extends ModelJob {
         throw new InvalidInputException("--" + option, name + " takes no such argument");
       }
     }
+    Optional<Digits> asked = Optional.ofNullable(digits).map(Digits::new);
     Node document = read(file);
     Arguments<BigRational> arguments =
         ArgumentsFile.read(define.catalog(), definition, document, overrides);
     return document.locate(
         () ->
-            Work.ifInTime(() -> evaluate(definition, arguments))
+            Work.ifInTime(() -> evaluate(definition, arguments, asked))
                 .orElseGet(() -> inDoublesOnly(definition, arguments)));
   }
 
-  private Report evaluate(Definition definition, Arguments<BigRational> arguments) {
-    Comparison comparison = compare(definition, arguments);
-    return report(
-        definition,
-        comparison,
-        Work.ifInTime(() -> definition.explain(arguments)).flatMap(why -> why));
-  }
-
-  private Comparison compare(Definition definition, Arguments<BigRational> arguments) {
-    if (json && digits.isEmpty()) {
-      try {
-        return Differential.of(definition, arguments);
-      } catch (LimitExceededException e) {
-        if (definition.steps(arguments) == 0) {
-          throw e;
-        }
-        // Too many steps for fractions need not be too many for enclosures.
-        digits = Optional.of(Digits.DEFAULT);
-      }
+  /** People read a few digits, but programs get fractions while that is possible. */
+  private Report evaluate(
+      Definition definition, Arguments<BigRational> arguments, Optional<Digits> asked) {
+    if (!json || asked.isPresent()) {
+      Comparison comparison = Differential.of(definition, arguments, asked.orElse(Digits.DEFAULT));
+      return report(definition, arguments, comparison, asked);
     }
-    return Differential.of(definition, arguments, digits.orElse(Digits.DEFAULT));
+    try {
+      return report(definition, arguments, Differential.of(definition, arguments), asked);
+    } catch (LimitExceededException e) {
+      if (definition.steps(arguments) == 0) {
+        throw e;
+      }
+      // Too many steps for fractions need not be too many for enclosures.
+      return evaluate(definition, arguments, Optional.of(Digits.DEFAULT));
+    }
   }
 
   private Report inDoublesOnly(Definition definition, Arguments<BigRational> arguments) {
     Comparison comparison =
         Work.within(GRACE).run(() -> Differential.outOfTime(definition, arguments));
-    return report(definition, comparison, Optional.empty());
+    return report(definition, arguments, comparison, Optional.empty());
   }
 
-  private Report report(Definition definition, Comparison comparison, Optional<Reason> reason) {
-    return new EvalReport(new CallAudit(file.toString(), definition, comparison), reason, digits);
+  private Report report(
+      Definition definition,
+      Arguments<BigRational> arguments,
+      Comparison comparison,
+      Optional<Digits> written) {
+    Optional<Reason> reason =
+        Work.ifInTime(() -> definition.explain(arguments)).flatMap(why -> why);
+    return new EvalReport(new CallAudit(file.toString(), definition, comparison), reason, written);
   }
 }

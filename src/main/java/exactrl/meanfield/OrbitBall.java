@@ -103,10 +103,7 @@ final class OrbitBall implements ProvedPoint {
    */
   static Optional<OrbitBall> around(
       MeanFieldMap<BigRational> map, Pieces pieces, Vector<BigRational> mass, int bits, int steps) {
-    if (mass.size() == 0
-        || !isInRange(mass)
-        || !isInRange(EXACT.vector(1, x -> map.alpha()))
-        || !map.kernel().rows().stream().allMatch(OrbitBall::isInRange)) {
+    if (mass.size() == 0 || !isInRange(map, mass)) {
       return Optional.empty();
     }
     Course course = new Course(map, pieces, bits, steps);
@@ -180,6 +177,13 @@ final class OrbitBall implements ProvedPoint {
   @Override
   public double[] activationErrors(Vector<Double> activation) {
     return FixedPointVector.from(centre.activation()).errorsOf(activation);
+  }
+
+  /** Whether fixed point can hold a map and a mass. */
+  static boolean isInRange(MeanFieldMap<BigRational> map, Vector<BigRational> mass) {
+    return isInRange(mass)
+        && isInRange(EXACT.vector(1, x -> map.alpha()))
+        && map.kernel().rows().stream().allMatch(OrbitBall::isInRange);
   }
 
   private static boolean isInRange(Vector<BigRational> vector) {

@@ -168,9 +168,9 @@ public final class ProvedOrbit {
             "from step %,d on the orbit %s, so only fractions can follow it; for fractions"
                 + " the limit is %,d steps",
             at,
-            point.largestMass() * map.ranking().size() > 1e3
-                ? "is too large for enclosures"
-                : "is too near the boundary of a decision for enclosures",
+            OrbitBall.isInRange(map, map.apply(point.centre()))
+                ? "is too near the boundary of a decision for enclosures"
+                : "has numbers too large for enclosures",
             bitsPerNumber / bitsPerStep));
   }
 }

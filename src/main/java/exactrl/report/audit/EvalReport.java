@@ -68,7 +68,7 @@ public record EvalReport(CallAudit call, Optional<Reason> reason, Optional<Digit
   }
 
   private Object forPeople(Approximation number) {
-    return digits.isPresent() ? digits.get().write(number) : number;
+    return digits.isPresent() ? digits.get().show(number) : number;
   }
 
   /** The exact result, with each of its real numbers as {@code shown} gives it. */
