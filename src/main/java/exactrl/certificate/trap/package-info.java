@@ -4,6 +4,14 @@
  *
  * <p>States are ranked by priority, and cₖ is the mass of the ranks 0 to k. Of that mass, min(cₖ,
  * α) is active, so the map is linear but for one bend in each cₖ, at the wall cₖ = α.
+ *
+ * <pre>{@code
+ * Bandit given = BanditFile.read(BuiltIn.path("specs/models/maintenance.yaml"));
+ * Bandit bandit = BanditAnalysis.of(given).bandit();
+ * BoxPullback pullback = new BoxPullback(new RankedArm(bandit), 0);
+ * pullback.through(Box.simplex(bandit.states()));
+ * Box afterOneStep = pullback.end();
+ * }</pre>
  */
 @NullMarked
 package exactrl.certificate.trap;
