@@ -93,6 +93,7 @@ public final class Tableau {
     Limits.require("", "the number of bits in an exact pivot" + qualifier, bits, MAX_BITS);
     Limits.require(
         "", "the number of words in the exact tableau" + qualifier, primes * entries, MAX_WORDS);
+    Limits.requireHeap("", "the exact tableau", (double) Long.BYTES * primes * entries);
     return primes;
   }
 
