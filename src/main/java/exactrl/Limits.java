@@ -28,6 +28,8 @@ public final class Limits {
   /** Threads for a search. */
   public static final int THREADS = 256;
 
+  private static final long HEAP = Runtime.getRuntime().maxMemory();
+
   private Limits() {}
 
   /** Returns a bound or an option, unless it is out of range. */
@@ -46,8 +48,7 @@ public final class Limits {
   public static void requireHeap(String place, String what, double bytes) {
     // The collector needs room to work in.
     double needed = bytes * 5 / 4;
-    long heap = Runtime.getRuntime().maxMemory();
-    if (needed > heap) {
+    if (needed > HEAP) {
       throw new LimitExceededException(
           place,
           String.format(
@@ -55,7 +56,7 @@ public final class Limits {
               "%s needs about %,.0f MiB of heap, and Java has %,d; raise that with JAVA_TOOL_OPTIONS=-Xmx%.0fg",
               what,
               needed / (1 << 20),
-              heap >> 20,
+              HEAP >> 20,
               Math.ceil(1.1 * needed / (1 << 30))));
     }
   }

@@ -152,7 +152,8 @@ final class AuditCommand extends DrawnJob {
     refuseOptions("vectors", "--forever", "--alpha", "--break-ties", "--variant");
     Catalog catalog = DefinitionsFile.within(document, define.catalog());
     List<CallAudit> calls =
-        VectorsFile.cases(document).stream().map(item -> audit(item, catalog)).toList();
+        Work.untilLate(
+VectorsFile.cases(document).stream().map(item -> Work.ifInTime(() -> audit(item, catalog))));
     return new VectorsReport(
         document.find("name").map(Node::text).orElse(file.toString()), calls, strict);
   }

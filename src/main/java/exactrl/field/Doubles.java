@@ -14,7 +14,7 @@ public final class Doubles {
   private static final int BYTES_IN_A_VECTOR = 400;
 
   /** A matrix is converted by rows, but is one of two, beside the input and its doubles. */
-  private static final int BYTES_IN_A_MATRIX = 350;
+  private static final int BYTES_IN_A_MATRIX = 500;
 
   private Doubles() {}
 

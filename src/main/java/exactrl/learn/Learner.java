@@ -50,6 +50,9 @@ public final class Learner {
    */
   public static Learner of(Experiment experiment) {
     Environment environment = new Environment(experiment.mdp(), experiment.agent());
+    // A run leaves its curve, and a regret about as long as the gain.
+    int bits = environment.analysis().gain().get(0).getDenominatorBigInteger().bitLength();
+    Limits.requireHeap("", "keeping every run's regret", experiment.runs() * (1000 + bits / 4.0));
     return new Learner(experiment, environment, Parallel.cores(), steps -> {}, Map.of());
   }
 

@@ -1,5 +1,6 @@
 package exactrl.meanfield;
 
+import exactrl.Limits;
 import ch.obermuhlner.math.big.BigRational;
 import exactrl.LimitExceededException;
 import exactrl.Work;
@@ -65,7 +66,11 @@ public final class MeanFieldMap<T> {
 
   /** Refuses an orbit whose numbers could outgrow the {@link exactrl.Limits}. */
   public void requireFeasible(int steps) {
-    Shapes.requireSteps(steps, steps > 1 ? kernel.bitsPerProduct() : 0, ranking.size());
+    long bitsPerStep = steps > 1 ? kernel.bitsPerProduct() : 0;
+    Shapes.requireSteps(steps, bitsPerStep, ranking.size());
+    // A step holds the mass, its running sums, its two parts, and the next mass twice.
+    double entries = 6.0 * ranking.size();
+    Limits.requireHeap("steps", "the exact orbit", entries * Limits.bytesOfEntry(steps * bitsPerStep));
   }
 
   /** Whether {@link #requireFeasible} accepts this many steps. */

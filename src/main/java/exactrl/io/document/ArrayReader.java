@@ -2,6 +2,9 @@ package exactrl.io.document;
 
 import static exactrl.field.Fields.EXACT;
 
+import java.util.stream.IntStream;
+import exactrl.integer.IntegerVector;
+import exactrl.LimitExceededException;
 import ch.obermuhlner.math.big.BigRational;
 import exactrl.InvalidInputException;
 import exactrl.Limits;
@@ -84,9 +87,23 @@ public final class ArrayReader {
         throw item.error(
             "has " + row.size() + " entries, but the first row has " + rows.get(0).size());
       }
+      if (rows.isEmpty()) {
+        requireRoom(array, RationalVector.from(row).numerators());
+      }
       rows.add(row);
     }
     return EXACT.matrix(rows);
+  }
+
+  /** Judged by its first row. A model has two matrices, each exact, in doubles, and prepared. */
+  private static void requireRoom(Node matrix, IntegerVector firstRow) {
+    long filled = IntStream.range(0, firstRow.size()).filter(y -> firstRow.signum(y) != 0).count();
+    double rowBytes = 2 * filled * Limits.bytesOfEntry(firstRow.bits()) + 32.0 * firstRow.size();
+    try {
+      Limits.requireHeap("", "a model of this size", 2 * rowBytes * matrix.items().size());
+    } catch (LimitExceededException e) {
+      throw matrix.error(e.reason());
+    }
   }
 
   private Fractions parse(List<Node> items, Cells cells) {
