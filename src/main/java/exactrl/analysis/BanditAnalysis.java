@@ -5,6 +5,7 @@ import static exactrl.field.Fields.EXACT;
 import ch.obermuhlner.math.big.BigRational;
 import exactrl.Hint;
 import exactrl.InvalidInputException;
+import exactrl.Work;
 import exactrl.analysis.attractor.Cycle;
 import exactrl.analysis.attractor.Dynamics;
 import exactrl.analysis.enclosed.Accuracy;
@@ -87,7 +88,8 @@ public record BanditAnalysis(
 
   private static Dynamics search(Bandit bandit, AnalysisOptions options) {
     long budget = options.budget().orElse(Dynamics.defaultBudget(bandit.states()));
-    return Dynamics.of(bandit, budget, options.epsilon());
+    return Work.ifInTime(() -> Dynamics.of(bandit, budget, options.epsilon()))
+        .orElseGet(Dynamics::outOfTime);
   }
 
   /** The accuracy that applied to this model. */

@@ -145,8 +145,8 @@ final class AnalyzeCommand extends DrawnJob {
   private Report dispatch() {
     if (arms.sizes.isEmpty()) {
       if (isGiven("--arms")) {
- throw new InvalidInputException("--arms", "lists no size");
-}
+        throw new InvalidInputException("--arms", "lists no size");
+      }
       refuseOptions("a run without --arms", "--simulate", "--steps");
       if (census == null) {
         refuseOptions("a run without --arms or --census", "--seed");

@@ -153,7 +153,8 @@ final class AuditCommand extends DrawnJob {
     Catalog catalog = DefinitionsFile.within(document, define.catalog());
     List<CallAudit> calls =
         Work.untilLate(
-VectorsFile.cases(document).stream().map(item -> Work.ifInTime(() -> audit(item, catalog))));
+            VectorsFile.cases(document).stream()
+                .map(item -> Work.ifInTime(() -> audit(item, catalog))));
     return new VectorsReport(
         document.find("name").map(Node::text).orElse(file.toString()), calls, strict);
   }

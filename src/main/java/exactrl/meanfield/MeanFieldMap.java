@@ -1,8 +1,8 @@
 package exactrl.meanfield;
 
-import exactrl.Limits;
 import ch.obermuhlner.math.big.BigRational;
 import exactrl.LimitExceededException;
+import exactrl.Limits;
 import exactrl.Work;
 import exactrl.field.Field;
 import exactrl.field.Matrix;
@@ -70,7 +70,8 @@ public final class MeanFieldMap<T> {
     Shapes.requireSteps(steps, bitsPerStep, ranking.size());
     // A step holds the mass, its running sums, its two parts, and the next mass twice.
     double entries = 6.0 * ranking.size();
-    Limits.requireHeap("steps", "the exact orbit", entries * Limits.bytesOfEntry(steps * bitsPerStep));
+    Limits.requireHeap(
+        "steps", "the exact orbit", entries * Limits.bytesOfEntry(steps * bitsPerStep));
   }
 
   /** Whether {@link #requireFeasible} accepts this many steps. */

@@ -4,9 +4,11 @@ import static exactrl.field.Fields.EXACT;
 import static org.hamcrest.MatcherAssert.assertThat;
 import static org.hamcrest.Matchers.contains;
 import static org.hamcrest.Matchers.containsString;
+import static org.hamcrest.Matchers.hasItems;
 import static org.hamcrest.Matchers.is;
 
 import ch.obermuhlner.math.big.BigRational;
+import exactrl.Work;
 import exactrl.analysis.attractor.FixedPoint;
 import exactrl.analysis.attractor.Ugap;
 import exactrl.analysis.finite.FiniteSystem;
@@ -19,6 +21,7 @@ import exactrl.field.Rationals;
 import exactrl.meanfield.Bandit;
 import exactrl.report.BanditReport;
 import java.math.BigInteger;
+import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.IntUnaryOperator;
@@ -28,6 +31,17 @@ import org.junit.jupiter.api.Test;
 class OmissionTest {
   private static final Bandit COINS =
       SmallBandits.of("1/2 1/2; 1/2 1/2", "1/2 1/2; 1/2 1/2", "0 0", "1 0", "1/2");
+
+  @Test
+  void outOfTimeEveryPartIsNamedAndNoneIsClaimed() {
+    Bandit ordered = COINS.withPriority(EXACT.vectorOf("2", "1"));
+    BanditAnalysis analysis =
+        Work.within(Duration.ofSeconds(-1))
+            .run(() -> BanditAnalysis.of(ordered, AnalysisOptions.DEFAULT.withArms(3)));
+    assertThat(parts(analysis), hasItems(Part.FIXED_POINTS, Part.ATTRACTOR, Part.ARMS));
+    assertThat(analysis.dynamics().ugap(), is(Ugap.UNDECIDED));
+    assertThat(new BanditReport(analysis).text(), containsString("the time ran out"));
+  }
 
   @Test
   void tooManyArmsLeaveTheVerdict() {

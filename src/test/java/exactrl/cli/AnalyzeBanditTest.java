@@ -158,6 +158,18 @@ class AnalyzeBanditTest {
   }
 
   @Test
+  void aListOfSizesGivesAGapForEachAndCallsAnEstimateOne() {
+    Node result = Run.of("analyze", PROVED, "--json", "--arms", "2,1000", "--steps", "1").json();
+    List<Node> gaps = result.get("gaps").items();
+    assertThat(gaps.get(0).get("method").text(), is("exact"));
+    assertThat(gaps.get(1).get("method").text(), is("simulated"));
+    assertThat(gaps.get(1).get("standardError").number().signum(), is(1));
+    assertThat(result.get("finite").get("gap").text(), is(gaps.get(1).get("gap").text()));
+    Run text = Run.of("analyze", PROVED, "--arms", "2", "--simulate", "--steps", "1");
+    assertThat(text.out(), containsString("an estimate from 9,216 simulated steps"));
+  }
+
+  @Test
   void aSmallCensusIsDecided() {
     Node result = Run.of("analyze", "--census", "16", "--json").json();
     assertThat(result.get("proved").integer() + result.get("refuted").integer(), is(16));

@@ -1,6 +1,7 @@
 package exactrl.analysis.attractor;
 
 import ch.obermuhlner.math.big.BigRational;
+import exactrl.Deadline;
 import exactrl.Limits;
 import exactrl.analysis.attractor.SearchSummary.Stop;
 import exactrl.analysis.enclosed.Accuracy;
@@ -91,6 +92,19 @@ public record Dynamics(
     omissions.add(
         new Omission(
             Part.ATTRACTOR, "it needs the exact fixed points, which take too long at this size"));
+    return undecided(points, omissions);
+  }
+
+  /** What is known when the time runs out before the fixed points are found. */
+  public static Dynamics outOfTime() {
+    return undecided(
+        List.of(),
+        List.of(
+            new Omission(Part.FIXED_POINTS, Deadline.REASON),
+            new Omission(Part.ATTRACTOR, Deadline.REASON)));
+  }
+
+  private static Dynamics undecided(List<FixedPoint> points, List<Omission> omissions) {
     SearchSummary nothing =
         new SearchSummary(
             0, 0, 0, Stop.LIMIT, 0, 0, OptionalInt.empty(), Optional.empty(), Optional.empty());

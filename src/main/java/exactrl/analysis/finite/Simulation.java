@@ -53,7 +53,7 @@ public record Simulation(
     mass = List.copyOf(mass);
   }
 
-  /** Runs for about half a second, and up to 8 times as long while there is a doubt. */
+  /** Runs for a fraction of a second, and up to 8 times as long while there is a doubt. */
   public static Simulation of(Bandit bandit, int arms, long seed) {
     return new Simulator(Population.of(bandit), arms, seed).run(OptionalLong.empty());
   }

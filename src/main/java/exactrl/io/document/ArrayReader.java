@@ -2,20 +2,20 @@ package exactrl.io.document;
 
 import static exactrl.field.Fields.EXACT;
 
-import java.util.stream.IntStream;
-import exactrl.integer.IntegerVector;
-import exactrl.LimitExceededException;
 import ch.obermuhlner.math.big.BigRational;
 import exactrl.InvalidInputException;
+import exactrl.LimitExceededException;
 import exactrl.Limits;
 import exactrl.field.Matrix;
 import exactrl.field.RationalVector;
 import exactrl.field.Vector;
 import exactrl.integer.Fractions;
+import exactrl.integer.IntegerVector;
 import exactrl.numeral.VectorParser;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.stream.IntStream;
 
 /** Turns the nodes of one array into exact numbers. */
 public final class ArrayReader {
