@@ -22,6 +22,11 @@ public record Settling(int starts, boolean settles, int steps) {
   private static final int MAX_STEPS = 20_000;
   private static final int SPREAD = 12;
 
+  /** The longest memory worth trying. Orbits that do not settle give no measure of it. */
+  int horizon() {
+    return settles ? 4 * steps + 16 : 256;
+  }
+
   /** What a proof's C and ρ promise for the same distance, whatever its own ε is. */
   static double stepsOf(Proof proof) {
     Convergence bound = proof.convergence();

@@ -18,14 +18,6 @@ import java.util.stream.IntStream;
 
 /** Traps every orbit in ever smaller boxes, until the orbits in the last one draw together. */
 final class TrapSearch {
-  private static final int MAX_TRAPS = 1_000;
-
-  /** The memory allowed where simulation gives no measure of the time that orbits need. */
-  private static final int BLIND_MEMORY = 256;
-
-  /** A box has stalled once its total width falls by less than this share. */
-  private static final double LEAST_GAIN = 1e-3;
-
   /** A box that is this narrow and still meets a wall probably has the fixed point on it. */
   private static final double NARROW = 1e-3;
 
@@ -37,7 +29,6 @@ final class TrapSearch {
   private final RankedArm arm;
   private final Settling settling;
   private final Effort effort;
-  private final int longestMemory;
   private Traps traps;
 
   TrapSearch(PiecewiseMap phi, Vector<BigRational> fixedPoint, long budget) {
@@ -47,7 +38,6 @@ final class TrapSearch {
     settling = Settling.of(phi, arm, Doubles.nearest(fixedPoint));
     effort = new Effort(arm, phi.size, budget);
     traps = new Traps(phi.size);
-    longestMemory = settling.settles() ? 4 * settling.steps() + 16 : BLIND_MEMORY;
   }
 
   Settling settling() {
@@ -69,12 +59,14 @@ final class TrapSearch {
 
   private Optional<Trapping> proof(BigRational epsilon) {
     sandwich();
+    Shrinking shrinking =
+        new Shrinking(arm, traps, effort, settling, phi.region(Doubles.nearest(fixedPoint)));
     for (double narrow = NARROW; ; narrow = NARROW * traps.box().diameter()) {
       boolean stalled = false;
       while (!stalled && !isInOneRegion(traps.box()) && traps.box().diameter() >= narrow) {
-        stalled = !shrink();
+        stalled = !shrinking.shrink();
       }
-      Optional<Squeeze> squeeze = Squeeze.find(arm, traps.box(), longestMemory, effort);
+      Optional<Squeeze> squeeze = Squeeze.find(arm, traps.box(), settling.horizon(), effort);
       if (squeeze.isPresent() || stalled || isInOneRegion(traps.box())) {
         return squeeze.map(found -> traps.proof(found, fixedPoint, epsilon));
       }
@@ -98,34 +90,31 @@ final class TrapSearch {
     sandwich();
     while (traps.box().diameter() >= target
         && traps.step() < Settling.stepsOf(first)
-        && traps.count() < MAX_TRAPS
+        && !traps.isFull()
         && effort.spend(memory)) {
-      overlap(traps.step() + stride, memory);
+      overlap(traps.step() + stride, memory, pivot(before));
     }
     Optional<Trapping> sharper =
-        Squeeze.find(arm, traps.box(), longestMemory, effort)
+        Squeeze.find(arm, traps.box(), settling.horizon(), effort)
             .map(found -> traps.proof(found, fixedPoint, epsilon).withFewestSteps())
             .filter(it -> it.convergence().steps().compareTo(first.convergence().steps()) < 0);
     traps = sharper.isPresent() ? traps : before;
     return sharper.orElse(first);
   }
 
-  private void overlap(int step, int longest) {
+  /** Takes turns among the pivots with which the first proof got past the present width. */
+  private int pivot(Traps first) {
+    int[] pivots = first.pivotsBelow(traps.box().totalWidth()).limit(3).toArray();
+    return pivots.length == 0 ? arm.middle(traps.box()) : pivots[traps.count() % pivots.length];
+  }
+
+  private void overlap(int step, int longest, int pivot) {
     int memory = Integer.highestOneBit(Math.min(step, longest));
-    int pivot = middle();
     BoxPullback pullback = new BoxPullback(arm, pivot);
     for (int back = 1; back <= memory; back++) {
       pullback.through(traps.boxAt(step - back));
     }
     traps.add(new Trap.PulledBack(step, traps.stated(pullback.end()), memory, pivot));
-  }
-
-  /** The rank at which the budget runs out in the middle of the last box. */
-  private int middle() {
-    Box box = traps.box();
-    double alpha = Doubles.nearest(phi.bandit.alpha());
-    return (int)
-        IntStream.range(0, box.size()).filter(k -> box.low(k) + box.high(k) < 2 * alpha).count();
   }
 
   private boolean isInOneRegion(Box box) {
@@ -144,53 +133,5 @@ final class TrapSearch {
       }
       traps.add(new Trap.Sandwiched(sandwich.steps(), traps.stated(sandwich.box())));
     }
-  }
-
-  /** Expects the budget to run out as in the middle of the box, or else as at the fixed point. */
-  private boolean shrink() {
-    return traps.count() < MAX_TRAPS
-        && traps.step() + longestMemory < Limits.STEPS
-        && IntStream.of(middle(), phi.region(Doubles.nearest(fixedPoint)))
-            .distinct()
-            .anyMatch(this::shrink);
-  }
-
-  /** Doubles the memory while that pays, then takes the shortest that has most of the gain. */
-  private boolean shrink(int pivot) {
-    BoxPullback pullback = new BoxPullback(arm, pivot);
-    List<Trap> found = new ArrayList<>();
-    double gain = 0;
-    for (int memory = 1;
-        memory <= longestMemory && effort.spend(memory - pullback.memory());
-        memory *= 2) {
-      while (pullback.memory() < memory) {
-        pullback.through(traps.box());
-      }
-      Box box = traps.stated(pullback.end());
-      found.add(new Trap.PulledBack(traps.step() + memory, box, memory, pivot));
-      double before = gain;
-      gain = gain(box);
-      if (isInOneRegion(box) || hasLevelled(before, gain, memory)) {
-        break;
-      }
-    }
-    double enough = Math.max(0.75 * gain, LEAST_GAIN);
-    Optional<Trap> chosen = found.stream().filter(trap -> gain(trap.box()) >= enough).findFirst();
-    chosen.ifPresent(traps::add);
-    return chosen.isPresent();
-  }
-
-  private double gain(Box next) {
-    return StrictMath.log(traps.box().totalWidth() / next.totalWidth());
-  }
-
-  /**
-   * Whether doubling the memory has stopped paying. A box that shrinks much more slowly than orbits
-   * settle may be waiting for a longer memory, so it is given more patience.
-   */
-  private boolean hasLevelled(double before, double gain, int memory) {
-    boolean onSchedule = 4 * gain * settling.steps() > memory;
-    return gain > LEAST_GAIN
-        && (onSchedule ? gain < 1.3 * before : memory >= 16 && gain < 1.02 * before);
   }
 }

@@ -1,5 +1,8 @@
 package exactrl.analysis.attractor;
 
+import exactrl.Limits;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import ch.obermuhlner.math.big.BigRational;
 import exactrl.certificate.Trap;
 import exactrl.certificate.UgapCertificate.Trapping;
@@ -17,6 +20,8 @@ final class Traps {
   /** Keeps C near 10¹² at most. A faster rate would save no more than a third of the steps. */
   private static final double LARGEST_LOG_OVERSHOOT = 26.9;
 
+  private static final int MAX_TRAPS = 1_000;
+
   private final List<Trap> traps = new ArrayList<>();
   private final Box simplex;
 
@@ -26,6 +31,11 @@ final class Traps {
 
   int count() {
     return traps.size();
+  }
+
+  /** Leaves room under the checker's limit on steps for a last trap. */
+  boolean isFull() {
+    return count() >= MAX_TRAPS || step() > Limits.STEPS / 2;
   }
 
   /** The step from which the last box holds. */
@@ -47,9 +57,18 @@ final class Traps {
   }
 
   int longestMemory() {
-    return traps.stream()
-        .mapToInt(trap -> trap instanceof Trap.PulledBack back ? back.memory() : 1)
-        .reduce(1, Math::max);
+    return pulledBack().mapToInt(Trap.PulledBack::memory).reduce(1, Math::max);
+  }
+
+  /** The pivots of the traps whose total width is less than this, in order. */
+  IntStream pivotsBelow(double width) {
+    return pulledBack()
+        .filter(trap -> trap.box().totalWidth() < width)
+        .mapToInt(Trap.PulledBack::pivot);
+  }
+
+  private Stream<Trap.PulledBack> pulledBack() {
+    return traps.stream().filter(Trap.PulledBack.class::isInstance).map(Trap.PulledBack.class::cast);
   }
 
   void add(Trap trap) {

@@ -65,6 +65,12 @@ public final class RankedArm {
     return new Regions(first, last);
   }
 
+  /** The rank at which the budget runs out in the middle of a box. */
+  public int middle(Box box) {
+    return (int)
+        IntStream.range(0, box.size()).filter(k -> box.low(k) + box.high(k) < 2 * alpha).count();
+  }
+
   /** The entries of both matrices that are not 0. */
   public long entries() {
     return IntStream.range(0, size).mapToLong(x -> passive.entries(x) + active.entries(x)).sum();
