@@ -26,7 +26,8 @@ public final class UgapTraps {
   private static Trap trap(Node node) {
     int step = node.get("step").integer();
     double[] low = Doubles.nearest(node.get("low").vector());
-    Box box = new Box(low, Doubles.nearest(node.get("high").vector(low.length)));
+    UgapTrees.itemsOf(node.get("high"), low.length);
+    Box box = new Box(low, Doubles.nearest(node.get("high").vector()));
     Node by = node.get("by");
     return switch (by.text()) {
       case "pullback" -> {

@@ -1,7 +1,6 @@
 package exactrl.analysis.attractor;
 
 import ch.obermuhlner.math.big.BigRational;
-import exactrl.Limits;
 import exactrl.certificate.Trap;
 import exactrl.certificate.UgapCertificate.Trapping;
 import exactrl.certificate.trap.Box;
@@ -11,7 +10,6 @@ import exactrl.certificate.trap.RankedArm.Regions;
 import exactrl.certificate.trap.Sandwich;
 import exactrl.field.Doubles;
 import exactrl.field.Vector;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;

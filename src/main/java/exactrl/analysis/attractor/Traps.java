@@ -1,9 +1,7 @@
 package exactrl.analysis.attractor;
 
-import exactrl.Limits;
-import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import ch.obermuhlner.math.big.BigRational;
+import exactrl.Limits;
 import exactrl.certificate.Trap;
 import exactrl.certificate.UgapCertificate.Trapping;
 import exactrl.certificate.trap.Box;
@@ -11,6 +9,8 @@ import exactrl.field.Vector;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** The nested boxes of a proof by trapping, as it grows. */
 final class Traps {
@@ -68,7 +68,9 @@ final class Traps {
   }
 
   private Stream<Trap.PulledBack> pulledBack() {
-    return traps.stream().filter(Trap.PulledBack.class::isInstance).map(Trap.PulledBack.class::cast);
+    return traps.stream()
+        .filter(Trap.PulledBack.class::isInstance)
+        .map(Trap.PulledBack.class::cast);
   }
 
   void add(Trap trap) {
