@@ -12,7 +12,7 @@ import java.util.function.IntFunction;
 import java.util.function.IntToDoubleFunction;
 import java.util.stream.IntStream;
 
-/** Families of sparse arms at any size, with chances and rewards of six digits. */
+/** Families of sparse arms at any size, with chances and rewards rounded to six digits. */
 public enum StructuredArm {
   /** The age of a sensor's last report, over a link that loses 35% of them. */
   AGE,
