@@ -29,15 +29,17 @@ final class MistakeSearch {
   private static final int FEWEST_ACTIONS = 5;
 
   private static final class Suspect {
-    final Explanation explanation;
+    final ImedMistake mistake;
+    final Variant variant;
     int explained;
     int misfits;
 
     /** How far the logged indices are from its own, where they fit. */
     double distance;
 
-    Suspect(Explanation explanation) {
-      this.explanation = explanation;
+    Suspect(ImedMistake mistake, Variant variant) {
+      this.mistake = mistake;
+      this.variant = variant;
     }
   }
 
@@ -79,19 +81,23 @@ final class MistakeSearch {
         .min(
             Comparator.<Suspect>comparingInt(suspect -> suspect.misfits)
                 .thenComparingDouble(suspect -> suspect.distance))
-        .map(suspect -> suspect.explanation);
+        .map(suspect -> explanation(suspect.mistake, suspect.variant));
+  }
+
+  static Explanation explanation(ImedMistake mistake, Variant asked) {
+    return new Explanation(mistake.id(), mistake.description(), mistake.variant(asked));
   }
 
   /** The log's own variant comes first, and so wins a tie. */
   private void enlist() {
     Stream.concat(Stream.of(model.settings().variant()), Stream.of(Variant.values()))
         .distinct()
-        .flatMap(variant -> Stream.of(ImedMistake.values()).map(m -> new Explanation(m, variant)))
-        .forEach(explanation -> suspects.add(new Suspect(explanation)));
+        .flatMap(variant -> Stream.of(ImedMistake.values()).map(m -> new Suspect(m, variant)))
+        .forEach(suspects::add);
   }
 
   private boolean predicts(Suspect suspect, TraceStep step, Vector<Double> start) {
-    ImedMistake mistake = suspect.explanation.mistake();
+    ImedMistake mistake = suspect.mistake;
     Vector<Double> phi = mistake.iterate(model, start).phi();
     if (step.phi().isPresent()
         && TraceAudit.isPhiOff(step.phi().get().minus(phi).abs().largest(), phi.largest())) {
@@ -100,7 +106,7 @@ final class MistakeSearch {
     Outlook<Double> outlook = Outlook.of(model, step.state(), step.phi().orElse(phi));
     Vector<Double> index;
     try {
-      List<Real<Double>> indices = mistake.indices(outlook, suspect.explanation.variant());
+      List<Real<Double>> indices = mistake.indices(outlook, suspect.variant);
       index = Doubles.vector(indices.stream().mapToDouble(Real::approximate).toArray());
     } catch (ArithmeticException | InvalidInputException noValue) {
       return step.index().filter(logged -> logged.toList().contains(Double.NaN)).isPresent();

@@ -1,6 +1,5 @@
 package exactrl.audit.trace;
 
-import exactrl.catalog.mistakes.ImedMistake;
 import exactrl.imed.Settings;
 import exactrl.imed.TraceStep;
 import exactrl.imed.Variant;
@@ -93,8 +92,8 @@ public record TraceAudit(
     }
   }
 
-  /** A mistake, in code that is otherwise this variant. */
-  public record Explanation(ImedMistake mistake, Variant variant) {}
+  /** A known mistake's name and description, and the variant that the mistaken code computes. */
+  public record Explanation(String mistake, String description, Variant variant) {}
 
   /** The largest absolute error, and the first step that has it. */
   public record Worst(double error, int step) {}

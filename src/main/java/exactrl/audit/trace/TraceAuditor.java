@@ -96,6 +96,10 @@ public final class TraceAuditor implements Consumer<TraceStep> {
     Ties tied = ties.result();
     IntPredicate stillFragile =
         step -> fragile.get(step) && !(tied.areAllSplit() && ties.isSplit(step));
+    Optional<Explanation> oneLeader =
+        tied.areAllSplit()
+            ? Optional.of(MistakeSearch.explanation(ImedMistake.ONE_LEADER_ONLY, settings.variant()))
+            : Optional.empty();
     return new TraceAudit(
         settings,
         new Coverage(steps, planned, withPhi, withIndex, assumed, oracle.exactSteps()),
@@ -105,14 +109,7 @@ public final class TraceAuditor implements Consumer<TraceStep> {
         phiErrors.worst(),
         fragile.stream().filter(stillFragile).boxed().toList(),
         examples.result().stream().map(it -> it.withFragile(stillFragile.test(it.step()))).toList(),
-        mistakes
-            .result()
-            .or(
-                () ->
-                    tied.areAllSplit()
-                        ? Optional.of(
-                            new Explanation(ImedMistake.ONE_LEADER_ONLY, settings.variant()))
-                        : Optional.empty()),
+mistakes.result().or(() -> oneLeader),
         Tallies.list(capped),
         series.points());
   }

@@ -101,8 +101,8 @@ public record TraceReport(String name, TraceAudit audit, boolean strict) impleme
         .put("wrongPhi", audit.steps(Departure.PHI))
         .put("fragile", audit.fragile())
         .put("examples", audit.examples().stream().map(TraceExamples::json).toList())
-        .put("likelyMistake", audit.explanation().map(found -> found.mistake().id()))
-        .put("explanation", audit.explanation().map(found -> found.mistake().description()))
+        .put("likelyMistake", audit.explanation().map(Explanation::mistake))
+        .put("explanation", audit.explanation().map(Explanation::description))
         .put("mistakeVariant", audit.explanation().map(Explanation::variant))
         .put("capped", audit.capped())
         .put("undecided", audit.fit().undecided())
@@ -179,15 +179,15 @@ public record TraceReport(String name, TraceAudit audit, boolean strict) impleme
   private String explanation() {
     Variant judged = audit.settings().variant();
     Optional<Explanation> found = audit.explanation();
-    Variant best = found.map(it -> it.mistake().variant(it.variant())).orElse(audit.bestVariant());
+    Variant best = found.map(Explanation::variant).orElse(audit.bestVariant());
     String mistake =
         found
             .map(
                 it ->
                     "Likely mistake: "
-                        + it.mistake().id()
+                        + it.mistake()
                         + ". "
-                        + it.mistake().description()
+                        + it.description()
                         + "\n")
             .orElse("");
     return best == judged || !audit.hasFinding()

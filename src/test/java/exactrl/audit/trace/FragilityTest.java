@@ -131,7 +131,7 @@ class FragilityTest {
     assertThat(audit.fragile().size(), is(wrong ? 0 : states));
     assertThat(audit.examples().get(0).fragile(), is(!wrong));
     assertThat(
-        audit.explanation().map(found -> found.mistake().id()).orElse(""),
+        audit.explanation().map(found -> found.mistake()).orElse(""),
         is(wrong ? "one-leader-only" : ""));
   }
 

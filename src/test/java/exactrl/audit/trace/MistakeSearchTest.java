@@ -4,7 +4,6 @@ import static org.hamcrest.MatcherAssert.assertThat;
 import static org.hamcrest.Matchers.is;
 
 import exactrl.audit.trace.TraceAudit.Explanation;
-import exactrl.catalog.mistakes.ImedMistake;
 import exactrl.field.Doubles;
 import exactrl.field.Vector;
 import exactrl.imed.EmpiricalModel;
@@ -28,9 +27,9 @@ class MistakeSearchTest {
   @ParameterizedTest
   @EnumSource(Variant.class)
   void lnKForLnNIsNamedWithTheVariantThatItIsIn(Variant variant) {
-    assertThat(
-        explanation(variant, (n, k) -> n * k + Math.log(k)),
-        is(Optional.of(new Explanation(ImedMistake.LN_K_FOR_LN_N, variant))));
+    Explanation found = explanation(variant, (n, k) -> n * k + Math.log(k)).orElseThrow();
+    assertThat(found.mistake(), is("ln-k-for-ln-n"));
+    assertThat(found.variant(), is(variant));
   }
 
   @Test
@@ -54,11 +53,11 @@ class MistakeSearchTest {
     }
     assertThat(
         TraceAudit.of(KINF, log).explanation().map(Explanation::mistake),
-        is(Optional.of(ImedMistake.ITERATION_FROM_ZERO)));
+        is(Optional.of("iteration-from-zero")));
   }
 
   private static String name(Variant variant, DoubleBinaryOperator ofNAndK) {
-    return explanation(variant, ofNAndK).map(found -> found.mistake().id()).orElse("none");
+    return explanation(variant, ofNAndK).map(Explanation::mistake).orElse("none");
   }
 
   /** Of a run whose trailing actions get this index, judged as kinf. */
