@@ -50,11 +50,10 @@ public final class IndexLeeway {
    */
   public Optional<Range> trailing(int action) {
     double q = outlook.q().get(action);
-    double mu =
-        actions()
-            .filter(other -> other != action)
-            .mapToDouble(outlook.q()::get)
-            .reduce(Double.NEGATIVE_INFINITY, Math::max);
+    double mu = Double.NEGATIVE_INFINITY;
+    for (int other = 0; other < outlook.q().size(); other++) {
+      mu = other == action ? mu : Math.max(mu, outlook.q().get(other));
+    }
     if (mu + doubt < q) {
       return Optional.empty();
     } else if (variant == Variant.STATRL && outlook.bound() <= 2 * doubt) {

@@ -24,8 +24,7 @@ record Fragility(TraceStep step, List<Integer> leaders, boolean wrongAction) {
     if (step.phi().isPresent()) {
       // The program went on from the phi that it logged, so that adds no doubt.
       Vector<Double> phi = step.phi().get();
-      return leeway.anyStop(start, stop -> stop.covers(phi))
-          && fits(leeway.indices(step.state(), phi, 0));
+      return fits(leeway.indices(step.state(), phi, 0)) && leeway.anyStop(start, stop -> stop.covers(phi));
     }
     return leeway.anyStop(
         start, stop -> fits(leeway.indices(step.state(), stop.iteration().phi(), stop.error())));
@@ -37,7 +36,7 @@ record Fragility(TraceStep step, List<Integer> leaders, boolean wrongAction) {
     }
     Vector<Double> index = step.index().get();
     List<Range> ranges = new ArrayList<>();
-    for (int action = 0; action < index.size(); action++) {
+    for (int action = 0; action < index.size() && action == ranges.size(); action++) {
       rangeOf(action, index.get(action), leeway).ifPresent(ranges::add);
     }
     return ranges.size() == index.size()

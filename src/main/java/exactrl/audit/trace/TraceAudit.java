@@ -144,12 +144,16 @@ public record TraceAudit(
 
   /** Those of them that rounding does not explain. */
   public List<Integer> wrong(Departure kind) {
-    return steps(kind).stream().filter(s -> Collections.binarySearch(fragile, s) < 0).toList();
+    return steps(kind).stream().filter(step -> !isFragile(step)).toList();
+  }
+
+  public boolean isFragile(int step) {
+    return Collections.binarySearch(fragile, step) >= 0;
   }
 
   /** Whether an action, a tie, a phi or an index is wrong beyond what rounding explains. */
   public boolean hasFinding() {
-    return Stream.of(Departure.values()).anyMatch(kind -> !wrong(kind).isEmpty());
+    return Stream.of(Departure.values()).anyMatch(kind -> !steps(kind).stream().allMatch(this::isFragile));
   }
 
   /** Between two indices: 0 between equal infinities, and infinite from NaN. */

@@ -167,7 +167,6 @@ mistakes.result().or(() -> oneLeader),
       Fragility fragility =
           new Fragility(step, leaders.orElse(List.of()), kinds.contains(Departure.ACTION));
       fragile.set(steps, fragility.isExplained(model, phi));
-      Side logged = new Side(List.of(step.action()), leaders, step.index(), step.phi());
       examples.offer(
           kinds,
           fragile.get(steps),
@@ -176,7 +175,7 @@ mistakes.result().or(() -> oneLeader),
                   step,
                   kinds,
                   Optional.of(expected.values()),
-                  logged,
+                  new Side(List.of(step.action()), leaders, step.index(), step.phi()),
                   expected.side(settings.variant())));
     }
     if (!fragile.get(steps)) {

@@ -13,7 +13,6 @@ import exactrl.report.Report;
 import exactrl.report.page.Page;
 import exactrl.report.text.Text;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -201,8 +200,7 @@ public record TraceReport(String name, TraceAudit audit, boolean strict) impleme
 
   private String steps(Departure kind) {
     List<Integer> wrong = audit.wrong(kind);
-    List<Integer> fragile = new ArrayList<>(audit.steps(kind));
-    fragile.removeIf(step -> Collections.binarySearch(wrong, step) >= 0);
+    List<Integer> fragile = audit.steps(kind).stream().filter(audit::isFragile).toList();
     if (fragile.isEmpty()) {
       return steps(wrong);
     }
