@@ -40,15 +40,11 @@ public final class ImedJudge {
   private static final double LOOSE = 1e-4;
 
   private final boolean inDoubles;
-  private final Arguments<Double> arguments;
-  private final EmpiricalModel<Double> model;
-  private final IterationLeeway leeway;
+  private final Arguments<BigRational> arguments;
 
   private ImedJudge(Attempt attempt) {
     this.inDoubles = attempt.inDoubles();
-    this.arguments = Arguments.in(DOUBLE, attempt.arguments());
-    this.model = ImedValues.model(arguments);
-    this.leeway = new IterationLeeway(model);
+    this.arguments = attempt.arguments();
   }
 
   public static Optional<Judgement> ofSkeleton(Attempt attempt) {
@@ -81,7 +77,8 @@ public final class ImedJudge {
       return Leaves.exactly(due, actual);
     }
     Optional<Value<BigRational>> sweeps = member(expected, "sweeps");
-    Vector<Double> start = ImedValues.phi(arguments);
+    Vector<Double> start = phi();
+    IterationLeeway leeway = new IterationLeeway(model());
     if (leeway.anyStop(
         start,
         stop ->
@@ -102,7 +99,7 @@ public final class ImedJudge {
 
   private Judgement indices(Value<BigRational> expected, Value<BigRational> actual) {
     List<Value<BigRational>> given = items(actual);
-    if (given.size() != model.settings().actions()) {
+    if (given.size() != arguments.whole("actions")) {
       return Judgement.wrong("the value needs one index for each action");
     }
     return IntStream.range(0, given.size())
@@ -129,10 +126,7 @@ public final class ImedJudge {
               + Numerals.rough(Math.abs(given - exact))
               + ": its optimiser stops early");
     }
-    IndexLeeway indices = leeway.indices(arguments.whole("state"), ImedValues.phi(arguments), 0);
-    return inDoubles
-            && Stream.concat(indices.leading(action).stream(), indices.trailing(action).stream())
-                .anyMatch(range -> range.holds(given, LOOSE))
+    return inDoubles && mayBeIndex(action, given)
         ? Judgement.fragile("mu is within rounding of B, or of this action's q")
         : Judgement.wrong("");
   }
@@ -158,21 +152,36 @@ public final class ImedJudge {
             || (open.holds() && chosen.containsAll(best));
     return mayDiffer
             && !chosen.isEmpty()
-            && model.allSelected(arguments.whole("state"))
+            && model().allSelected(arguments.whole("state"))
             && chosen.stream().allMatch(action -> mayPlay(((Value.Whole<?>) action).number()))
         ? Judgement.fragile("the smallest indices are too close for this arithmetic to tell apart")
         : Judgement.wrong("");
   }
 
+  private boolean mayBeIndex(int action, double given) {
+    IndexLeeway indices = new IterationLeeway(model()).indices(arguments.whole("state"), phi(), 0);
+    return Stream.concat(indices.leading(action).stream(), indices.trailing(action).stream())
+        .anyMatch(range -> range.holds(given, LOOSE));
+  }
+
   private boolean mayPlay(int action) {
+    IterationLeeway leeway = new IterationLeeway(model());
     return action >= 0
-        && action < model.settings().actions()
+        && action < arguments.whole("actions")
         && leeway.anyStop(
-            ImedValues.phi(arguments),
+            phi(),
             stop ->
                 leeway
                     .indices(arguments.whole("state"), stop.iteration().phi(), stop.error())
                     .mayPlay(action, LOOSE));
+  }
+
+  private EmpiricalModel<Double> model() {
+    return ImedValues.model(Arguments.in(DOUBLE, arguments));
+  }
+
+  private Vector<Double> phi() {
+    return ImedValues.phi(Arguments.in(DOUBLE, arguments));
   }
 
   /** Whether a ≥ b, to within a tolerance relative to 1 + |b|. Never for NaN. */

@@ -189,9 +189,11 @@ public record TraceReport(String name, TraceAudit audit, boolean strict) impleme
                         + it.description()
                         + "\n")
             .orElse("");
-    return best == judged || !audit.hasFinding()
-        ? mistake
-        : mistake + "The variant " + best + " explains it better: try --variant " + best + ".\n";
+    if (best == judged || !audit.hasFinding()) {
+      return mistake;
+    }
+    String reason = found.isPresent() ? " is the one that it computes" : " explains it better";
+    return mistake + "The variant " + best + reason + ": try --variant " + best + ".\n";
   }
 
   private static String row(String label, String value) {
