@@ -1,6 +1,7 @@
 package exactrl.conform;
 
 import static exactrl.field.Fields.EXACT;
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.hamcrest.MatcherAssert.assertThat;
 import static org.hamcrest.Matchers.contains;
 import static org.hamcrest.Matchers.containsInAnyOrder;
@@ -15,7 +16,11 @@ import exactrl.catalog.Values;
 import exactrl.field.Vector;
 import exactrl.imed.Variant;
 import exactrl.io.BuiltIn;
+import exactrl.io.process.LineClient;
 import exactrl.meanfield.Distributions;
+import java.io.ByteArrayInputStream;
+import java.io.OutputStream;
+import java.time.Duration;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -128,6 +133,25 @@ class CausesTest {
     Suite play = suite.only(List.of("play"));
     assertThat(edited(play, fields -> fields.remove("undecided")).failed(), is(0));
     assertThat(edited(play, fields -> fields.remove("actions")).passed(), is(0));
+  }
+
+  @Test
+  void aFieldThatIsNullIsLeftOut() {
+    Example vector =
+        BuiltIn.examples().stream()
+            .filter(it -> it.id().startsWith("play/"))
+            .findFirst()
+            .orElseThrow();
+    String line = "{\"id\":1,\"value\":{\"actions\":[1],\"undecided\":null}}\n";
+    try (var client =
+        new LineClient(
+            new ByteArrayInputStream(line.getBytes(UTF_8)),
+            OutputStream.nullOutputStream(),
+            Duration.ofMinutes(1))) {
+      assertThat(
+          client.answer(new Request(vector.definition(), vector.arguments(), false)),
+          is(new Response.Given(new Value.Struct<>(Map.of("actions", Value.wholes(List.of(1)))))));
+    }
   }
 
   private static Tally edited(Suite suite, Consumer<Map<String, Value<BigRational>>> edit) {

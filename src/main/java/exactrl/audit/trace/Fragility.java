@@ -24,7 +24,8 @@ record Fragility(TraceStep step, List<Integer> leaders, boolean wrongAction) {
     if (step.phi().isPresent()) {
       // The program went on from the phi that it logged, so that adds no doubt.
       Vector<Double> phi = step.phi().get();
-      return fits(leeway.indices(step.state(), phi, 0)) && leeway.anyStop(start, stop -> stop.covers(phi));
+      return fits(leeway.indices(step.state(), phi, 0))
+          && leeway.anyStop(start, stop -> stop.covers(phi));
     }
     return leeway.anyStop(
         start, stop -> fits(leeway.indices(step.state(), stop.iteration().phi(), stop.error())));

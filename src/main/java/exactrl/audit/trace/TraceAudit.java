@@ -153,7 +153,8 @@ public record TraceAudit(
 
   /** Whether an action, a tie, a phi or an index is wrong beyond what rounding explains. */
   public boolean hasFinding() {
-    return Stream.of(Departure.values()).anyMatch(kind -> !steps(kind).stream().allMatch(this::isFragile));
+    return Stream.of(Departure.values())
+        .anyMatch(kind -> !steps(kind).stream().allMatch(this::isFragile));
   }
 
   /** Between two indices: 0 between equal infinities, and infinite from NaN. */

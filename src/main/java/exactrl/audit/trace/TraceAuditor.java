@@ -98,7 +98,8 @@ public final class TraceAuditor implements Consumer<TraceStep> {
         step -> fragile.get(step) && !(tied.areAllSplit() && ties.isSplit(step));
     Optional<Explanation> oneLeader =
         tied.areAllSplit()
-            ? Optional.of(MistakeSearch.explanation(ImedMistake.ONE_LEADER_ONLY, settings.variant()))
+            ? Optional.of(
+                MistakeSearch.explanation(ImedMistake.ONE_LEADER_ONLY, settings.variant()))
             : Optional.empty();
     return new TraceAudit(
         settings,
@@ -109,7 +110,7 @@ public final class TraceAuditor implements Consumer<TraceStep> {
         phiErrors.worst(),
         fragile.stream().filter(stillFragile).boxed().toList(),
         examples.result().stream().map(it -> it.withFragile(stillFragile.test(it.step()))).toList(),
-mistakes.result().or(() -> oneLeader),
+        mistakes.result().or(() -> oneLeader),
         Tallies.list(capped),
         series.points());
   }

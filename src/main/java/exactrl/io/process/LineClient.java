@@ -23,6 +23,8 @@ import java.io.InputStreamReader;
 import java.io.OutputStream;
 import java.math.BigDecimal;
 import java.time.Duration;
+import java.util.LinkedHashMap;
+import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ExecutorService;
@@ -215,10 +217,23 @@ public final class LineClient implements Implementation, AutoCloseable {
       return new Response.Refused("the value is null");
     }
     try {
-      return new Response.Given(ValueReader.untyped(value.orElseThrow()));
+      return new Response.Given(answered(value.orElseThrow()));
     } catch (InvalidInputException e) {
       return new Response.Refused("unreadable " + e.getMessage());
     }
+  }
+
+  /** A field that is null counts as left out. */
+  private static Value<BigRational> answered(Node value) {
+    if (value.kind() != Node.Kind.OBJECT
+        || value.members().values().stream().noneMatch(it -> it.kind() == Node.Kind.NULL)) {
+      return ValueReader.untyped(value);
+    }
+    Map<String, Value<BigRational>> fields = new LinkedHashMap<>();
+    for (String name : value.members().keySet()) {
+      value.find(name).ifPresent(field -> fields.put(name, ValueReader.untyped(field)));
+    }
+    return new Value.Struct<>(fields);
   }
 
   private static String quoteNotFinite(String line) {

@@ -181,13 +181,7 @@ public record TraceReport(String name, TraceAudit audit, boolean strict) impleme
     Variant best = found.map(Explanation::variant).orElse(audit.bestVariant());
     String mistake =
         found
-            .map(
-                it ->
-                    "Likely mistake: "
-                        + it.mistake()
-                        + ". "
-                        + it.description()
-                        + "\n")
+            .map(it -> "Likely mistake: " + it.mistake() + ". " + it.description() + "\n")
             .orElse("");
     if (best == judged || !audit.hasFinding()) {
       return mistake;
