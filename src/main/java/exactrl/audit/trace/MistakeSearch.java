@@ -8,6 +8,8 @@ import exactrl.field.Doubles;
 import exactrl.field.Real;
 import exactrl.field.Vector;
 import exactrl.imed.EmpiricalModel;
+import exactrl.imed.IndexLeeway;
+import exactrl.imed.IterationLeeway;
 import exactrl.imed.Outlook;
 import exactrl.imed.TraceStep;
 import exactrl.imed.Variant;
@@ -15,6 +17,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
@@ -64,9 +67,11 @@ final class MistakeSearch {
     wrongSteps += wrong ? 1 : 0;
     rightSteps += wrong ? 0 : 1;
     sawWrongNumber |= departures.contains(Departure.INDEX) || departures.contains(Departure.PHI);
+    // Rounding can part a log from its own mistake at a tie, so a misfit there does not count.
+    int misfit = hasTieInDoubt(step, start) ? 0 : 1;
     for (Suspect suspect : suspects) {
       if (!predicts(suspect, step, start)) {
-        suspect.misfits++;
+        suspect.misfits += misfit;
       } else if (wrong) {
         suspect.explained++;
       }
@@ -88,12 +93,25 @@ final class MistakeSearch {
     return new Explanation(mistake.id(), mistake.description(), mistake.variant(asked));
   }
 
-  /** The log's own variant comes first, and so wins a tie. */
+  /**
+   * The log's own variant comes first, and so is preferred. A few split ties may be rounding, so
+   * that mistake is left to {@link TraceAudit.Ties#areAllSplit}.
+   */
   private void enlist() {
     Stream.concat(Stream.of(model.settings().variant()), Stream.of(Variant.values()))
         .distinct()
         .flatMap(variant -> Stream.of(ImedMistake.values()).map(m -> new Suspect(m, variant)))
+        .filter(suspect -> suspect.mistake != ImedMistake.ONE_LEADER_ONLY)
         .forEach(suspects::add);
+  }
+
+  private boolean hasTieInDoubt(TraceStep step, Vector<Double> start) {
+    Vector<Double> phi = step.phi().orElseGet(() -> model.valueIteration(start).phi());
+    IndexLeeway leeway = new IterationLeeway(model).indices(step.state(), phi, 0);
+    return IntStream.range(0, model.settings().actions())
+            .filter(a -> leeway.leading(a).isPresent())
+            .count()
+        > 1;
   }
 
   private boolean predicts(Suspect suspect, TraceStep step, Vector<Double> start) {

@@ -7,6 +7,7 @@ import exactrl.audit.trace.TraceAudit.Explanation;
 import exactrl.field.Doubles;
 import exactrl.field.Vector;
 import exactrl.imed.EmpiricalModel;
+import exactrl.imed.ImedRl;
 import exactrl.imed.Outlook;
 import exactrl.imed.Settings;
 import exactrl.imed.TraceStep;
@@ -54,6 +55,22 @@ class MistakeSearchTest {
     assertThat(
         TraceAudit.of(KINF, log).explanation().map(Explanation::mistake),
         is(Optional.of("iteration-from-zero")));
+  }
+
+  @Test
+  void aTieThatRoundingBrokeDoesNotChangeTheName() {
+    Settings<Double> settings = Settings.of(KINF.field(), 1, 2).withMaxReward(2.0);
+    List<TraceStep> log =
+        new ArrayList<>(List.of(TraceStep.of(0, 0, 1, 0), TraceStep.of(0, 1, 1, 0)));
+    // A tie with N = 1 and B = 2, at which statrl's second index is ln 2 if it trails.
+    log.add(
+        new TraceStep(0, 0, 0, 0, Optional.empty(), Optional.of(Doubles.vector(0, Math.log(2)))));
+    ImedRl<Double> agent = new ImedRl<>(settings.withVariant(Variant.STATRL), 0);
+    log.forEach(step -> agent.update(0, step.action(), step.reward(), 0));
+    log.add(TraceStep.of(agent, 0, agent.play(0), 0, 0));
+    assertThat(
+        TraceAudit.of(settings, log).explanation().map(Explanation::mistake),
+        is(Optional.of("statrl-index")));
   }
 
   private static String name(Variant variant, DoubleBinaryOperator ofNAndK) {
