@@ -33,6 +33,9 @@ final class ForeverSearch {
   /** Flips that go on for this long are not waited out. */
   private static final int PATIENCE = 1 << 14;
 
+  /** An exact orbit that comes to repeat nearly always does so within this many steps. */
+  private static final int SHORT_FRACTIONS = 1 << 8;
+
   /** Every reader of JSON holds this count exactly. */
   private static final long FARTHEST = 1_000_000_000_000_000L;
 
@@ -73,33 +76,33 @@ final class ForeverSearch {
     if (follower.orderFlips()) {
       return giveUp("two priorities tie in doubles, which then follow another map");
     }
-    String reason = "";
     for (int last = Math.max(follower.step() + stepsUntilDoublesRepeat(), 1); ; last *= 2) {
       if (!follower.followTo(last)) {
         return giveUp(Deadline.REASON);
       }
-      List<Vector<Double>> cycle = cycleWithin(0);
-      if (!cycle.isEmpty() && exactRepeatsAfter(cycle.size())) {
-        return afterOnePeriod(cycle.size());
+      List<Vector<Double>> repeating = cycleWithin(0);
+      if (!repeating.isEmpty() && exactRepeatsAfter(repeating.size())) {
+        return afterOnePeriod(repeating.size());
       }
+      String obstacle = Tube.TOO_NEAR;
+      boolean mayPass = true;
       try {
-        Forever found = byTube(cycle);
-        if (found.verdict() == Verdict.PROVED) {
-          return found;
+        Optional<Forever> found = byTube(repeating);
+        if (found.isPresent() && found.get().verdict() == Verdict.PROVED) {
+          return found.get();
         }
         // Orbits that are still settling get a farther horizon later.
-        if (best.isPresent() && found.steps() <= best.get().steps()) {
-          return best.get();
+        if (best.isPresent() && found.map(Forever::steps).orElse(0L) <= best.get().steps()) {
+          return giveUp(obstacle);
         }
-        best = Optional.of(found);
+        best = found;
       } catch (Tube.NotFound e) {
-        reason = e.reason();
+        obstacle = e.reason();
+        // Doubles that repeat will never give another tube, but short fractions may yet repeat.
+        mayPass = repeating.isEmpty() || last < SHORT_FRACTIONS;
       }
-      if (last >= PATIENCE && stillFlips()) {
-        return giveUp(STILL_FLIPS);
-      }
-      if (last >= mostSteps) {
-        return giveUp(reason);
+      if (!mayPass || last >= mostSteps || (last >= PATIENCE && stillFlips())) {
+        return giveUp(stillFlips() ? STILL_FLIPS : obstacle);
       }
     }
   }
@@ -159,35 +162,34 @@ final class ForeverSearch {
         : proved(0);
   }
 
-  private Forever byTube(List<Vector<Double>> repeating) throws Tube.NotFound {
+  /** Empty if there is a tube, but it is not known to hold the orbits. */
+  private Optional<Forever> byTube(List<Vector<Double>> repeating) throws Tube.NotFound {
     boolean repeats = !repeating.isEmpty();
     List<Vector<Double>> cycle = repeats ? repeating : cycleWithin(SETTLED);
     Tube tube = Tube.around(bandit, cycle);
     double start = follower.error();
     if (repeats && tube.keepsMass()) {
       double radius = tube.ofExact(start, 0);
-      if (tube.holds(radius)) {
-        return proved(radius);
-      }
-      throw Tube.NotFound.tooNear();
+      return tube.holds(radius) ? Optional.of(proved(radius)) : Optional.empty();
     }
     for (long horizon = FARTHEST; horizon > follower.step(); horizon = nextRoundBelow(horizon)) {
       double ofExact = tube.ofExact(start, horizon - follower.step());
       double ofDoubles = repeats ? 0 : tube.ofDoubles(horizon - follower.step());
       if (tube.holds(ofExact) && tube.holds(ofDoubles)) {
-        return new Forever(
-            Verdict.HORIZON,
-            follower.lastFlip(),
-            horizon,
-            Math.max(follower.largestError(), Rounding.addUp(ofExact, ofDoubles)),
-            Optional.of(new Drift(repeats ? 0 : driftInDoubles(cycle), tube.exactDrift())),
-            Optional.of(
-                tube.keepsMass()
-                    ? "the orbit in doubles was not seen to repeat"
-                    : "rows in use do not sum to 1"));
+        return Optional.of(
+            new Forever(
+                Verdict.HORIZON,
+                follower.lastFlip(),
+                horizon,
+                Math.max(follower.largestError(), Rounding.addUp(ofExact, ofDoubles)),
+                Optional.of(new Drift(repeats ? 0 : driftInDoubles(cycle), tube.exactDrift())),
+                Optional.of(
+                    tube.keepsMass()
+                        ? "the orbit in doubles was not seen to repeat"
+                        : "rows in use do not sum to 1")));
       }
     }
-    throw Tube.NotFound.tooNear();
+    return Optional.empty();
   }
 
   /** The next number with one significant digit. */

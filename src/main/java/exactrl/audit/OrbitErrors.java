@@ -17,15 +17,31 @@ import org.jspecify.annotations.Nullable;
 
 /** The errors along an orbit, in flat memory: of each stretch, only the worst steps are kept. */
 final class OrbitErrors {
+  private record Sizes(double ulp, double massUlps, double activationUlps, double massNorm) {
+    static Sizes of(ProvedPoint exact, OrbitPoint<Double> approximate) {
+      double[] ofMass = errors(exact, ProvedPoint::massErrors, approximate.mass());
+      double[] ofActivation =
+          errors(exact, ProvedPoint::activationErrors, approximate.activation());
+      double ulp = RoundingError.ulpAt(exact.largestMass());
+      return new Sizes(
+          ulp,
+          RoundingError.largestMagnitude(ofMass) / ulp,
+          RoundingError.largestMagnitude(ofActivation) / ulp,
+          norm(ofMass));
+    }
+  }
+
   /** A step that may turn out to be the worst. Only then is its error split. */
   private record Sample(
       int step,
       ProvedPoint exact,
       OrbitPoint<Double> approximate,
       Optional<ProvedPoint> ideal,
-      double ulp,
-      double massUlps,
-      double activationUlps) {
+      Sizes sizes) {
+    boolean isAt(ProvedPoint point, OrbitPoint<Double> inDoubles) {
+      return exact.equals(point) && approximate.mass().equals(inDoubles.mass());
+    }
+
     StepError measured() {
       return new StepError(
           step,
@@ -37,14 +53,17 @@ final class OrbitErrors {
         BiFunction<ProvedPoint, Vector<Double>, double[]> errors, Vector<Double> values) {
       return RoundingError.isFinite(values)
           ? RoundingError.of(
-              errors.apply(exact, values), ulp, ideal.map(point -> errors.apply(point, values)))
-          : RoundingError.infinite(ulp);
+              errors.apply(exact, values),
+              sizes.ulp,
+              ideal.map(point -> errors.apply(point, values)))
+          : RoundingError.infinite(sizes.ulp);
     }
   }
 
   private final int steps;
   private final List<StepError> peaks = new ArrayList<>();
   private int stretchEnd;
+  private @Nullable Sample previous;
   private @Nullable Sample worstMass;
   private @Nullable Sample worstActivation;
   private double latest;
@@ -62,25 +81,19 @@ final class OrbitErrors {
       worstActivation = null;
       stretchEnd += OrbitAudit.stretch(Math.max(steps, step));
     }
-    double[] ofMass = errors(exact, ProvedPoint::massErrors, approximate.mass());
-    double[] ofActivation = errors(exact, ProvedPoint::activationErrors, approximate.activation());
-    double ulp = RoundingError.ulpAt(exact.largestMass());
     Sample sample =
-        new Sample(
-            step,
-            exact,
-            approximate,
-            ideal,
-            ulp,
-            RoundingError.largestMagnitude(ofMass) / ulp,
-            RoundingError.largestMagnitude(ofActivation) / ulp);
-    if (worstMass == null || sample.massUlps > worstMass.massUlps) {
+        previous != null && previous.isAt(exact, approximate)
+            ? new Sample(step, exact, approximate, ideal, previous.sizes)
+            : new Sample(step, exact, approximate, ideal, Sizes.of(exact, approximate));
+    previous = sample;
+    if (worstMass == null || sample.sizes.massUlps > worstMass.sizes.massUlps) {
       worstMass = sample;
     }
-    if (worstActivation == null || sample.activationUlps > worstActivation.activationUlps) {
+    if (worstActivation == null
+        || sample.sizes.activationUlps > worstActivation.sizes.activationUlps) {
       worstActivation = sample;
     }
-    latest = norm(ofMass);
+    latest = sample.sizes.massNorm;
     largest = Math.max(largest, latest);
   }
 

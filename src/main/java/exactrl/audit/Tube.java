@@ -31,7 +31,7 @@ import java.util.stream.Stream;
  * with the steps, so one that is below the margin at the last step justifies itself by induction.
  */
 final class Tube {
-  /** Why there is no tube, for now. */
+  /** Why some points have no tube. */
   static final class NotFound extends Exception {
     private static final long serialVersionUID = 1;
 
@@ -39,14 +39,12 @@ final class Tube {
       super(reason, null, false, false);
     }
 
-    static NotFound tooNear() {
-      return new NotFound("the orbit stays too near the boundary of a decision");
-    }
-
     String reason() {
       return String.valueOf(getMessage());
     }
   }
+
+  static final String TOO_NEAR = "the orbit stays too near the boundary of a decision";
 
   /** Covers every underflow of a step, on masses and rows up to {@link #LARGEST}. */
   private static final double UNDERFLOW = 0x1p-800;
@@ -94,7 +92,7 @@ final class Tube {
     // A mass meets at most d − 1 sums and a difference; α is rounded and meets the difference.
     budgetError = addUp(multiplyUp(gamma(states + 1), addUp(size, budget)), UNDERFLOW);
     if (!holds(0)) {
-      throw NotFound.tooNear();
+      throw new NotFound(TOO_NEAR);
     }
     // A term meets m − act, the rounding of its row, a product, and at most 2d − 1 sums.
     productError = addUp(multiplyUp(gamma(2.0 * states + 2), multiplyUp(size, rowSize)), UNDERFLOW);

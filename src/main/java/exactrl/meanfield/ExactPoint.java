@@ -6,9 +6,33 @@ import exactrl.field.RationalVector;
 import exactrl.field.Vector;
 import exactrl.meanfield.OrbitPoint.Decisions;
 import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
 
 /** A point of an exact orbit as fractions. */
-record ExactPoint(OrbitPoint<BigRational> point) implements ProvedPoint {
+final class ExactPoint implements ProvedPoint {
+  private final OrbitPoint<BigRational> point;
+  private @Nullable Decisions decisions;
+  private boolean isFixed;
+
+  ExactPoint(OrbitPoint<BigRational> point) {
+    this.point = point;
+  }
+
+  /** At a fixed point, this same object, so that nothing about it is computed again. */
+  ExactPoint next() {
+    if (isFixed) {
+      return this;
+    }
+    OrbitPoint<BigRational> next = point.next();
+    // A fixed point's denominator does not grow, so most others are told apart at once.
+    RationalVector mass = RationalVector.from(point.mass());
+    RationalVector image = RationalVector.from(next.mass());
+    isFixed =
+        image.denominator().equals(mass.denominator())
+            && RationalVector.from(image.minus(mass)).numerators().bits() == 0;
+    return isFixed ? this : new ExactPoint(next);
+  }
+
   /** The length of the masses' numerators or of their common denominator. */
   int bits() {
     RationalVector mass = RationalVector.from(point.mass());
@@ -27,7 +51,10 @@ record ExactPoint(OrbitPoint<BigRational> point) implements ProvedPoint {
 
   @Override
   public Decisions decisions() {
-    return point.decisions();
+    if (decisions == null) {
+      decisions = point.decisions();
+    }
+    return decisions;
   }
 
   @Override

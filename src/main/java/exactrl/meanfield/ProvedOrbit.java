@@ -90,7 +90,7 @@ public final class ProvedOrbit {
       OrbitBall next = ball.next();
       point = isSure(next) ? next : afterDoubt(step + 1, next.isInRange() ? bitsToTry(next) : 0);
     } else if (lastExact.bits() <= SHORT_BITS || step < exactUntil) {
-      point = keep(lastExact.point().next(), step + 1);
+      point = keep(lastExact.next(), step + 1);
     } else {
       Optional<OrbitBall> ball = ballAt(step + 1);
       point = ball.isPresent() ? ball.get() : afterDoubt(step + 1, BITS_FOR_SHARPNESS);
@@ -129,8 +129,8 @@ public final class ProvedOrbit {
     // A tie may pass, so balls are tried again, ever less often.
     exactUntil = 2 * target;
     extraBits = 0;
-    return keep(
-        new OrbitPoint<>(map, map.iterate(lastExact.centre(), target - lastExactStep)), target);
+    Vector<BigRational> mass = map.iterate(lastExact.centre(), target - lastExactStep);
+    return keep(new ExactPoint(new OrbitPoint<>(map, mass)), target);
   }
 
   /** From the last fractions on, if no ball on the way is in doubt. */
@@ -153,8 +153,8 @@ public final class ProvedOrbit {
     return ball.isInsidePiece() && ball.isSharpTo(bits) && (!decidesSum || ball.settlesSum());
   }
 
-  private ExactPoint keep(OrbitPoint<BigRational> exact, int at) {
-    lastExact = new ExactPoint(exact);
+  private ExactPoint keep(ExactPoint exact, int at) {
+    lastExact = exact;
     lastExactStep = at;
     return lastExact;
   }
@@ -169,7 +169,7 @@ public final class ProvedOrbit {
                 + " the limit is %,d steps",
             at,
             OrbitBall.isInRange(map, map.apply(point.centre()))
-                ? "is too near the boundary of a decision for enclosures"
+                ? "is too near the boundary of a decision, or too unstable, for enclosures"
                 : "has numbers too large for enclosures",
             bitsPerNumber / bitsPerStep));
   }

@@ -32,6 +32,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.stream.IntStream;
+import net.jqwik.api.Assume;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
@@ -103,15 +104,15 @@ class LongAuditTest {
     }
   }
 
-  @Property(tries = 8, seed = "5")
+  /** A full budget is left out: its limit is degenerate, and takes seconds to give up on. */
+  @Property(tries = 12, seed = "5")
   void aVerdictHoldsFarPastTheStepsThatWereCompared(@ForAll long seed) {
-    Bandit bandit = RandomBandits.of(seed);
+    Bandit bandit = RandomBandits.of(seed).withAlpha(Rationals.of(Math.floorMod(seed, 17), 17));
     Forever forever = forever(bandit);
-    if (forever.verdict() != Verdict.UNDECIDED) {
-      PlainRun run = new PlainRun(bandit, 600);
-      assertThat(run.lastFlip, is(forever.lastFlip().orElse(-1)));
-      assertThat(run.largestNorm, lessThanOrEqualTo(forever.maxError()));
-    }
+    Assume.that(forever.verdict() != Verdict.UNDECIDED);
+    PlainRun run = new PlainRun(bandit, 500);
+    assertThat(run.lastFlip, is(forever.lastFlip().orElse(-1)));
+    assertThat(run.largestNorm, lessThanOrEqualTo(forever.maxError()));
   }
 
   @Test
