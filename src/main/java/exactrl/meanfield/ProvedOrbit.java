@@ -22,6 +22,9 @@ public final class ProvedOrbit {
   /** Up to this length fractions are kept. It holds any double. */
   private static final int SHORT_BITS = 1_100;
 
+  /** Up to this step, even an orbit too long for fractions gets them, to leave a wall. */
+  private static final int LATEST_PASSING_TIE = 1 << 11;
+
   /** Bits beyond those asked for, for a step's rounding and its growth over a million steps. */
   private static final int GUARD_BITS = 100;
 
@@ -122,8 +125,8 @@ public final class ProvedOrbit {
         return ball.get();
       }
     }
-    // An orbit that is too long for fractions gets only quick ones, to leave a wall.
-    if (!(target <= steps && map.isFeasible(steps)) && !isQuickAt(target)) {
+    boolean mayBePassingTie = target <= LATEST_PASSING_TIE && isQuickAt(target);
+    if (!(target <= steps && map.isFeasible(steps)) && !mayBePassingTie) {
       throw tooLong(target);
     }
     // A tie may pass, so balls are tried again, ever less often.
