@@ -12,6 +12,9 @@ final class Box {
   final double bound;
   final int depth;
 
+  /** What a cut of each side is expected to gain; infinite until it has been tried. */
+  double[] promise;
+
   /** A box inherits the bound of one that holds it, if that is lower. */
   Box(Goal goal, Interval[] sides, double inherited, int depth) {
     this.goal = goal;
@@ -25,10 +28,22 @@ final class Box {
     this.bound = sliver ? Math.min(least, goal.error.on(left)) : least;
     this.sides = left;
     this.depth = depth;
+    this.promise = new double[sides.length];
+    Arrays.fill(promise, Double.POSITIVE_INFINITY);
   }
 
   boolean isEmpty() {
     return bound == ErrorSum.NO_INPUT;
+  }
+
+  /** A side's length, for its range. One that spans many binades is never taken as very short. */
+  double length(int j) {
+    Interval side = sides[j];
+    Interval whole = goal.whole[j];
+    double share =
+        (side.hi() / 2 - side.lo() / 2) / (whole.hi() / 2 - whole.lo() / 2 + Double.MIN_VALUE);
+    double spread = Math.min(1, side.width() / (side.magnitude() + Double.MIN_VALUE));
+    return Math.max(share, 0x1p-16 * spread);
   }
 
   double[] middle() {

@@ -17,8 +17,13 @@ final class BoxSearch {
   /** It stops this close to a bound that cutting cannot lower. */
   private static final double TOLERANCE = 1e-3;
 
-  /** A side is not cut while another is this much longer, for their ranges. */
+  /** While another side is this much longer, a side is cut only for a large gain. */
   private static final double MAX_ASPECT = 64;
+
+  private static final double LARGE_GAIN = 0.25;
+
+  /** A side's promise grows by this with each cut of another, so that it is tried again. */
+  private static final double REVIVAL = 1.3;
 
   /** In ULPs. Smaller boxes begin to show the last bits of their own few doubles. */
   private static final double SMALL_SIDE = 0x1p16;
@@ -80,32 +85,64 @@ final class BoxSearch {
     return all;
   }
 
-  /** Tries each side, and keeps the cut that lowers the bounds most. False if none can be cut. */
+  /**
+   * Keeps the cut that lowers the bounds most. Sides are tried in the order of what they gained in
+   * the box's ancestors, until none promises more. False if no side can be cut.
+   */
   private boolean cutHighest() {
     Box box = open.element();
     int longest = longestSide(box, 0);
     if (longest < 0) {
       return false;
     }
-    List<Box> best = halves(box, longest);
-    for (int j : box.goal.inputs) {
-      if (j != longest
-          && share(box, j) * MAX_ASPECT >= share(box, longest)
-          && box.sides[j].width() > 0) {
-        List<Box> other = halves(box, j);
-        best = remaining(other, box) < remaining(best, box) ? other : best;
+    double[] promise = box.promise.clone();
+    boolean[] tried = new boolean[promise.length];
+    List<Box> best = List.of();
+    double most = -1;
+    int chosen = longest;
+    for (int j = mostPromising(box, tried);
+        j >= 0 && (best.isEmpty() || box.promise[j] > most);
+        j = mostPromising(box, tried)) {
+      tried[j] = true;
+      List<Box> halves = halves(box, j);
+      double length = box.length(j) / box.length(longest);
+      double gain = gain(halves, box);
+      // Small gains go on for ever, and on a plateau only cutting the longest side leads anywhere.
+      promise[j] = (gain >= LARGE_GAIN || length * MAX_ASPECT >= 1 ? gain : 0) + TOLERANCE * length;
+      if (best.isEmpty() || promise[j] > most) {
+        most = promise[j];
+        best = halves;
+        chosen = j;
       }
     }
+    for (int j = 0; j < promise.length; j++) {
+      promise[j] = Math.max(promise[j], TOLERANCE) * (j == chosen ? 0.75 : REVIVAL);
+    }
     open.remove();
-    best.forEach(this::keep);
+    for (Box half : best) {
+      half.promise = promise;
+      keep(half);
+    }
     return true;
   }
 
-  /** The halves' bounds, as shares of their parent's. */
-  private static double remaining(List<Box> halves, Box parent) {
+  private static int mostPromising(Box box, boolean[] tried) {
+    int best = -1;
+    for (int j : box.goal.inputs) {
+      if (!tried[j]
+          && box.sides[j].width() > 0
+          && (best < 0 || box.promise[j] > box.promise[best])) {
+        best = j;
+      }
+    }
+    return best;
+  }
+
+  /** What the two halves lose of their parent's bound, from 0 to 2. */
+  private static double gain(List<Box> halves, Box parent) {
     double sum = 0;
     for (Box half : halves) {
-      sum += half.bound == parent.bound ? 1 : Math.max(0, half.bound / parent.bound);
+      sum += half.bound == parent.bound ? 0 : 1 - Math.max(0, half.bound / parent.bound);
     }
     return sum;
   }
@@ -138,23 +175,11 @@ final class BoxSearch {
     for (int j : box.goal.inputs) {
       Interval side = box.sides[j];
       if (side.width() > ulps * Math.ulp(side.magnitude())
-          && (longest < 0 || share(box, j) > share(box, longest))) {
+          && (longest < 0 || box.length(j) > box.length(longest))) {
         longest = j;
       }
     }
     return longest;
-  }
-
-  /**
-   * A side's length, for its range. A side that spans many binades is never taken as very short.
-   */
-  private double share(Box box, int j) {
-    Interval side = box.sides[j];
-    Interval whole = box.goal.whole[j];
-    double length =
-        (side.hi() / 2 - side.lo() / 2) / (whole.hi() / 2 - whole.lo() / 2 + Double.MIN_VALUE);
-    return Math.max(
-        length, 0x1p-16 * Math.min(1, side.width() / (side.magnitude() + Double.MIN_VALUE)));
   }
 
   private List<Box> halves(Box box, int j) {

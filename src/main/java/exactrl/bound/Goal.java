@@ -109,7 +109,7 @@ final class Goal {
       Optional<Node> jump =
           Optional.of(output)
               .filter(pair -> !pair.real().equals(pair.inDoubles()))
-              .map(pair -> graph.apply(Operation.SUBTRACT, pair.inDoubles(), pair.real()));
+              .map(pair -> Jump.between(graph, pair.real(), pair.inDoubles()));
       Tape tape =
           new Tape(
               realSigns,

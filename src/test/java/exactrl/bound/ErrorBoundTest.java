@@ -26,6 +26,7 @@ import exactrl.claim.language.Sort;
 import exactrl.define.TextDefinition;
 import exactrl.field.Doubles;
 import exactrl.field.Rationals;
+import exactrl.tape.Space;
 import java.time.Duration;
 import org.hamcrest.StringDescription;
 import org.junit.jupiter.api.Test;
@@ -141,6 +142,18 @@ class ErrorBoundTest {
           """)
   void overflowsAndPolesThatDoNoHarmAreBounded(String value, String requires, double limit) {
     assertThat(ofXy(value, requires, Inputs.REAL), hasErrorAtMost(limit));
+  }
+
+  @Test
+  void aSumOfShiftedExponentialsIsAtLeastOne() {
+    Definition logSumExp =
+        ofVector(
+                "max(i -> x[i]) + ln(sum(i -> exp(x[i] - max(j -> x[j]))))",
+                "forall(i -> -1000 <= x[i] <= 1000)")
+            .definition();
+    Space space = new Ranging(BoundProblem.of(logSumExp)).spaces(3).get(0);
+    assertThat(
+        new BoxSearch(Goal.of(logSumExp, space)).highest().orElseThrow().bound, lessThan(1e-11));
   }
 
   @Test

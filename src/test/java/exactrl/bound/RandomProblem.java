@@ -172,7 +172,9 @@ public final class RandomProblem {
                       "(- (fmax %2$s %1$s) %1$s)",
                       "(- %1$s (fmax %1$s %2$s))",
                       "(* %1$s (log (/ %1$s %2$s)))",
-                      "(* (log %1$s) %1$s)"))
+                      "(* (log %1$s) %1$s)",
+                      "(let ([top (fmax %1$s %2$s)]) (+ (exp (- %1$s top)) (exp (- %2$s top))))",
+                      "(let ([top (fmax %1$s %2$s)]) (+ (exp (- %1$s top)) (exp (- x0 top))))"))
                   .formatted(a, b);
           default -> "(%s %s %s)".formatted(pick(List.of("+", "+", "-", "-", "*", "*", "/")), a, b);
         };

@@ -5,11 +5,20 @@ import exactrl.tape.Node;
 import exactrl.tape.Operation;
 import exactrl.tape.Signs;
 import exactrl.tape.Tape;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
 
 /** What is known of each step of a tape on its courses, whatever the box. */
 final class Demands {
-  /** From comparisons of the step with constants. */
+  /** The rest of a longer chain counts as one entry. */
+  private static final int MAX_CHAIN = 200;
+
+  private static final Interval AT_LEAST_ONE = new Interval(1, Double.POSITIVE_INFINITY);
+
+  /** From the step's form, and its comparisons with constants. */
   final Interval[] real;
 
   final Interval[] rounded;
@@ -24,6 +33,10 @@ final class Demands {
     signs = Arrays.stream(tape.nodes).mapToInt(Demands::signsByForm).toArray();
     for (int i = 0; i < tape.size(); i++) {
       Node node = tape.nodes[i];
+      if (isShiftedSumOfExponentials(node)) {
+        real[i] = AT_LEAST_ONE;
+        rounded[i] = AT_LEAST_ONE;
+      }
       Node fixed = node.b.isConstant() ? node.b : node.a;
       if (node.operation == Operation.SUBTRACT
           && fixed.isConstant()
@@ -59,13 +72,38 @@ final class Demands {
   }
 
   private static boolean isAmong(Node entry, Operation extremum, Node chain) {
-    for (Node link = chain;
-        link.operation == extremum;
-        link = link.a.operation == extremum ? link.a : link.b) {
-      if (link.a.equals(entry) || link.b.equals(entry)) {
-        return true;
+    return chain.operation == extremum && entries(chain, extremum).contains(entry);
+  }
+
+  /** Whether it is Σ exp(x − max x), as in a softmax. One of those terms is exp(0). */
+  private static boolean isShiftedSumOfExponentials(Node sum) {
+    if (sum.operation != Operation.ADD
+        || sum.b.operation != Operation.EXP
+        || sum.b.a.operation != Operation.SUBTRACT) {
+      return false;
+    }
+    Node top = sum.b.a.b;
+    Set<Node> shifted = new HashSet<>();
+    for (Node term : entries(sum, Operation.ADD)) {
+      if (term.operation != Operation.EXP) {
+        return false;
+      } else if (term.a.operation == Operation.SUBTRACT && term.a.b.equals(top)) {
+        shifted.add(term.a.a);
       }
     }
-    return false;
+    return shifted.containsAll(entries(top, Operation.MAX));
+  }
+
+  /** What a chain of one operation combines, from left to right or from right to left. */
+  private static List<Node> entries(Node chain, Operation operation) {
+    List<Node> entries = new ArrayList<>();
+    Node link = chain;
+    while (link.operation == operation && entries.size() < MAX_CHAIN) {
+      boolean leftwards = link.a.operation == operation;
+      entries.add(leftwards ? link.b : link.a);
+      link = leftwards ? link.a : link.b;
+    }
+    entries.add(link);
+    return entries;
   }
 }
