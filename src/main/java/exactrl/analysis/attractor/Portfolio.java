@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
  * words suits few states, and is the simplest proof to check elsewhere. Traps suit many states.
  */
 final class Portfolio {
-  /** Up to this many states, any tree within the budget is preferred to traps. */
+  /** Up to this many states the tree goes before traps, and is kept however loose it is. */
   private static final int FEW_STATES = 8;
 
   /** Past this many, even a small tree costs more than traps. */

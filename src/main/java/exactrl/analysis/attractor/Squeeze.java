@@ -18,6 +18,9 @@ record Squeeze(List<Double> weights, int period, double factor, double diameter)
   /** A longer period would gain little, and cost the checker more. */
   private static final double ENOUGH = 1e-4;
 
+  /** The checker holds ρ in doubles, so it could not confirm a slower rate. */
+  private static final double LEAST_DECAY = 1e-12;
+
   private static final double LEAST_WEIGHT = 1e-4;
   private static final int WEIGHT_ROUNDS = 6;
 
@@ -41,7 +44,7 @@ record Squeeze(List<Double> weights, int period, double factor, double diameter)
           pullback.step();
         }
         double factor = pullback.factor();
-        if (factor < 1) {
+        if (factor < 1 - LEAST_DECAY * period) {
           found.add(new Squeeze(stated, period, factor, pullback.diameter()));
         }
         // Across a wall the factor levels off, or runs away.
