@@ -29,6 +29,7 @@ final class ClassArchiveRun {
             List.of("audit", bandit),
             List.of("audit", specs.resolve("vectors/stability.yaml").toString()),
             List.of("analyze", bandit, "--arms", "3"),
+            List.of("analyze", bandit, "--only", "indices", "--digits", "12", "--json"),
             List.of("analyze", mdp, "--json"),
             List.of("learn", mdp, "--steps", "100"),
             List.of("check", specs.resolve("vectors").toString()),

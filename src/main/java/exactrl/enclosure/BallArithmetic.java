@@ -19,7 +19,7 @@ public interface BallArithmetic {
 
   /** One that is likely to leave this many bits of a result. */
   static BallArithmetic forBits(int bits) {
-    return bits <= QUICK_BITS ? new DoubleDoubleBalls() : new ScaledIntegerBalls(bits + 96);
+    return bits <= QUICK_BITS ? DoubleDoubleBalls.INSTANCE : new ScaledIntegerBalls(bits + 96);
   }
 
   Ball ball(List<BigRational> entries);
@@ -63,10 +63,10 @@ public interface BallArithmetic {
     /** v·M. */
     Ball timesRow(double[] row);
 
-    /** M·v. */
-    Ball timesColumn(double[] column);
+    /** M·v, whose radius may be as large as a tolerance if that is quicker. */
+    Ball timesColumn(double[] column, double tolerance);
 
-    /** A row in doubles, which must not be changed. */
+    /** A row in the nearest doubles, which must not be changed. */
     double[] estimates(int row);
   }
 }

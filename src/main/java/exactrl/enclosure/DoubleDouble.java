@@ -24,11 +24,13 @@ public record DoubleDouble(double hi, double lo) {
 
   /** Only lo is rounded, by u² of the value. */
   public static DoubleDouble of(BigRational value) {
-    return of(value.getNumeratorBigInteger(), value.getDenominatorBigInteger());
+    DoubleDouble parts =
+        ofNearest(value.getNumeratorBigInteger(), value.getDenominatorBigInteger());
+    return Double.isFinite(parts.hi) ? sum(parts.hi, parts.lo) : parts;
   }
 
-  /** The same for a quotient whose denominator is positive. */
-  static DoubleDouble of(BigInteger numerator, BigInteger denominator) {
+  /** The same for a quotient whose denominator is positive, with hi the nearest double to it. */
+  static DoubleDouble ofNearest(BigInteger numerator, BigInteger denominator) {
     double hi = Rounding.nearest(numerator, denominator);
     if (!Double.isFinite(hi)) {
       return of(hi);
@@ -39,7 +41,7 @@ public record DoubleDouble(double hi, double lo) {
             ? BigInteger.valueOf((long) Math.scalb(hi, places))
             : new BigDecimal(hi).toBigIntegerExact();
     BigInteger rest = numerator.shiftLeft(places).subtract(scaled.multiply(denominator));
-    return sum(hi, Rounding.nearest(rest, denominator.shiftLeft(places)));
+    return new DoubleDouble(hi, Rounding.nearest(rest, denominator.shiftLeft(places)));
   }
 
   /** Two additions round, whose results are at most u and 2u of the operands: 3u² in all. */

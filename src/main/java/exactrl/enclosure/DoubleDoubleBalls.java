@@ -9,6 +9,7 @@ import static exactrl.enclosure.Rounding.multiplyUp;
 import static exactrl.enclosure.Rounding.sumAtMost;
 
 import ch.obermuhlner.math.big.BigRational;
+import exactrl.Halves;
 import exactrl.integer.Fractions;
 import java.util.Arrays;
 import java.util.List;
@@ -19,7 +20,11 @@ import org.jspecify.annotations.Nullable;
  * Balls whose centres are pairs of doubles, with products in loops that the compiler vectorises.
  */
 final class DoubleDoubleBalls implements BallArithmetic {
+  static final BallArithmetic INSTANCE = new DoubleDoubleBalls();
+
   private static final int BITS = 128;
+
+  private DoubleDoubleBalls() {}
 
   @Override
   public Ball ball(List<BigRational> entries) {
@@ -33,22 +38,30 @@ final class DoubleDoubleBalls implements BallArithmetic {
 
   @Override
   public Products matrix(List<Fractions> rows) {
-    List<DoubleDoubles> rounded = rows.stream().map(DoubleDoubles::of).toList();
-    double[][] hi = rounded.stream().map(DoubleDoubles::hi).toArray(double[][]::new);
-    double[][] lo = rounded.stream().map(DoubleDoubles::lo).toArray(double[][]::new);
+    double[][] hi = new double[rows.size()][];
+    double[][] lo = new double[rows.size()][];
+    Halves.forEach(
+        hi.length,
+        (long) hi.length * rows.get(0).numerators().size(),
+        x -> {
+          DoubleDoubles row = DoubleDoubles.of(rows.get(x));
+          hi[x] = row.hi();
+          lo[x] = row.lo();
+        });
     return new Products() {
       private @Nullable Lines byRow;
-      private final Lines byColumn = new Lines(transposed(hi), transposed(lo));
+      private @Nullable Lines byColumn;
 
       @Override
       public Ball timesRow(double[] row) {
         byRow = byRow == null ? new Lines(hi, lo) : byRow;
-        return byRow.combine(row);
+        return byRow.combine(row, 0);
       }
 
       @Override
-      public Ball timesColumn(double[] column) {
-        return byColumn.combine(column);
+      public Ball timesColumn(double[] column, double tolerance) {
+        byColumn = byColumn == null ? new Lines(transposed(hi), transposed(lo)) : byColumn;
+        return byColumn.combine(column, tolerance);
       }
 
       @Override
@@ -122,17 +135,34 @@ final class DoubleDoubleBalls implements BallArithmetic {
     /** At least 1, and the sum of the lines' entries in any one place. */
     private final double norm;
 
+    /** Each line's largest entry. */
+    private final double[] peaks;
+
     Lines(double[][] hi, double[][] lo) {
       this.hi = hi;
       this.lo = lo;
       support = Support.of(hi);
+      peaks = Arrays.stream(hi).mapToDouble(DoubleDoubleBalls::largest).toArray();
       double[] sums = new double[hi[0].length];
       for (double[] line : hi) {
-        for (int i = 0; i < sums.length; i++) {
-          sums[i] += line[i];
-        }
+        addTo(sums, line);
       }
       norm = sumAtMost(Math.max(1, largest(sums)), hi.length);
+    }
+
+    /** Leaving out lo, which is at most u·hi, halves the memory that is read. */
+    Ball combine(double[] weights, double tolerance) {
+      double sizes = 0;
+      for (int j = 0; j < weights.length; j++) {
+        sizes += Math.abs(weights[j]) * peaks[j];
+      }
+      double ofLo = multiplyUp(UNIT, sumAtMost(sizes, weights.length));
+      double ignored = ofLo <= tolerance ? ofLo : 0;
+      return Halves.map(
+              hi.length, support.entries(), (from, to) -> combine(weights, from, to, ignored))
+          .stream()
+          .reduce((first, second) -> first.plus(1, second))
+          .orElseThrow();
     }
 
     /**
@@ -141,21 +171,28 @@ final class DoubleDoubleBalls implements BallArithmetic {
      * step lost, which is under 4uC/3. For n terms, these losses and the products with lo, uC/4 in
      * all, add up to at most (2n + 1)·uC. Each meets at most n + 2 roundings.
      */
-    Ball combine(double[] weights) {
+    private Ball combine(double[] weights, int from, int to, double ignored) {
+      double[] zeros = new double[hi[0].length];
       double reach = multiplyUp(norm, Math.max(largest(weights), UNDERFLOW));
       double start = 4 * reach;
       double[] sums = new double[hi[0].length];
       double[] rests = new double[sums.length];
       Arrays.fill(sums, start);
-      for (int j = 0; j < weights.length; j++) {
-        if (weights[j] != 0) {
-          add(sums, rests, weights[j], hi[j], lo[j], support.ifSparse(j));
+      for (int j = from; j < to; j++) {
+        double[] rest = ignored > 0 ? zeros : lo[j];
+        int[] places = support.ifSparse(j);
+        if (places != null) {
+          for (int i : places) {
+            add(sums, rests, weights[j], hi[j], rest, i);
+          }
+        } else if (weights[j] != 0) {
+          addAll(sums, rests, weights[j], hi[j], rest);
         }
       }
       int terms = support.mostTerms();
       double losses = multiplyUp(multiplyUp(2.0 * terms + 1, UNIT), start);
       // The entries' own errors: ROUNDING of each, and UNDERFLOW in each of far fewer than 2^900.
-      double inherited = multiplyUp(2 * ROUNDING, reach);
+      double inherited = addUp(multiplyUp(2 * ROUNDING, reach), ignored);
       return Pairs.rounded(
           sums.length,
           i -> DoubleDouble.of(sums[i] - start).plus(DoubleDouble.of(rests[i])),
@@ -163,21 +200,10 @@ final class DoubleDoubleBalls implements BallArithmetic {
           addUp(multiplyUp(losses, gamma(terms + 2)), inherited));
     }
 
-    private static void add(
-        double[] sums,
-        double[] rests,
-        double weight,
-        double[] hi,
-        double[] lo,
-        int @Nullable [] places) {
-      if (places == null) {
-        for (int i = 0; i < sums.length; i++) {
-          add(sums, rests, weight, hi, lo, i);
-        }
-      } else {
-        for (int i : places) {
-          add(sums, rests, weight, hi, lo, i);
-        }
+    private static void addAll(
+        double[] sums, double[] rests, double weight, double[] hi, double[] lo) {
+      for (int i = 0; i < sums.length; i++) {
+        add(sums, rests, weight, hi, lo, i);
       }
     }
 
@@ -188,6 +214,12 @@ final class DoubleDoubleBalls implements BallArithmetic {
       double after = Math.fma(weight, entry, before);
       sums[i] = after;
       rests[i] += Math.fma(weight, lo[i], Math.fma(weight, entry, before - after));
+    }
+  }
+
+  private static void addTo(double[] sums, double[] line) {
+    for (int i = 0; i < sums.length; i++) {
+      sums[i] += line[i];
     }
   }
 

@@ -4,6 +4,7 @@ import exactrl.integer.Fractions;
 import exactrl.integer.IntegerVector;
 import java.math.BigInteger;
 import java.math.RoundingMode;
+import java.util.Arrays;
 
 /**
  * Doubles rounded in a chosen direction, as IEEE 754 defines it, under overflow and underflow too.
@@ -18,6 +19,8 @@ public final class Rounding {
 
   /** Every double is a multiple of 2 to this power. */
   public static final int LOWEST_BIT = Double.MIN_EXPONENT - (PRECISION - 1);
+
+  private static final int FEWEST_TO_FILTER = 16;
 
   private Rounding() {}
 
@@ -76,16 +79,11 @@ public final class Rounding {
     IntegerVector numerators = fractions.numerators();
     // A long division for each entry is slow, and double-doubles nearly always settle it.
     boolean isLong = Math.max(numerators.bits(), fractions.denominator().bitLength()) > PRECISION;
-    DoubleDoubles close =
-        isLong && numerators.asScaledWords().isPresent() ? DoubleDoubles.of(fractions) : null;
-    double[] result = new double[numerators.size()];
-    for (int i = 0; i < result.length; i++) {
-      if (close != null && close.isNearest(i)) {
-        result[i] = close.hi()[i];
-      } else if (numerators.signum(i) != 0) {
-        result[i] = nearest(numerators.get(i), fractions.denominator());
-      }
+    if (isLong && numerators.size() >= FEWEST_TO_FILTER && numerators.asScaledWords().isPresent()) {
+      return DoubleDoubles.of(fractions).hi();
     }
+    double[] result = new double[numerators.size()];
+    Arrays.setAll(result, i -> nearest(numerators.get(i), fractions.denominator()));
     return result;
   }
 

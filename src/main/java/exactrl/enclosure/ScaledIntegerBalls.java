@@ -54,7 +54,7 @@ final class ScaledIntegerBalls implements BallArithmetic {
       }
 
       @Override
-      public Ball timesColumn(double[] column) {
+      public Ball timesColumn(double[] column, double tolerance) {
         return byColumn.combine(column);
       }
 

@@ -10,8 +10,10 @@ final class Support {
 
   private final int[] @Nullable [] places;
   private final int mostTerms;
+  private final long entries;
 
-  private Support(int[] @Nullable [] places, int mostTerms) {
+  private Support(int[] @Nullable [] places, int mostTerms, long entries) {
+    this.entries = entries;
     this.places = places;
     this.mostTerms = mostTerms;
   }
@@ -31,12 +33,20 @@ final class Support {
         }
       }
     }
-    return new Support(places, denseLines + Arrays.stream(terms).max().orElse(0));
+    return new Support(
+        places,
+        denseLines + Arrays.stream(terms).max().orElse(0),
+        (long) denseLines * terms.length + Arrays.stream(terms).sum());
   }
 
   /** The places of a line, if they are few. */
   int @Nullable [] ifSparse(int line) {
     return places[line];
+  }
+
+  /** How many entries a pass over the lines visits. */
+  long entries() {
+    return entries;
   }
 
   /** No place has more lines that are not 0. */

@@ -2,7 +2,6 @@ package exactrl.field;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.IntStream;
 
 /**
  * The function x ↦ constant + (uniform·Σx + Σₖ weights(k)·x(indices(k))): a sparse row on top of a
@@ -25,11 +24,9 @@ public final class AffineForm<T> {
   /** The function x ↦ constant + row·x. */
   public static <T> AffineForm<T> of(T constant, Vector<T> row) {
     Field<T> field = row.field();
-    int[] support =
-        IntStream.range(0, row.size())
-            .filter(i -> !field.equal(row.get(i), field.zero()))
-            .toArray();
-    return new AffineForm<>(constant, field.zero(), support, row.select(support));
+    int[] support = row.support();
+    Vector<T> weights = support.length == row.size() ? row : row.select(support);
+    return new AffineForm<>(constant, field.zero(), support, weights);
   }
 
   /** The value of each form at x. */

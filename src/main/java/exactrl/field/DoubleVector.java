@@ -1,5 +1,6 @@
 package exactrl.field;
 
+import java.util.Arrays;
 import java.util.List;
 
 /** The bulk operations on a primitive array, bit for bit as {@link Vector} defines them. */
@@ -190,6 +191,17 @@ final class DoubleVector extends Vector<Double> {
       maxima[i] = largest;
     }
     return new DoubleVector(maxima);
+  }
+
+  @Override
+  int[] support() {
+    int[] indices = new int[entries.length];
+    int count = 0;
+    for (int i = 0; i < entries.length; i++) {
+      indices[count] = i;
+      count += entries[i] == 0 ? 0 : 1;
+    }
+    return count == indices.length ? indices : Arrays.copyOf(indices, count);
   }
 
   private double at(AffineForm<Double> form, double sumOfX) {

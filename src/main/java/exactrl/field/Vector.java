@@ -5,6 +5,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.function.BinaryOperator;
 import java.util.function.UnaryOperator;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -170,6 +171,11 @@ public abstract class Vector<T> {
           }
           return sum;
         });
+  }
+
+  /** The indices of the entries that are not 0. */
+  int[] support() {
+    return IntStream.range(0, size()).filter(i -> !field().equal(get(i), field().zero())).toArray();
   }
 
   /** As {@link AffineForm#maxima}. */

@@ -130,6 +130,22 @@ public final class IntegerVector {
     return scaled == null ? large[index].signum() : Long.signum(scaled.words()[index]);
   }
 
+  /** The index of the first negative entry; −1 if there is none. */
+  public int indexOfNegative() {
+    long[] words = scaled == null ? small : scaled.words();
+    for (int i = 0; i < words.length; i++) {
+      if (words[i] < 0) {
+        return i;
+      }
+    }
+    for (int i = 0; i < large.length; i++) {
+      if (large[i].signum() < 0) {
+        return i;
+      }
+    }
+    return -1;
+  }
+
   public boolean isSmall() {
     return bits <= SMALL_BITS;
   }

@@ -1,8 +1,10 @@
 package exactrl.linalg;
 
+import exactrl.Halves;
 import exactrl.Work;
 import java.util.Arrays;
 import java.util.List;
+import java.util.stream.IntStream;
 
 /**
  * The inverse, in doubles, of a matrix whose leading minors are not 0, so that it needs no
@@ -35,11 +37,7 @@ public final class ApproximateInverse {
           }
         }
       }
-      for (int y = 0; y < size; y++) {
-        if (y < from || y >= to) {
-          eliminate(columns[y], from, to);
-        }
-      }
+      eliminateOutside(from, to);
     }
   }
 
@@ -49,25 +47,54 @@ public final class ApproximateInverse {
 
   /** About the x with A·x = b. */
   public double[] timesColumn(double[] b) {
-    double[] x = new double[b.length];
-    addColumns(x, b, 0);
-    return x;
+    List<double[]> parts = Halves.map(b.length, entries(), (from, to) -> combination(b, from, to));
+    parts.stream().skip(1).forEach(part -> addMultiple(parts.get(0), 1, part));
+    return parts.get(0);
   }
 
   /** About the x with x·A = b. */
   public double[] timesRow(double[] b) {
     double[] x = new double[b.length];
-    Arrays.setAll(x, y -> dot(b, columns[y]));
+    Halves.forEach(x.length, entries(), y -> x[y] = dot(b, columns[y]));
     return x;
   }
 
   /** Follows the addition of a change to one row of A, by the formula of Sherman and Morrison. */
   public void addToRow(int x, double[] change) {
     double[] pivotColumn = column(x);
+    int[] places = IntStream.range(0, change.length).filter(y -> change[y] != 0).toArray();
+    boolean isSparse = 4 * places.length < change.length;
     double pivot = 1 + dot(change, pivotColumn);
-    for (double[] column : columns) {
-      addMultiple(column, -dot(change, column) / pivot, pivotColumn);
+    Halves.forEach(
+        columns.length,
+        entries(),
+        y -> {
+          double product = isSparse ? dot(change, columns[y], places) : dot(change, columns[y]);
+          addMultiple(columns[y], -product / pivot, pivotColumn);
+        });
+  }
+
+  private long entries() {
+    return (long) columns.length * columns.length;
+  }
+
+  private double[] combination(double[] factors, int from, int to) {
+    double[] sum = new double[columns.length];
+    for (int y = from; y < to; y++) {
+      addMultiple(sum, factors[y], columns[y]);
     }
+    return sum;
+  }
+
+  private void eliminateOutside(int from, int to) {
+    Halves.forEach(
+        columns.length,
+        entries(),
+        y -> {
+          if (y < from || y >= to) {
+            eliminate(columns[y], from, to);
+          }
+        });
   }
 
   private static void normalize(double[] column, int pivot) {
@@ -80,36 +107,10 @@ public final class ApproximateInverse {
 
   /** The entries that become 0 are not needed again, so the inverse takes their places. */
   private void eliminate(double[] column, int from, int to) {
-    double[] factors = new double[to - from];
+    double[] factors = Arrays.copyOfRange(column, from, to);
+    Arrays.fill(column, from, to, 0);
     for (int k = 0; k < factors.length; k++) {
-      factors[k] = -column[from + k];
-      column[from + k] = 0;
-    }
-    addColumns(column, factors, from);
-  }
-
-  /** Four at a time, since reading and writing the sum costs more than the arithmetic. */
-  private void addColumns(double[] sum, double[] factors, int from) {
-    int k = 0;
-    for (; k + 4 <= factors.length; k += 4) {
-      addFour(sum, factors, k, from + k);
-    }
-    for (; k < factors.length; k++) {
-      addMultiple(sum, factors[k], columns[from + k]);
-    }
-  }
-
-  private void addFour(double[] sum, double[] factors, int k, int y) {
-    double a = factors[k];
-    double b = factors[k + 1];
-    double c = factors[k + 2];
-    double d = factors[k + 3];
-    double[] first = columns[y];
-    double[] second = columns[y + 1];
-    double[] third = columns[y + 2];
-    double[] fourth = columns[y + 3];
-    for (int x = 0; x < sum.length; x++) {
-      sum[x] += (a * first[x] + b * second[x]) + (c * third[x] + d * fourth[x]);
+      addMultiple(column, -factors[k], columns[from + k]);
     }
   }
 
@@ -117,6 +118,14 @@ public final class ApproximateInverse {
     for (int x = 0; x < sum.length; x++) {
       sum[x] += factor * column[x];
     }
+  }
+
+  private static double dot(double[] a, double[] b, int[] places) {
+    double sum = 0;
+    for (int x : places) {
+      sum += a[x] * b[x];
+    }
+    return sum;
   }
 
   /** In four sums, which need not wait for each other. */

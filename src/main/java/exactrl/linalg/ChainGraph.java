@@ -21,13 +21,19 @@ public final class ChainGraph {
   public static ChainGraph of(Matrix<BigRational> square) {
     BitSet[] successors = new BitSet[square.rowCount()];
     for (int x = 0; x < successors.length; x++) {
-      IntegerVector row = RationalVector.from(square.row(x)).numerators();
-      successors[x] = new BitSet(row.size());
-      for (int y = 0; y < row.size(); y++) {
-        successors[x].set(y, row.signum(y) != 0);
-      }
+      successors[x] = support(RationalVector.from(square.row(x)).numerators());
     }
     return new ChainGraph(successors);
+  }
+
+  private static BitSet support(IntegerVector row) {
+    BitSet support = new BitSet(row.size());
+    for (int y = 0; y < row.size(); y++) {
+      if (row.signum(y) != 0) {
+        support.set(y);
+      }
+    }
+    return support;
   }
 
   /** The recurrent classes, each in ascending order, ordered by their lowest states. */
@@ -39,11 +45,7 @@ public final class ChainGraph {
       reach[x].set(x);
     }
     for (int via = 0; via < reach.length; via++) {
-      for (BitSet from : reach) {
-        if (from.get(via)) {
-          from.or(reach[via]);
-        }
-      }
+      extend(reach, via);
     }
     List<List<Integer>> classes = new ArrayList<>();
     for (int x = 0; x < reach.length; x++) {
@@ -53,6 +55,14 @@ public final class ChainGraph {
       }
     }
     return List.copyOf(classes);
+  }
+
+  private static void extend(BitSet[] reach, int via) {
+    for (BitSet from : reach) {
+      if (from.get(via)) {
+        from.or(reach[via]);
+      }
+    }
   }
 
   /** The gcd of the lengths of the cycles in a closed class. */

@@ -10,6 +10,7 @@ import exactrl.field.RationalVector;
 import exactrl.field.Rationals;
 import exactrl.field.Vector;
 import exactrl.numeral.Numerals;
+import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
@@ -36,21 +37,21 @@ public final class StochasticRow {
   public static Vector<BigRational> accept(
       String name, Vector<BigRational> row, boolean normalize, Consumer<Rescaled> rescaled) {
     RationalVector entries = RationalVector.from(row);
-    for (int y = 0; y < row.size(); y++) {
-      if (entries.numerators().signum(y) < 0) {
-        throw new InvalidInputException(
-            name,
-            "entry "
-                + y
-                + " is "
-                + Numerals.brief(row.get(y))
-                + ", but a probability cannot be negative");
-      }
+    int negative = entries.numerators().indexOfNegative();
+    if (negative >= 0) {
+      throw new InvalidInputException(
+          name,
+          "entry "
+              + negative
+              + " is "
+              + Numerals.brief(row.get(negative))
+              + ", but a probability cannot be negative");
     }
-    BigRational sum = row.sum();
-    if (EXACT.equal(sum, BigRational.ONE)) {
+    BigInteger total = entries.numerators().sum();
+    if (total.equals(entries.denominator())) {
       return row;
     }
+    BigRational sum = Rationals.of(total, entries.denominator());
     if (sum.isZero()) {
       throw new InvalidInputException(name, "sums to 0, not 1");
     }

@@ -8,7 +8,6 @@ import exactrl.enclosure.MatrixBall;
 import exactrl.field.Matrix;
 import exactrl.field.RationalVector;
 import exactrl.field.Vector;
-import exactrl.integer.IntegerVector;
 import java.util.List;
 import java.util.Optional;
 
@@ -111,14 +110,7 @@ public final class TangentStability {
   }
 
   private static boolean isNonNegative(Matrix<BigRational> k) {
-    for (Vector<BigRational> row : k.rows()) {
-      IntegerVector entries = RationalVector.from(row).numerators();
-      for (int y = 0; y < entries.size(); y++) {
-        if (entries.signum(y) < 0) {
-          return false;
-        }
-      }
-    }
-    return true;
+    return k.rows().stream()
+        .allMatch(row -> RationalVector.from(row).numerators().indexOfNegative() < 0);
   }
 }

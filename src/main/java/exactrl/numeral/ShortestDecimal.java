@@ -17,6 +17,17 @@ final class ShortestDecimal {
 
   private ShortestDecimal() {}
 
+  /** Splits the values from an index on, up to the first that is not found. Returns its index. */
+  static int splitFrom(int from, double[] values, long[] digits, int[] scales) {
+    for (int i = from; i < values.length; i++) {
+      scales[i] = split(values[i], digits, i);
+      if (scales[i] == NOT_FOUND) {
+        return i;
+      }
+    }
+    return values.length;
+  }
+
   /**
    * Writes the double as digits[index] / 10^scale, and returns the scale.
    *

@@ -34,10 +34,8 @@ public final class VectorParser {
 
   /** Apart, so that small inputs never compute them. */
   private static final class BigTens {
-    static final BigInteger[] POWERS =
-        IntStream.rangeClosed(0, LARGEST_SCALE)
-            .mapToObj(BigInteger.TEN::pow)
-            .toArray(BigInteger[]::new);
+    static final List<BigInteger> POWERS =
+        IntStream.rangeClosed(0, LARGEST_SCALE).mapToObj(BigInteger.TEN::pow).toList();
   }
 
   private long growth;
@@ -92,14 +90,13 @@ public final class VectorParser {
   public Optional<Fractions> shortest(double[] values, IntFunction<String> text) {
     long[] digits = new long[values.length];
     int[] scales = new int[values.length];
-    for (int i = 0; i < values.length; i++) {
-      scales[i] = ShortestDecimal.split(values[i], digits, i);
-      if (scales[i] == ShortestDecimal.NOT_FOUND) {
-        String printed = text.apply(i);
-        scales[i] = scan(printed, 0, printed.length(), digits, i);
-        if (scales[i] == NOT_SHORT) {
-          return Optional.empty();
-        }
+    for (int i = ShortestDecimal.splitFrom(0, values, digits, scales);
+        i < values.length;
+        i = ShortestDecimal.splitFrom(i + 1, values, digits, scales)) {
+      String printed = text.apply(i);
+      scales[i] = scan(printed, 0, printed.length(), digits, i);
+      if (scales[i] == NOT_SHORT) {
+        return Optional.empty();
       }
     }
     int length = CHARACTERS_IN_A_DOUBLE * values.length;
@@ -156,33 +153,49 @@ public final class VectorParser {
   }
 
   private Fractions decimals(long[] digits, int[] scales, int length) {
+    int common = largest(scales);
+    BigInteger denominator = ten(common);
+    reserve(digits.length, denominator, length);
+    IntegerVector numerators =
+        fitWords(digits, scales, common)
+            ? IntegerVector.wrap(shifted(digits, scales, common))
+            : IntegerVector.wrap(scaled(digits, scales, common));
+    return new Fractions(numerators, denominator).reduced();
+  }
+
+  private static int largest(int[] scales) {
     int largest = 0;
     for (int scale : scales) {
       largest = Math.max(largest, scale);
     }
-    int common = largest;
-    BigInteger denominator = ten(common);
-    reserve(digits.length, denominator, length);
-    long[] numerators = new long[digits.length];
+    return largest;
+  }
+
+  private static boolean fitWords(long[] digits, int[] scales, int common) {
     for (int i = 0; i < digits.length; i++) {
       int shift = digits[i] == 0 ? 0 : common - scales[i];
       if (shift >= TENS.length || Math.abs(digits[i]) >= TENS[TENS.length - 1 - shift]) {
-        return new Fractions(scaled(digits, scales, common), denominator).reduced();
+        return false;
       }
-      numerators[i] = digits[i] * TENS[shift];
     }
-    return new Fractions(IntegerVector.wrap(numerators), denominator).reduced();
+    return true;
   }
 
-  private static IntegerVector scaled(long[] digits, int[] scales, int common) {
+  private static long[] shifted(long[] digits, int[] scales, int common) {
+    for (int i = 0; i < digits.length; i++) {
+      digits[i] *= digits[i] == 0 ? 0 : TENS[common - scales[i]];
+    }
+    return digits;
+  }
+
+  private static ScaledWords scaled(long[] digits, int[] scales, int common) {
     short[] shifts = new short[digits.length];
     int longest = 0;
     for (int i = 0; i < digits.length; i++) {
       shifts[i] = (short) (digits[i] == 0 ? 0 : common - scales[i]);
       longest = Math.max(longest, shifts[i]);
     }
-    List<BigInteger> tens = IntStream.rangeClosed(0, longest).mapToObj(VectorParser::ten).toList();
-    return IntegerVector.wrap(new ScaledWords(digits, shifts, tens));
+    return new ScaledWords(digits, shifts, BigTens.POWERS.subList(0, longest + 1));
   }
 
   private Fractions fractions(BigRational[] entries, int length) {
@@ -244,6 +257,6 @@ public final class VectorParser {
   }
 
   private static BigInteger ten(int power) {
-    return power < TENS.length ? BigInteger.valueOf(TENS[power]) : BigTens.POWERS[power];
+    return power < TENS.length ? BigInteger.valueOf(TENS[power]) : BigTens.POWERS.get(power);
   }
 }

@@ -8,6 +8,7 @@ import exactrl.analysis.attractor.Dynamics;
 import exactrl.analysis.attractor.SearchSummary;
 import exactrl.analysis.attractor.Settling;
 import exactrl.analysis.attractor.Trapped;
+import exactrl.analysis.attractor.Ugap;
 import exactrl.certificate.Convergence;
 import exactrl.certificate.Leaf;
 import exactrl.certificate.UgapCertificate;
@@ -135,6 +136,12 @@ record VerdictReport(BanditAnalysis analysis) {
   }
 
   private String attempts() {
+    if (analysis.dynamics().isUnsearched()) {
+      return point(
+          analysis.dynamics().ugap() == Ugap.REFUTED
+              ? "Proved: there is more than one fixed point."
+              : "A model of this size is searched only under --budget, which can take minutes.");
+    }
     SearchSummary search = analysis.dynamics().search();
     if (search.stop() == SearchSummary.Stop.LIMIT) {
       return point("The search reached a limit, which is named below.") + learnt(search);

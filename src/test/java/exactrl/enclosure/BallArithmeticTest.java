@@ -41,11 +41,12 @@ class BallArithmeticTest {
 
     assertHolds(products.timesRow(row), exactly(row).times(matrix), sharp);
     Vector<BigRational> product = matrix.timesColumn(exactly(column));
-    assertHolds(products.timesColumn(column), product, sharp);
+    assertHolds(products.timesColumn(column, 0), product, sharp);
+    assertHolds(products.timesColumn(column, 1e-13), product, 1e-13);
     assertHolds(
         arithmetic
             .ball(matrix.column(0).toList())
-            .plus(factor, products.timesColumn(column).times(share))
+            .plus(factor, products.timesColumn(column, 0).times(share))
             .plus(-1, arithmetic.ball(row)),
         matrix
             .column(0)

@@ -91,7 +91,8 @@ public record Dynamics(
     }
     omissions.add(
         new Omission(
-            Part.ATTRACTOR, "it needs the exact fixed points, which take too long at this size"));
+            points.size() > 1 ? Part.CERTIFICATE : Part.ATTRACTOR,
+            "it needs the exact fixed points, which take too long at this size"));
     return undecided(points, omissions);
   }
 
@@ -120,7 +121,12 @@ public record Dynamics(
   public Ugap ugap() {
     return certificate
         .map(found -> found.proves() ? Ugap.PROVED : Ugap.REFUTED)
-        .orElse(Ugap.UNDECIDED);
+        .orElse(isUnsearched() && fixedPoints.size() > 1 ? Ugap.REFUTED : Ugap.UNDECIDED);
+  }
+
+  /** Whether only the fixed points were found, to proved digits. */
+  public boolean isUnsearched() {
+    return fixedPoints.stream().anyMatch(point -> !point.radius().isZero());
   }
 
   /** How fast every orbit converges, if that is proved. */

@@ -14,7 +14,7 @@ import java.util.stream.IntStream;
  * A policy's stationary law μ, from an approximation ν and its net inflow r = ν·P − ν.
  *
  * <p>Take a state's indicator f as the reward. Its bias h solves h − P·h = f − μ·f, so ν·f =
- * (μ·f)·Σν − r·h. Shifted to 0 at the anchor, |h| is at most the policy's horizon. So each mass is
+ * (μ·f)·Σν − r·h. With its span centred on 0, |h| is at most the policy's horizon. So each mass is
  * off by at most |Σν − 1| + ‖r‖₁·horizon.
  */
 final class EnclosedLaw {

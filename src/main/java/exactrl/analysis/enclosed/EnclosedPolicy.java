@@ -1,27 +1,21 @@
 package exactrl.analysis.enclosed;
 
-import static exactrl.enclosure.Rounding.addUp;
-import static exactrl.enclosure.Rounding.divideUp;
 
 import ch.obermuhlner.math.big.BigRational;
 import exactrl.Work;
-import exactrl.enclosure.BallArithmetic.Ball;
 import exactrl.enclosure.DyadicInterval;
-import exactrl.enclosure.Interval;
-import exactrl.field.Fields;
 import exactrl.linalg.ApproximateInverse;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.IntStream;
 
 /**
  * A policy that changes one action at a time, for about states² operations each, and keeps its
  * {@link Evaluation}s up to date. Without a discount, every bound needs a single closed class.
  */
 public final class EnclosedPolicy {
-  /** A bound on the hitting time is kept from policy to policy until it has grown this much. */
+  /** A descent is kept from policy to policy until its horizon has grown this much. */
   private static final double STALE = 8;
 
   final Pairs pairs;
@@ -32,24 +26,16 @@ public final class EnclosedPolicy {
   private ApproximateInverse inverse;
 
   private boolean isInverseFresh = true;
-  private Optional<Descent> descent = Optional.empty();
+  private Optional<Horizon> proof;
   private double firstHorizon;
-
-  /**
-   * Heights t that fall, on average, on the way to an anchor. If t − P·t ≥ δ > 0 in every other
-   * state, then t is least at the anchor, which is reached within (max t − t(anchor))/δ steps on
-   * average. So there is one closed class.
-   *
-   * @param height at least max t − t(anchor)
-   * @param drift t − P·t for each pair
-   */
-  private record Descent(int anchor, double height, Ball drift) {}
 
   /** The policy that plays these pairs, one for each state. */
   public EnclosedPolicy(Pairs pairs, int[] played) {
     this.pairs = pairs;
     this.played = played.clone();
     inverse = invert();
+    proof = Horizon.common(pairs);
+    firstHorizon = proof.map(found -> found.of(played)).orElse(Double.POSITIVE_INFINITY);
   }
 
   /** The pair that is played in a state. */
@@ -77,7 +63,9 @@ public final class EnclosedPolicy {
     inverse.addToRow(state, change);
     isInverseFresh = false;
     // Only this state's equation is now off, so one direction mends every evaluation.
-    Evaluation.Step step = Evaluation.Step.of(pairs, inverse.column(state));
+    // Its error stays in them, and may be the share of one state in the precision that is needed.
+    double tolerance = Math.scalb(1 / (firstHorizon * played.length), -pairs.precision.bits());
+    Evaluation.Step step = Evaluation.Step.of(pairs, inverse.column(state), tolerance);
     evaluations.forEach(evaluation -> evaluation.meet(pair, step));
   }
 
@@ -87,21 +75,16 @@ public final class EnclosedPolicy {
   }
 
   /**
-   * At least the expected steps from any state to one fixed state, or under a discount 1/(1 − β).
-   * Rewards of at most r in size then have a bias with a span of at most 4·r·horizon: from the
-   * anchor it differs by a sum of rewards less the gain, each at most 2r.
+   * A proved {@link Horizon}.
    *
    * @throws Doubt if none is found, as for several closed classes
    */
   public double horizon() {
-    if (pairs.isDiscounted()) {
-      return divideUp(1, Interval.of(Fields.EXACT.subtract(BigRational.ONE, pairs.discount)).lo());
-    }
-    double horizon = descent.map(this::horizonBy).orElse(Double.NaN);
+    double horizon = proof.map(found -> found.of(played)).orElse(Double.NaN);
     if (!(horizon <= STALE * firstHorizon)) {
       do {
-        descent = Optional.of(newDescent());
-        horizon = horizonBy(descent.get());
+        proof = Optional.of(Horizon.descent(pairs, inverse));
+        horizon = proof.get().of(played);
       } while (Double.isNaN(horizon) && refreshInverse());
       if (!Double.isFinite(horizon)) {
         throw Doubt.ofPrecision();
@@ -131,28 +114,5 @@ public final class EnclosedPolicy {
 
   private ApproximateInverse invert() {
     return new ApproximateInverse(Arrays.stream(played).mapToObj(pairs::equation).toList());
-  }
-
-  /** The bias of a reward of −1 in the likeliest state falls by that state's mass in all others. */
-  private Descent newDescent() {
-    double[] ones = new double[played.length];
-    Arrays.fill(ones, 1);
-    double[] visits = inverse.timesRow(ones);
-    int anchor =
-        IntStream.range(0, played.length).reduce(0, (x, y) -> visits[y] > visits[x] ? y : x);
-    double[] heights = Arrays.stream(inverse.column(anchor)).map(entry -> -entry).toArray();
-    double height = addUp(Arrays.stream(heights).max().orElseThrow(), -heights[anchor]);
-    return new Descent(anchor, height, pairs.balance(heights, 0));
-  }
-
-  /** Not a number if the heights do not fall under this policy. */
-  private double horizonBy(Descent found) {
-    double least = Double.MAX_VALUE;
-    for (int state = 0; state < played.length; state++) {
-      if (state != found.anchor()) {
-        least = Math.min(least, found.drift().range(played[state], 0).lo());
-      }
-    }
-    return least > 0 ? divideUp(found.height(), least) : Double.NaN;
   }
 }

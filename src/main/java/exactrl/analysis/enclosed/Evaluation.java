@@ -23,18 +23,22 @@ import java.util.List;
  */
 public final class Evaluation {
   private final EnclosedPolicy policy;
+  private final Ball rewards;
 
   /** h for each state, and then g. */
   private Ball solution;
 
   private Ball advantages;
 
+  /** Whether the radii hold the errors of earlier policies. */
+  private boolean isInherited;
+
   /** A direction in which to move the solution, and what that takes from the advantages. */
   record Step(Ball direction, Ball balance) {
-    static Step of(Pairs pairs, double[] bias) {
+    static Step of(Pairs pairs, double[] bias, double tolerance) {
       double[] direction = Arrays.copyOf(bias, bias.length + 1);
       direction[bias.length] = Arrays.stream(bias).sum() / bias.length;
-      Ball balance = pairs.balance(bias, direction[bias.length]);
+      Ball balance = pairs.balance(bias, direction[bias.length], tolerance);
       return new Step(pairs.arithmetic.ball(direction), balance);
     }
   }
@@ -62,8 +66,9 @@ public final class Evaluation {
 
   Evaluation(EnclosedPolicy policy, List<BigRational> rewards) {
     this.policy = policy;
-    solution = policy.pairs.arithmetic.ball(new double[policy.pairs.states() + 1]);
-    advantages = policy.pairs.arithmetic.ball(rewards);
+    this.rewards = policy.pairs.arithmetic.ball(rewards);
+    solution = zero();
+    advantages = this.rewards;
     refine();
   }
 
@@ -91,18 +96,33 @@ public final class Evaluation {
   public boolean refine() {
     double before = residual();
     if (!(before > 4 * advantages.radius())) {
-      return false;
+      return startAgain();
     }
     double[] misses = Arrays.stream(policy.played()).mapToDouble(advantages::estimate).toArray();
-    move(1, Step.of(policy.pairs, policy.inverse().timesColumn(misses)));
+    move(1, Step.of(policy.pairs, policy.inverse().timesColumn(misses), 0));
     return residual() < before / 2 || policy.refreshInverse();
   }
 
   /** Moves along a step until a pair's advantage is 0; twice, as a multiplier has only 53 bits. */
   void meet(int pair, Step step) {
+    isInherited = true;
     for (int round = 0; round < 2; round++) {
       move(advantages.estimate(pair) / step.balance().estimate(pair), step);
     }
+  }
+
+  private boolean startAgain() {
+    if (!isInherited) {
+      return false;
+    }
+    isInherited = false;
+    solution = zero();
+    advantages = rewards;
+    return refine();
+  }
+
+  private Ball zero() {
+    return policy.pairs.arithmetic.ball(new double[policy.pairs.states() + 1]);
   }
 
   private void move(double distance, Step step) {

@@ -15,6 +15,7 @@ import java.util.stream.IntStream;
 
 /** The pairs of a state and an action in a decision process, rounded to a working precision. */
 public final class Pairs {
+  final Precision precision;
   final BallArithmetic arithmetic;
   final BigRational discount;
   private final Matrix<BigRational> exact;
@@ -22,21 +23,40 @@ public final class Pairs {
   private final int[] stateOf;
   private final Ball ones;
 
-  /**
-   * @param transitions each pair's distribution of the next state
-   * @param discount 1 for the long-run average
-   */
-  public Pairs(
-      Matrix<BigRational> transitions,
-      IntUnaryOperator stateOfPair,
+  /** From each pair's distribution of the next state, for the long-run average. */
+  public static Pairs of(Matrix<BigRational> transitions, IntUnaryOperator stateOfPair) {
+    BallArithmetic quick = Precision.COARSE.arithmetic();
+    return new Pairs(
+        transitions,
+        IntStream.range(0, transitions.rowCount()).map(stateOfPair).toArray(),
+        BigRational.ONE,
+        Precision.COARSE,
+        quick.matrix(RationalVector.rowsOf(transitions)));
+  }
+
+  private Pairs(
+      Matrix<BigRational> exact,
+      int[] stateOf,
       BigRational discount,
-      Precision precision) {
+      Precision precision,
+      Products rounded) {
+    this.exact = exact;
+    this.stateOf = stateOf;
     this.discount = discount;
+    this.precision = precision;
     arithmetic = precision.arithmetic();
-    exact = transitions;
-    rounded = arithmetic.matrix(RationalVector.rowsOf(transitions));
-    stateOf = IntStream.range(0, transitions.rowCount()).map(stateOfPair).toArray();
+    this.rounded = rounded;
     ones = arithmetic.ball(Arrays.stream(stateOf).mapToDouble(state -> 1).toArray());
+  }
+
+  /**
+   * The same pairs under a discount, which is 1 for none. They are rounded again only if need be.
+   */
+  public Pairs at(BigRational otherDiscount, Precision otherPrecision) {
+    BallArithmetic other = otherPrecision.arithmetic();
+    Products products =
+        other.equals(arithmetic) ? rounded : other.matrix(RationalVector.rowsOf(exact));
+    return new Pairs(exact, stateOf, otherDiscount, otherPrecision, products);
   }
 
   public int states() {
@@ -57,7 +77,7 @@ public final class Pairs {
         && exact.row(pair).distance(exact.row(other)).isZero();
   }
 
-  /** A pair's distribution of the next state in doubles, each within an ULP. Not to be changed. */
+  /** A pair's distribution of the next state in the nearest doubles. Not to be changed. */
   public double[] estimates(int pair) {
     return rounded.estimates(pair);
   }
@@ -72,10 +92,10 @@ public final class Pairs {
   }
 
   /** For each pair, g + h(state) − β·p·h: the reward for which g and h would solve its equation. */
-  Ball balance(double[] bias, double gain) {
+  Ball balance(double[] bias, double gain, double tolerance) {
     requireFinite(bias);
     requireFinite(gain);
-    Ball expected = rounded.timesColumn(bias);
+    Ball expected = rounded.timesColumn(bias, tolerance);
     double[] here = new double[count()];
     Arrays.setAll(here, pair -> bias[stateOf[pair]]);
     return arithmetic

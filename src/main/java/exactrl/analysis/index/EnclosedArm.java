@@ -33,7 +33,7 @@ public final class EnclosedArm {
     this.arm = arm;
     this.precision = precision;
     int states = arm.states();
-    pairs = new Pairs(arm.transitions(), pair -> pair % states, discount, precision);
+    pairs = Pairs.of(arm.transitions(), pair -> pair % states).at(discount, precision);
     policy =
         new EnclosedPolicy(
             pairs, IntStream.range(0, states).map(x -> arm.pair(x, isActive.test(x))).toArray());
@@ -54,7 +54,7 @@ public final class EnclosedArm {
     return arm.pair(state, !isActive(state));
   }
 
-  /** A state's distribution of the next under an action, each entry within an ULP. */
+  /** A state's distribution of the next under an action, in the nearest doubles. */
   public double[] estimates(int state, boolean active) {
     return pairs.estimates(arm.pair(state, active)).clone();
   }

@@ -36,7 +36,7 @@ final class FilteredPolicy implements SweptPolicy {
     this.discount = discount;
     this.precision = precision;
     active = new boolean[arm.states()];
-    smallPrice = Math.min(0, Math.getExponent(Doubles.nearest(arm.rewards().abs().largest())));
+    smallPrice = Math.min(0, Math.getExponent(Doubles.nearest(arm.rewards().abs().largest())) + 1);
   }
 
   @Override
@@ -131,8 +131,9 @@ final class FilteredPolicy implements SweptPolicy {
       return Optional.empty();
     }
     DyadicInterval due = reward.advantage(pair).dividedBy(work.advantage(pair));
+    // A radius, which is half the width, of 2^−bits times the size.
     long size = Math.max(due.topBit() - 1, smallPrice);
-    return due.isNarrowerThan((int) (precision.bits() - size))
+    return due.isNarrowerThan((int) (precision.bits() - size - 1))
         ? Optional.of(Price.between(due.lower(), due.upper()))
         : Optional.empty();
   }

@@ -10,11 +10,8 @@ import exactrl.analysis.enclosed.Evaluation.Bounds;
 import exactrl.analysis.enclosed.Pairs;
 import exactrl.analysis.enclosed.Precision;
 import exactrl.enclosure.DyadicInterval;
-import exactrl.field.Matrix;
 import exactrl.field.Rationals;
-import exactrl.mdp.Mdp;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
@@ -33,42 +30,27 @@ final class EnclosedMdp {
   /** Changing one action costs about this many times less than starting again, for each state. */
   private static final int CHANGE_COST = 8;
 
+  private final RoundedMdp mdp;
   private final Precision precision;
-  private final Matrix<BigRational> transitions;
-  private final List<BigRational> rewards = new ArrayList<>();
-
-  /** Each state's first pair, and then the number of pairs. */
-  private final int[] first;
-
-  private final int[] stateOf;
   private final int[] played;
 
-  private EnclosedMdp(Mdp mdp, List<Integer> guess, Precision precision) {
+  private EnclosedMdp(RoundedMdp mdp, List<Integer> guess, Precision precision) {
+    this.mdp = mdp;
     this.precision = precision;
-    transitions =
-        EXACT.matrix(mdp.transitions().stream().flatMap(rows -> rows.rows().stream()).toList());
-    first = new int[mdp.states() + 1];
-    stateOf = new int[transitions.rowCount()];
-    played = new int[mdp.states()];
-    for (int state = 0; state < played.length; state++) {
-      mdp.rewards().get(state).forEach(reward -> rewards.add(reward.mean()));
-      first[state + 1] = rewards.size();
-      Arrays.fill(stateOf, first[state], first[state + 1], state);
-      played[state] = first[state] + guess.get(state);
-    }
+    played = mdp.states().map(state -> mdp.pair(state, guess.get(state))).toArray();
   }
 
-  static MdpSolution solve(Mdp mdp, List<Integer> guess, Precision precision) {
+  static MdpSolution solve(RoundedMdp mdp, List<Integer> guess, Precision precision) {
     return new EnclosedMdp(mdp, guess, precision).solve();
   }
 
   private MdpSolution solve() {
-    Pairs pairs = pairs(BigRational.ONE, precision);
+    Pairs pairs = mdp.pairs.at(BigRational.ONE, precision);
     return improve(pairs)
         .or(
             () -> {
               // A discount leads past the policies on the way that have several closed classes.
-              improve(pairs(GUESSING_DISCOUNT, Precision.COARSE));
+              improve(mdp.pairs.at(GUESSING_DISCOUNT, Precision.COARSE));
               return improve(pairs);
             })
         .map(bounds -> solution(pairs, bounds))
@@ -79,27 +61,22 @@ final class EnclosedMdp {
                     : Doubt.ofPrecision());
   }
 
-  private Pairs pairs(BigRational discount, Precision working) {
-    return new Pairs(transitions, pair -> stateOf[pair], discount, working);
-  }
-
   /** Plays actions that are proved better while there are any. Empty if a policy has no bounds. */
   private Optional<Bounds> improve(Pairs pairs) {
     try {
       while (true) {
         EnclosedPolicy policy = new EnclosedPolicy(pairs, played);
-        Evaluation evaluation = policy.evaluate(rewards);
+        Evaluation evaluation = policy.evaluate(mdp.rewards);
         boolean areFew = true;
         while (areFew) {
           Bounds bounds = evaluation.sharpest();
-          int[] better =
-              IntStream.range(0, played.length).flatMap(s -> better(s, bounds)).toArray();
+          int[] better = mdp.states().flatMap(s -> better(s, bounds)).toArray();
           if (better.length == 0) {
             return Optional.of(bounds);
           }
           areFew = better.length * CHANGE_COST < played.length;
           for (int pair : better) {
-            played[stateOf[pair]] = pair;
+            played[pairs.stateOf(pair)] = pair;
             if (areFew) {
               policy.play(pair);
             }
@@ -113,7 +90,8 @@ final class EnclosedMdp {
 
   /** A state's best pair, if it is proved better than the one played. */
   private IntStream better(int state, Bounds bounds) {
-    return pairsOf(state)
+    return mdp
+        .pairsOf(state)
         .filter(pair -> bounds.range(pair).isPositive())
         .reduce((a, b) -> bounds.range(b).lo() > bounds.range(a).lo() ? b : a)
         .stream();
@@ -121,13 +99,12 @@ final class EnclosedMdp {
 
   private MdpSolution solution(Pairs pairs, Bounds bounds) {
     List<List<Integer>> optimal =
-        IntStream.range(0, played.length).mapToObj(s -> optimalActions(s, pairs, bounds)).toList();
-    List<DyadicInterval> shifted =
-        IntStream.range(0, played.length).mapToObj(bounds::bias).toList();
+        mdp.states().mapToObj(s -> optimalActions(s, pairs, bounds)).toList();
+    List<DyadicInterval> shifted = mdp.states().mapToObj(bounds::bias).toList();
     DyadicInterval least = shifted.stream().reduce(DyadicInterval::min).orElseThrow();
     List<DyadicInterval> bias = shifted.stream().map(entry -> entry.minus(least)).toList();
     List<DyadicInterval> gaps =
-        IntStream.range(0, stateOf.length)
+        IntStream.range(0, pairs.count())
             .mapToObj(pair -> bounds.advantage(pair).negate())
             .toList();
     List<DyadicInterval> all = new ArrayList<>(List.of(bounds.gain()));
@@ -138,8 +115,8 @@ final class EnclosedMdp {
         optimal,
         Precision.centres(List.of(bounds.gain())).select(new int[played.length]),
         Precision.centres(bias).aboveSmallest(),
-        IntStream.range(0, played.length)
-            .mapToObj(s -> Precision.centres(gaps.subList(first[s], first[s + 1])))
+        mdp.states()
+            .mapToObj(s -> Precision.centres(mdp.pairsOf(s).mapToObj(gaps::get).toList()))
             .toList(),
         precision.radiusOf(all),
         Optional.empty());
@@ -149,17 +126,14 @@ final class EnclosedMdp {
   private List<Integer> optimalActions(int state, Pairs pairs, Bounds bounds) {
     int own = played[state];
     List<Integer> unbeaten =
-        pairsOf(state).filter(pair -> bounds.range(pair).hi() >= 0).boxed().toList();
+        mdp.pairsOf(state).filter(pair -> bounds.range(pair).hi() >= 0).boxed().toList();
     for (int pair : unbeaten) {
       if (pair != own
-          && !(EXACT.equal(rewards.get(pair), rewards.get(own)) && pairs.moveAlike(pair, own))) {
+          && !(EXACT.equal(mdp.rewards.get(pair), mdp.rewards.get(own))
+              && pairs.moveAlike(pair, own))) {
         throw new Doubt("two actions of a state are equally good, or nearly");
       }
     }
-    return unbeaten.stream().map(pair -> pair - first[state]).toList();
-  }
-
-  private IntStream pairsOf(int state) {
-    return IntStream.range(first[state], first[state + 1]);
+    return unbeaten.stream().map(mdp::action).toList();
   }
 }

@@ -52,14 +52,14 @@ public record MdpAnalysis(
       requireExactReach(size);
     }
     Limits.require("P", "the number of states", mdp.states(), ENCLOSED_STATE_LIMIT);
-    RoundedMdp rounded = RoundedMdp.of(mdp);
+    RoundedMdp rounded = new RoundedMdp(mdp);
     Settings<Double> defaults = Settings.of(DOUBLE, 1, 1);
     ValueIteration<Double> iteration = rounded.iterate(defaults.epsilon(), defaults.maxIter());
     MdpSolution solution =
         accuracy.compute(
             size,
             true,
-            precision -> EnclosedMdp.solve(mdp, rounded.greedy(iteration.phi()), precision),
+            precision -> EnclosedMdp.solve(rounded, rounded.greedy(iteration.phi()), precision),
             () -> {
               requireExactReach(size);
               return MdpSolution.of(PolicyIteration.solve(mdp));

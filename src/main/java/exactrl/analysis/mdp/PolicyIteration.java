@@ -57,7 +57,7 @@ public final class PolicyIteration {
    * its rewards. An exact round may improve only one state, and costs as much as all these sweeps.
    */
   private static List<Integer> guess(Mdp mdp) {
-    RoundedMdp rounded = RoundedMdp.of(mdp);
+    RoundedMdp rounded = new RoundedMdp(mdp);
     int sweeps = GUESS_SWEEPS_PER_STATE * mdp.states();
     return rounded.greedy(rounded.iterate(GUESS_TOLERANCE * rounded.largestReward(), sweeps).phi());
   }

@@ -1,36 +1,91 @@
 package exactrl.analysis.mdp;
 
 import static exactrl.field.Fields.DOUBLE;
+import static exactrl.field.Fields.EXACT;
 
+import ch.obermuhlner.math.big.BigRational;
+import exactrl.analysis.enclosed.Pairs;
+import exactrl.field.Doubles;
 import exactrl.field.Matrix;
 import exactrl.field.Vector;
 import exactrl.imed.ValueIteration;
 import exactrl.mdp.Mdp;
+import exactrl.mdp.Reward;
+import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
 
-/** An MDP in doubles, by state, in which value iteration suggests a policy. */
-record RoundedMdp(List<Vector<Double>> rewards, List<Matrix<Double>> transitions) {
-  static RoundedMdp of(Mdp mdp) {
-    return new RoundedMdp(
-        IntStream.range(0, mdp.states())
-            .mapToObj(s -> DOUBLE.vectorOf(mdp.meanRewards(s)))
-            .toList(),
-        mdp.transitions().stream().map(DOUBLE::matrixOf).toList());
+/**
+ * An MDP's pairs of a state and an action, in order, rounded for value iteration and enclosures.
+ */
+final class RoundedMdp {
+  final Pairs pairs;
+
+  /** Each pair's mean reward. */
+  final List<BigRational> rewards;
+
+  /** Each state's first pair, and then the number of pairs. */
+  private final int[] first;
+
+  private final double[] nearestRewards;
+
+  RoundedMdp(Mdp mdp) {
+    rewards = mdp.rewards().stream().flatMap(List::stream).map(Reward::mean).toList();
+    nearestRewards = rewards.stream().mapToDouble(Doubles::nearest).toArray();
+    first = new int[mdp.states() + 1];
+    int[] stateOf = new int[rewards.size()];
+    for (int state = 0; state < mdp.states(); state++) {
+      first[state + 1] = first[state] + mdp.actions(state);
+      Arrays.fill(stateOf, first[state], first[state + 1], state);
+    }
+    Matrix<BigRational> transitions =
+        EXACT.matrix(mdp.transitions().stream().flatMap(rows -> rows.rows().stream()).toList());
+    pairs = Pairs.of(transitions, pair -> stateOf[pair]);
+  }
+
+  IntStream states() {
+    return IntStream.range(0, pairs.states());
+  }
+
+  IntStream pairsOf(int state) {
+    return IntStream.range(first[state], first[state + 1]);
+  }
+
+  int pair(int state, int action) {
+    return first[state] + action;
+  }
+
+  int action(int pair) {
+    return pair - first[pairs.stateOf(pair)];
   }
 
   double largestReward() {
-    return rewards.stream().mapToDouble(row -> row.abs().largest()).max().orElseThrow();
+    return Arrays.stream(nearestRewards).map(Math::abs).max().orElseThrow();
   }
 
+  /** Value iteration in doubles, from phi = 0. */
   ValueIteration<Double> iterate(double epsilon, int sweeps) {
-    return ValueIteration.onModel(rewards, transitions, epsilon, sweeps);
+    return ValueIteration.onModel(
+        states()
+            .mapToObj(
+                s -> Doubles.vector(Arrays.copyOfRange(nearestRewards, first[s], first[s + 1])))
+            .toList(),
+        states().mapToObj(s -> DOUBLE.matrix(pairsOf(s).mapToObj(this::row).toList())).toList(),
+        epsilon,
+        sweeps);
   }
 
+  /** The actions that are best in one step before phi; the first where that is not a number. */
   List<Integer> greedy(Vector<Double> phi) {
-    return IntStream.range(0, rewards.size())
-        .mapToObj(s -> transitions.get(s).timesColumn(phi).plus(rewards.get(s)))
-        .map(values -> values.toList().indexOf(values.largest()))
+    double[] values = new double[rewards.size()];
+    Arrays.setAll(values, pair -> row(pair).dot(phi) + nearestRewards[pair]);
+    return states()
+        .mapToObj(
+            s -> action(pairsOf(s).reduce((a, b) -> values[b] > values[a] ? b : a).orElseThrow()))
         .toList();
+  }
+
+  private Vector<Double> row(int pair) {
+    return Doubles.vector(pairs.estimates(pair));
   }
 }

@@ -113,8 +113,11 @@ public final class ArraySource {
   /** YAML takes {@code [.7 .3; .1 .9]} for a list of one string. */
   private static boolean isUnquotedPaste(Node node) {
     Cells cells = node.cells();
+    if (cells == null || cells.areBinary()) {
+      return false;
+    }
     boolean separated = false;
-    for (int i = 0; cells != null && i < cells.size(); i++) {
+    for (int i = 0; i < cells.size(); i++) {
       if (!Node.isNumeric(cells.kind(i))) {
         return false;
       }

@@ -32,6 +32,11 @@ public final class Cells {
     size = doubles.values().length;
   }
 
+  /** Whether the values are doubles, and none is text. */
+  public boolean areBinary() {
+    return binary != null;
+  }
+
   @Nullable Binary binary() {
     return binary;
   }

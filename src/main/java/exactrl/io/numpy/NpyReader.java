@@ -106,12 +106,8 @@ public final class NpyReader {
     }
     BinaryFloats floats = origin.floats();
     if (axis == shape.length - 1 && shape[axis] > 0 && type.equals("f8") && !floats.keepsBits()) {
-      double[] row = new double[shape[axis]];
-      for (int i = 0; i < row.length; i++) {
-        row[i] = data.getDouble(offset + i * strides[axis]);
-      }
       floats.noteUse();
-      tree.doubles(row, floats::ofDouble);
+      tree.doubles(doubles(data, offset, strides[axis], shape[axis]), floats::ofDouble);
       return;
     }
     tree.open(Node.Kind.LIST, 0);
@@ -119,6 +115,14 @@ public final class NpyReader {
       add(tree, data, strides, axis + 1, offset + i * strides[axis]);
     }
     tree.close();
+  }
+
+  private static double[] doubles(ByteBuffer data, int offset, int stride, int count) {
+    double[] row = new double[count];
+    for (int i = 0; i < count; i++) {
+      row[i] = data.getDouble(offset + i * stride);
+    }
+    return row;
   }
 
   private String entry(ByteBuffer data, int at) {

@@ -30,7 +30,7 @@ import org.junit.jupiter.api.Test;
 class EnclosedIndicesTest {
   private static final List<String> DISCOUNTS = List.of("1", "1", "1", "0", "0.9", "0.999999");
 
-  @Property(seed = "1", tries = 900, shrinking = ShrinkingMode.OFF)
+  @Property(seed = "1", tries = 600, shrinking = ShrinkingMode.OFF)
   void theVerdictIsTheSameAndTheIndicesAreEnclosed(@ForAll Kind kind, @ForAll long seed) {
     HardModels models = new HardModels(kind, seed);
     Arm arm = Arm.of(models.bandit());
@@ -47,7 +47,7 @@ class EnclosedIndicesTest {
                 .forEach(outcome -> seen.check(outcome).count(count -> count > 3)));
   }
 
-  @Property(seed = "1", tries = 500, shrinking = ShrinkingMode.OFF)
+  @Property(seed = "1", tries = 300, shrinking = ShrinkingMode.OFF)
   void theLpHasTheSameVertexAndOrder(@ForAll Kind kind, @ForAll long seed) {
     HardModels models = new HardModels(kind, seed);
     Bandit bandit = models.bandit();

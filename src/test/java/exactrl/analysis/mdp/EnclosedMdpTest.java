@@ -28,7 +28,7 @@ class EnclosedMdpTest {
     List<Integer> guess = Collections.nCopies(mdp.states(), 0);
     for (Precision precision : PRECISIONS) {
       Optional<MdpSolution> enclosed =
-          models.unlessInDoubt(() -> EnclosedMdp.solve(mdp, guess, precision));
+          models.unlessInDoubt(() -> EnclosedMdp.solve(new RoundedMdp(mdp), guess, precision));
       enclosed.ifPresent(solution -> assertAgrees(solution, exact));
       Statistics.collect(kind, enclosed.isPresent());
     }
