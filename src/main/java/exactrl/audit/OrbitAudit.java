@@ -12,6 +12,7 @@ import java.util.function.Function;
  *
  * @param steps fewer than were asked for if the time ran out, and more if a proof for all time met
  *     a later flip
+ * @param fitsFractions whether that many steps are within the {@link Limits} of fractions
  * @param errors in order from the start (0): of every step of a short orbit, and of the worst in
  *     each of about a thousand stretches of a long one
  * @param divergences at most one of each kind, the earliest first
@@ -19,6 +20,7 @@ import java.util.function.Function;
 public record OrbitAudit(
     Bandit bandit,
     int steps,
+    boolean fitsFractions,
     List<StepError> errors,
     List<Divergence> divergences,
     Optional<Forever> forever) {
@@ -54,7 +56,12 @@ public record OrbitAudit(
     Forever forever = ForeverSearch.run(bandit, follower);
     OrbitAudit shown = forever.lastFlip().orElse(0) > asked.steps ? follower.result() : asked;
     return new OrbitAudit(
-        bandit, shown.steps, shown.errors, shown.divergences, Optional.of(forever));
+        bandit,
+        shown.steps,
+        shown.fitsFractions,
+        shown.errors,
+        shown.divergences,
+        Optional.of(forever));
   }
 
   /** The flipped regions, degeneracies, signs and priorities; with {@code strict}, the sums too. */

@@ -84,7 +84,13 @@ final class OrbitFollower {
   }
 
   OrbitAudit result() {
-    return new OrbitAudit(bandit, step(), errors.peaks(), flips.divergences(), Optional.empty());
+    return new OrbitAudit(
+        bandit,
+        step(),
+        exact.fitsFractionsAt(step()),
+        errors.peaks(),
+        flips.divergences(),
+        Optional.empty());
   }
 
   private void compare() {

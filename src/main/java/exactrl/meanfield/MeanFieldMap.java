@@ -19,6 +19,7 @@ public final class MeanFieldMap<T> {
   private final Matrix<T> kernel;
   private final Ranking ranking;
   private final T alpha;
+  private volatile long bitsPerStep = -1;
 
   private MeanFieldMap(Matrix<T> kernel, Ranking ranking, T alpha) {
     this.kernel = kernel;
@@ -66,7 +67,7 @@ public final class MeanFieldMap<T> {
 
   /** Refuses an orbit whose numbers could outgrow the {@link exactrl.Limits}. */
   public void requireFeasible(int steps) {
-    long bitsPerStep = steps > 1 ? kernel.bitsPerProduct() : 0;
+    long bitsPerStep = steps > 1 ? bitsPerStep() : 0;
     Shapes.requireSteps(steps, bitsPerStep, ranking.size());
     // A step holds the mass, its running sums, its two parts, and the next mass twice.
     double entries = 6.0 * ranking.size();
@@ -75,7 +76,7 @@ public final class MeanFieldMap<T> {
   }
 
   /** Whether {@link #requireFeasible} accepts this many steps. */
-  public boolean isFeasible(int steps) {
+  boolean isFeasible(int steps) {
     try {
       requireFeasible(steps);
       return true;
@@ -87,6 +88,14 @@ public final class MeanFieldMap<T> {
   /** An exact map with its numbers rounded to a field, and its order of priority kept. */
   static <T> MeanFieldMap<T> in(Field<T> field, MeanFieldMap<BigRational> exact) {
     return new MeanFieldMap<>(field.matrixOf(exact.kernel), exact.ranking, field.of(exact.alpha));
+  }
+
+  /** About how many bits a step can add to a number. Finding it takes a pass over the rows. */
+  long bitsPerStep() {
+    if (bitsPerStep < 0) {
+      bitsPerStep = kernel.bitsPerProduct();
+    }
+    return bitsPerStep;
   }
 
   /** The rows of P0, and then those of P1. */

@@ -28,7 +28,7 @@ import java.util.Optional;
  */
 final class OrbitBall implements ProvedPoint {
   /** Up to this many steps, more bits cost less than products of slopes. */
-  private static final int FEW_STEPS = 256;
+  static final int FEW_STEPS = 256;
 
   /** What the balls of one orbit share. */
   private static final class Course {

@@ -39,7 +39,6 @@ public final class ProvedOrbit {
   private final int steps;
   private final int bits;
   private final boolean decidesSum;
-  private final long bitsPerStep;
 
   private int step;
   private ProvedPoint point;
@@ -55,7 +54,6 @@ public final class ProvedOrbit {
     this.steps = steps;
     this.bits = bits;
     this.decidesSum = decidesSum;
-    this.bitsPerStep = map.kernel().bitsPerProduct();
     lastExact = new ExactPoint(new OrbitPoint<>(map, UNREDUCED.vectorOf(bandit.mass())));
     point = lastExact;
   }
@@ -103,7 +101,12 @@ public final class ProvedOrbit {
 
   /** Whether the fractions of a step take no noticeable time. */
   public boolean isQuickAt(int at) {
-    return at <= 1 || at * bitsPerStep * map.ranking().size() <= QUICK_BITS;
+    return at <= 1 || at * map.bitsPerStep() * map.ranking().size() <= QUICK_BITS;
+  }
+
+  /** Whether the fractions of a step are within the {@link Limits}. */
+  public boolean fitsFractionsAt(int at) {
+    return map.isFeasible(at);
   }
 
   /** The current masses as fractions, if they are at hand, quick, or else wanted and feasible. */
@@ -138,12 +141,14 @@ public final class ProvedOrbit {
 
   /** From the last fractions on, if no ball on the way is in doubt. */
   private Optional<OrbitBall> ballAt(int target) {
+    // Without products of slopes, the bound of a dense model loses about this much.
+    int loss = steps <= OrbitBall.FEW_STEPS ? steps * 2 / 3 : 0;
     Optional<OrbitBall> ball =
         OrbitBall.around(
             map,
             pieces,
             lastExact.centre(),
-            bits + GUARD_BITS + extraBits,
+            bits + GUARD_BITS + loss + extraBits,
             Math.max(steps, target));
     for (int t = lastExactStep; t < target && ball.isPresent(); t++) {
       Work.checkTime();
@@ -174,6 +179,6 @@ public final class ProvedOrbit {
             OrbitBall.isInRange(map, map.apply(point.centre()))
                 ? "is too near the boundary of a decision, or too unstable, for enclosures"
                 : "has numbers too large for enclosures",
-            bitsPerNumber / bitsPerStep));
+            bitsPerNumber / map.bitsPerStep()));
   }
 }

@@ -27,7 +27,7 @@ final class OrbitEnclosure {
             .withPriority(a.vector("priority"))
             .withMass(a.vector("mass"));
     ProvedOrbit orbit = ProvedOrbit.ofMasses(bandit, steps, bits);
-    if (orbit.isQuickAt(steps) || (bits > MOST_BITS && bandit.map(EXACT).isFeasible(steps))) {
+    if (orbit.isQuickAt(steps) || (bits > MOST_BITS && orbit.fitsFractionsAt(steps))) {
       return Optional.empty();
     }
     try (Stage stage = Work.stage("orbit", steps)) {

@@ -8,7 +8,6 @@ import exactrl.audit.OrbitAudit;
 import exactrl.audit.OrbitAudit.StepError;
 import exactrl.audit.RoundingError;
 import exactrl.field.ExactReal;
-import exactrl.field.Fields;
 import exactrl.io.document.JsonObject;
 import exactrl.numeral.Approximation;
 import exactrl.numeral.Digits;
@@ -106,7 +105,7 @@ public record OrbitReport(OrbitAudit audit, boolean strict, Priority priority) i
   /** Present if the orbit is too long for fractions, or the time ran out while they were made. */
   private Optional<Digits> digits() {
     boolean exact =
-        audit.bandit().map(Fields.EXACT).isFeasible(audit.steps())
+        audit.fitsFractions()
             && audit.divergences().stream().allMatch(found -> found.radius().isZero());
     return exact ? Optional.empty() : Optional.of(Digits.DEFAULT);
   }
