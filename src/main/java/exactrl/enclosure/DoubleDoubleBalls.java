@@ -1,5 +1,6 @@
 package exactrl.enclosure;
 
+import static exactrl.enclosure.DoubleArrays.addMultiple;
 import static exactrl.enclosure.DoubleDouble.ROUNDING;
 import static exactrl.enclosure.DoubleDoubles.UNDERFLOW;
 import static exactrl.enclosure.Rounding.UNIT;
@@ -28,12 +29,12 @@ final class DoubleDoubleBalls implements BallArithmetic {
 
   @Override
   public Ball ball(List<BigRational> entries) {
-    return Pairs.rounded(entries.size(), i -> DoubleDouble.of(entries.get(i)), 0, 0);
+    return Centres.rounded(entries.size(), i -> DoubleDouble.of(entries.get(i)), 0, 0);
   }
 
   @Override
   public Ball ball(double[] entries) {
-    return new Pairs(entries, new double[entries.length], largest(entries), 0);
+    return new Centres(entries, new double[entries.length], largest(entries), 0);
   }
 
   @Override
@@ -73,12 +74,12 @@ final class DoubleDoubleBalls implements BallArithmetic {
 
   /** Centres hi + lo, where no hi is above {@code size}. */
   @SuppressWarnings("ArrayRecordComponent")
-  private record Pairs(double[] hi, double[] lo, double size, double radius) implements Ball {
+  private record Centres(double[] hi, double[] lo, double size, double radius) implements Ball {
     /**
      * The results of up to two operations, which with a rounded operand err by less than ROUNDING
      * times the size of their operands or of their result.
      */
-    static Pairs rounded(
+    static Centres rounded(
         int length, IntFunction<DoubleDouble> entry, double operands, double inherited) {
       double[] hi = new double[length];
       double[] lo = new double[length];
@@ -89,7 +90,7 @@ final class DoubleDoubleBalls implements BallArithmetic {
       }
       double size = largest(hi);
       double rounding = addUp(multiplyUp(ROUNDING, Math.max(size, operands)), UNDERFLOW);
-      return new Pairs(hi, lo, size, addUp(inherited, rounding));
+      return new Centres(hi, lo, size, addUp(inherited, rounding));
     }
 
     @Override
@@ -106,7 +107,7 @@ final class DoubleDoubleBalls implements BallArithmetic {
 
     @Override
     public Ball plus(double factor, Ball ball) {
-      Pairs other = (Pairs) ball;
+      Centres other = (Centres) ball;
       DoubleDouble multiplier = DoubleDouble.of(factor);
       return rounded(
           hi.length,
@@ -145,7 +146,7 @@ final class DoubleDoubleBalls implements BallArithmetic {
       peaks = Arrays.stream(hi).mapToDouble(DoubleDoubleBalls::largest).toArray();
       double[] sums = new double[hi[0].length];
       for (double[] line : hi) {
-        addTo(sums, line);
+        addMultiple(sums, 1, line);
       }
       norm = sumAtMost(Math.max(1, largest(sums)), hi.length);
     }
@@ -193,7 +194,7 @@ final class DoubleDoubleBalls implements BallArithmetic {
       double losses = multiplyUp(multiplyUp(2.0 * terms + 1, UNIT), start);
       // The entries' own errors: ROUNDING of each, and UNDERFLOW in each of far fewer than 2^900.
       double inherited = addUp(multiplyUp(2 * ROUNDING, reach), ignored);
-      return Pairs.rounded(
+      return Centres.rounded(
           sums.length,
           i -> DoubleDouble.of(sums[i] - start).plus(DoubleDouble.of(rests[i])),
           0,
@@ -214,12 +215,6 @@ final class DoubleDoubleBalls implements BallArithmetic {
       double after = Math.fma(weight, entry, before);
       sums[i] = after;
       rests[i] += Math.fma(weight, lo[i], Math.fma(weight, entry, before - after));
-    }
-  }
-
-  private static void addTo(double[] sums, double[] line) {
-    for (int i = 0; i < sums.length; i++) {
-      sums[i] += line[i];
     }
   }
 

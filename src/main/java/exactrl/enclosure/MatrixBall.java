@@ -1,5 +1,6 @@
 package exactrl.enclosure;
 
+import static exactrl.enclosure.DoubleArrays.addMultiple;
 import static exactrl.enclosure.Rounding.addUp;
 import static exactrl.enclosure.Rounding.gamma;
 import static exactrl.enclosure.Rounding.multiplyUp;
@@ -113,12 +114,6 @@ public final class MatrixBall {
     }
     double rounded = multiplyUp(norm, gamma(centre.length + 4.0 + terms));
     return multiplyUp(sumAtMost(weight, 1), addUp(radius, rounded));
-  }
-
-  private static void addMultiple(double[] sum, double factor, double[] row) {
-    for (int y = 0; y < sum.length; y++) {
-      sum[y] += factor * row[y];
-    }
   }
 
   private static double normOf(double[][] rows, double least) {

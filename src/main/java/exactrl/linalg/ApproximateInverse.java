@@ -1,5 +1,7 @@
 package exactrl.linalg;
 
+import static exactrl.enclosure.DoubleArrays.addMultiple;
+
 import exactrl.Halves;
 import exactrl.Work;
 import java.util.Arrays;
@@ -111,12 +113,6 @@ public final class ApproximateInverse {
     Arrays.fill(column, from, to, 0);
     for (int k = 0; k < factors.length; k++) {
       addMultiple(column, -factors[k], columns[from + k]);
-    }
-  }
-
-  private static void addMultiple(double[] sum, double factor, double[] column) {
-    for (int x = 0; x < sum.length; x++) {
-      sum[x] += factor * column[x];
     }
   }
 

@@ -37,6 +37,9 @@ public record Dynamics(
   /** The {@link ModelSize#solveWork} past which an exact fixed point takes minutes. */
   public static final long MOST_SOLVE_WORK = 1L << 32;
 
+  /** The same for all the threshold policies that enclosures leave to exact solves. */
+  private static final long MOST_SEARCH_WORK = 1L << 34;
+
   public Dynamics {
     fixedPoints = List.copyOf(fixedPoints);
     continua = List.copyOf(continua);
@@ -75,9 +78,9 @@ public record Dynamics(
                   () -> {
                     Limits.require(
                         "",
-                        "states squared times the bits of an exact fixed point",
-                        size.solveWork(),
-                        MOST_SOLVE_WORK);
+                        "the work of the exact solves, as states squared times bits,",
+                        size.solveWork() * (2L + shares.unproved()),
+                        MOST_SEARCH_WORK);
                     return search.get();
                   });
             });

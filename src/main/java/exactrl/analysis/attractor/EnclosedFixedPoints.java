@@ -25,7 +25,7 @@ final class EnclosedFixedPoints {
 
   /** In lexicographic order, as far as enclosures can tell. */
   static List<FixedPoint> of(Bandit bandit, ThresholdShares shares, Precision precision) {
-    if (!shares.isComplete()) {
+    if (shares.unproved() > 0) {
       throw new Doubt(
           "a policy has several closed classes, mixes too slowly, or has an active share of alpha");
     }

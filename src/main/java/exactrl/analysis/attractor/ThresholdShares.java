@@ -44,8 +44,9 @@ final class ThresholdShares {
     }
   }
 
-  boolean isComplete() {
-    return Arrays.stream(signs).noneMatch(sign -> sign == 0);
+  /** The number of thresholds without a sign. */
+  long unproved() {
+    return Arrays.stream(signs).filter(sign -> sign == 0).count();
   }
 
   /** Whether the closed region of a rank is proved to hold no fixed point. */

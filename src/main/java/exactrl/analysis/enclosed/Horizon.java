@@ -1,5 +1,6 @@
 package exactrl.analysis.enclosed;
 
+import static exactrl.enclosure.DoubleArrays.addMultiple;
 import static exactrl.enclosure.Rounding.UNIT;
 import static exactrl.enclosure.Rounding.addDown;
 import static exactrl.enclosure.Rounding.addUp;
@@ -79,12 +80,6 @@ interface Horizon {
       largest = Math.max(largest, distance(pairs.estimates(pair), mean));
     }
     return addUp(sumAtMost(largest, mean.length), 2 * UNIT);
-  }
-
-  private static void addMultiple(double[] sum, double factor, double[] row) {
-    for (int y = 0; y < sum.length; y++) {
-      sum[y] += factor * row[y];
-    }
   }
 
   private static double distance(double[] a, double[] b) {
