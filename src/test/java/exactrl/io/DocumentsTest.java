@@ -128,6 +128,14 @@ class DocumentsTest {
   }
 
   @Test
+  void aLineEndsInAnyOfTheThreeWays() throws IOException {
+    LineReader lines = new LineReader(new StringReader("a\rb\r\n\r\rc\n\nd\r\n"));
+    for (String expected : new String[] {"a", "b", "", "", "c", "", "d", null}) {
+      assertEquals(expected, lines.next());
+    }
+  }
+
+  @Test
   void linesGoOnAfterOneThatIsTooLong() throws IOException {
     LineReader lines = new LineReader(new StringReader("a\r\n" + "b".repeat(50_000) + "\n\nc"), 10);
     assertEquals("a", lines.next());

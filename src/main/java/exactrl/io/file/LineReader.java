@@ -16,6 +16,7 @@ public final class LineReader {
   private int position;
   private int end;
   private boolean isSkipping;
+  private boolean followsReturn;
 
   public LineReader(Reader in) {
     this(in, InputLimits.LINE);
@@ -27,7 +28,7 @@ public final class LineReader {
   }
 
   /**
-   * The next line without its line end, or null when the input has ended.
+   * The next line without its LF, CRLF or CR, or null when the input has ended.
    *
    * @throws InvalidInputException once a line passes the limit; the next call goes on after it
    */
@@ -52,11 +53,7 @@ public final class LineReader {
         break;
       }
     }
-    if (pieces.isEmpty()) {
-      return null;
-    }
-    String line = String.join("", pieces);
-    return line.endsWith("\r") ? line.substring(0, line.length() - 1) : line;
+    return pieces.isEmpty() ? null : String.join("", pieces);
   }
 
   private boolean fill() throws IOException {
@@ -64,12 +61,18 @@ public final class LineReader {
       position = 0;
       end = Math.max(in.read(buffer), 0);
     }
+    // The LF of a CRLF is dropped only now, since to look for it at the CR could mean waiting.
+    if (followsReturn && position < end) {
+      followsReturn = false;
+      position += buffer[position] == '\n' ? 1 : 0;
+      return fill();
+    }
     return position < end;
   }
 
   private String take() {
     int start = position;
-    while (position < end && buffer[position] != '\n') {
+    while (position < end && buffer[position] != '\n' && buffer[position] != '\r') {
       position++;
     }
     return new String(buffer, start, position - start);
@@ -77,6 +80,7 @@ public final class LineReader {
 
   private boolean acceptLineEnd() {
     boolean found = position < end;
+    followsReturn = found && buffer[position] == '\r';
     position += found ? 1 : 0;
     return found;
   }
