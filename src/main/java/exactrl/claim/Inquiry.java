@@ -29,6 +29,7 @@ final class Inquiry {
   private Optional<Case> witness = Optional.empty();
   private Optional<Case> undefined = Optional.empty();
   private Optional<Case> irrational = Optional.empty();
+  private long decided;
   private long undecided;
   private boolean satisfiable;
   private boolean proofCutShort;
@@ -151,6 +152,7 @@ final class Inquiry {
   private Tally note(Tally tally) {
     witness = witness.or(tally::witness);
     undefined = undefined.or(tally::undefined);
+    decided += tally.decided();
     undecided += tally.undecided();
     return tally;
   }
@@ -181,6 +183,7 @@ final class Inquiry {
         refused.map(subject::witness),
         verdict == Verdict.UNREFUTED ? reason + undecidedCases() : reason,
         cutShort && verdict == Verdict.UNREFUTED,
+        decided <= undecided && verdict == Verdict.UNREFUTED,
         overTheReals.map(Result::verdict),
         List.of());
   }

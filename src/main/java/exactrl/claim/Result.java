@@ -13,6 +13,8 @@ import java.util.Optional;
  * @param reason why an unrefuted claim is not proved; otherwise empty
  * @param cutShort whether an unrefuted claim missed some of its work: time ran out, or Z3 did not
  *     load
+ * @param untested whether an unrefuted claim has no more decided cases than undecided ones, as when
+ *     no case met its hypotheses
  * @param overTheReals for a claim about doubles, the verdict on the same statement about the reals
  * @param necessity for a claim that holds, one for each hypothesis, if that was asked for
  */
@@ -24,6 +26,7 @@ public record Result(
     Optional<Witness> undefined,
     String reason,
     boolean cutShort,
+    boolean untested,
     Optional<Verdict> overTheReals,
     List<Necessity> necessity) {
 
@@ -53,10 +56,10 @@ public record Result(
     return witness.isPresent() && coverage.stream().limit(size()).allMatch(Coverage::isClosed);
   }
 
-  /** Whether it is proved, or else has a value and survived all the work that was asked for. */
+  /** Whether it is proved, or else has a value, was put to the test, and survived all the work that was asked for. */
   public boolean holds() {
     return verdict == Verdict.PROVED
-        || (verdict == Verdict.UNREFUTED && undefined.isEmpty() && !cutShort);
+        || (verdict == Verdict.UNREFUTED && undefined.isEmpty() && !cutShort && !untested);
   }
 
   public boolean asExpected() {
@@ -70,6 +73,6 @@ public record Result(
 
   Result with(List<Necessity> hypotheses) {
     return new Result(
-        claim, verdict, coverage, witness, undefined, reason, cutShort, overTheReals, hypotheses);
+        claim, verdict, coverage, witness, undefined, reason, cutShort, untested, overTheReals, hypotheses);
   }
 }

@@ -30,10 +30,14 @@ final class Search<T> {
   private static final int BATCHES = 16;
   private static final int LARGEST_BATCH = 16_384;
 
-  /** What some cases showed. */
+  /**
+   * What some cases showed.
+   *
+   * @param decided the admitted cases whose conclusion was found true or false
+   */
   record Tally(
-      long tried, long admitted, long undecided, Optional<Case> witness, Optional<Case> undefined) {
-    static final Tally NOTHING = new Tally(0, 0, 0, Optional.empty(), Optional.empty());
+      long tried, long admitted, long decided, long undecided, Optional<Case> witness, Optional<Case> undefined) {
+    static final Tally NOTHING = new Tally(0, 0, 0, 0, Optional.empty(), Optional.empty());
 
     /** Batches after a witness do not count, so it does not matter whether they were tried. */
     Tally then(Tally later) {
@@ -42,6 +46,7 @@ final class Search<T> {
           : new Tally(
               tried + later.tried,
               admitted + later.admitted,
+              decided + later.decided,
               undecided + later.undecided,
               later.witness,
               undefined.or(later::undefined));
@@ -136,7 +141,8 @@ final class Search<T> {
     Optional<Case> undefined = Optional.empty();
     // Reading the clock costs as much as a cheap case.
     int stride = work < CHEAP_WORK ? 64 : 1;
-    int admitted = 0;
+    int decided = 0;
+    int admittedUndecided = 0;
     int undecided = 0;
     int tried = 0;
     Irrationals irrationals = new Irrationals(batch.cases());
@@ -160,7 +166,7 @@ final class Search<T> {
         } catch (IrrationalException e) {
           truth = irrationals.truth(exactCase(batch, positions));
         }
-        admitted += truth == Truth.EXCLUDED ? 0 : 1;
+        decided += truth == Truth.EXCLUDED ? 0 : 1;
         if (truth == Truth.FAILS) {
           Case found = exactCase(batch, positions);
           long toBeat = witness.map(Case::bits).orElse(Long.MAX_VALUE);
@@ -170,7 +176,7 @@ final class Search<T> {
         }
       } catch (UndecidedException e) {
         undecided++;
-        admitted += subject.isAdmitted(exactCase(batch, positions)) ? 1 : 0;
+        admittedUndecided += subject.isAdmitted(exactCase(batch, positions)) ? 1 : 0;
       } catch (IllegalArgumentException | ArithmeticException e) {
         if (undefined.isEmpty()) {
           undefined =
@@ -178,7 +184,7 @@ final class Search<T> {
         }
       }
     }
-    return new Tally(tried, admitted, undecided, witness, undefined);
+    return new Tally(tried, decided + admittedUndecided, decided, undecided, witness, undefined);
   }
 
   /**

@@ -105,6 +105,25 @@ class FalsifierTest {
   }
 
   @Test
+  void aClaimThatNoCasePutToTheTestDoesNotHold() {
+    Falsifier searching = Falsifier.builder().proofs(false).necessity(false).cases(32).build();
+    for (Claim claim :
+        List.of(
+            aboutX("x * x == 2", "false"),
+            aboutX("x > 1000000", "exp(x) < 0"))) {
+      Result result = searching.settle(claim);
+      assertThat(result.verdict(), is(Verdict.UNREFUTED));
+      assertThat(result.untested(), is(true));
+      assertThat(result.asExpected(), is(false));
+    }
+    assertThat(searching.settle(aboutX("0 < x < 1", "exp(x) > 1")).asExpected(), is(true));
+  }
+
+  private static Claim aboutX(String hypothesis, String conclusion) {
+    return Claim.named("c").forall(Sort.SCALAR, "x").assume(hypothesis).show(conclusion).within(Scope.DEFAULT.withStates(0));
+  }
+
+  @Test
   void aClaimThatATimeOutCutsShortIsNotAsExpected() {
     Falsifier hurried =
         Falsifier.builder().proofs(false).cases(Integer.MAX_VALUE).timeout(1).build();

@@ -70,6 +70,9 @@ public record ClaimsReport(List<Result> results, List<String> unfinished) implem
       lines.add(line("reason", result.reason()));
       result.undefined().ifPresent(at -> lines.add(line("as at", example(at))));
       lines.add(line("covered", ClaimText.covered(result)));
+      if (result.untested() && !result.cutShort() && result.undefined().isEmpty()) {
+        lines.add(line("untested", "too few cases met the hypotheses and were decided"));
+      }
     }
     boolean emptyAtSomeSize =
         result.coverage().stream().anyMatch(c -> c.size() > 1 && c.verdict() == Verdict.VACUOUS);
@@ -148,6 +151,7 @@ public record ClaimsReport(List<Result> results, List<String> unfinished) implem
         .put("expect", result.claim().expectation())
         .put("asExpected", result.asExpected())
         .put("cutShort", result.cutShort())
+        .put("untested", result.untested())
         .put("field", result.claim().inDoubles() ? "double" : "exact")
         .putIfPresent("exactVerdict", result.overTheReals())
         .put("scope", ClaimText.bounds(result.claim()))
