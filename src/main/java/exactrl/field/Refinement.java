@@ -2,6 +2,7 @@ package exactrl.field;
 
 import static exactrl.field.Fields.EXACT;
 
+import exactrl.Work;
 import ch.obermuhlner.math.big.BigRational;
 import exactrl.enclosure.DyadicInterval;
 import exactrl.field.ExactReal.Formula;
@@ -20,6 +21,9 @@ final class Refinement {
 
   /** Some seconds, in the units of {@link RealField#work}. */
   private static final long MAX_WORK = 10_000_000;
+
+  /** Less work than this is finished even after the deadline, so that a result can be shown. */
+  private static final long BRIEF_WORK = 100_000;
 
   /** An enclosure's size stays between 2 to the minus this and 2 to this, so exponents fit. */
   private static final int RANGE = 1 << 20;
@@ -215,6 +219,8 @@ final class Refinement {
     work += units;
     if (work > MAX_WORK) {
       throw RealField.past("enclosing its numbers takes more than %,d steps", MAX_WORK);
+    } else if (work > BRIEF_WORK) {
+      Work.checkTime();
     }
   }
 }

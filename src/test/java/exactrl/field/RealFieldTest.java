@@ -6,6 +6,9 @@ import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import java.time.Duration;
+import exactrl.OutOfTimeException;
+import exactrl.Work;
 import ch.obermuhlner.math.big.BigDecimalMath;
 import ch.obermuhlner.math.big.BigRational;
 import exactrl.enclosure.DyadicInterval;
@@ -44,6 +47,18 @@ class RealFieldTest {
         assertEquals(n.sqrt(), Integers.sqrt(n));
       }
     }
+  }
+
+  @Test
+  void aLongRefinementStopsAtTheDeadline() {
+    ExactReal sum = f.zero();
+    for (int i = 2; i < 200; i++) {
+      sum = f.add(sum, f.ln(of(i + ".5")));
+    }
+    ExactReal number = sum;
+    assertThrows(
+        OutOfTimeException.class,
+        () -> Work.within(Duration.ofSeconds(-1)).run(() -> number.bounds(8_000)));
   }
 
   @Test
