@@ -169,7 +169,7 @@ public final class Differential {
     Pairs pairs = new Pairs(exact, approximate);
     Optional<RoundingError> error =
         pairs.sameDecisions && !pairs.exact.isEmpty()
-            ? Optional.of(pairs.error(onRoundedInputs(definition, rounded, approximate, pairs)))
+            ? Optional.of(pairs.error(onRoundedInputs(definition, arguments, rounded, approximate, pairs)))
             : Optional.empty();
     boolean suspect =
         !pairs.sameDecisions || error.filter(found -> found.ulps() > HARMLESS_ULPS).isPresent();
@@ -188,9 +188,13 @@ public final class Differential {
   }
 
   private static Optional<List<BigRational>> onRoundedInputs(
-      Definition definition, Arguments<Double> rounded, Value<Double> approximate, Pairs actual) {
+      Definition definition, Arguments<BigRational> arguments, Arguments<Double> rounded, Value<Double> approximate, Pairs actual) {
     try {
       Arguments<BigRational> stored = rounded.map(EXACT, Values::exactly);
+      if (stored.equals(arguments)) {
+        // A second enclosure of the same number would differ, and pass for the inputs' error.
+        return Optional.of(actual.exact);
+      }
       Value<BigRational> result =
           definition
               .body()

@@ -6,6 +6,11 @@ import static org.hamcrest.Matchers.containsString;
 import static org.hamcrest.Matchers.greaterThan;
 import static org.hamcrest.Matchers.is;
 
+import exactrl.report.conform.ConformReport;
+import exactrl.catalog.Value;
+import exactrl.io.DefinitionsFile;
+import exactrl.conform.Response;
+import exactrl.conform.Suite;
 import ch.obermuhlner.math.big.BigRational;
 import exactrl.field.Doubles;
 import exactrl.io.Documents;
@@ -33,6 +38,27 @@ class DefineOptionTest {
     Run refused = Run.in(folder, "eval variance @out.yaml" + DEFINE);
     assertThat(refused.status(), is(2));
     assertThat(refused.err(), containsString("requires states > 0"));
+  }
+
+  @Test
+  void anIrrationalValueInDoublesIsOneNumberAndItsExactInputsAddNoError() throws IOException {
+    Path file = folder.resolve("root.yaml");
+    Files.writeString(
+        file,
+        "{kind: definitions, definitions: [{name: root, args: {x: scalar}, requires: [x == 2],"
+            + " value: sqrt(x)}]}");
+    Files.writeString(folder.resolve("in.yaml"), "x: 2");
+    assertThat(
+        Run.in(folder, "eval root @in.yaml --digits 50 --define @root.yaml").out(),
+        containsString("; 0 from rounding the inputs"));
+    Suite suite =
+        Suite.of(DefinitionsFile.read(file), List.of())
+            .only(List.of("root"))
+            .inDoubles()
+            .withCases(1);
+    assertThat(
+        new ConformReport(suite.run(call -> new Response.Given(new Value.Scalar<>(BigRational.ONE)))).text(),
+        containsString("expected  1.4142135623730951\n"));
   }
 
   @Test

@@ -1,5 +1,7 @@
 package exactrl.report.conform;
 
+import java.util.LinkedHashMap;
+import java.util.Map;
 import ch.obermuhlner.math.big.BigRational;
 import exactrl.Hint;
 import exactrl.catalog.Mistake;
@@ -223,7 +225,22 @@ public record ConformReport(Conformance result) implements Report {
   }
 
   private static Value<?> in(Request request, Value<BigRational> value) {
-    return request.inDoubles() ? Value.in(Fields.DOUBLE, value) : value;
+    return request.inDoubles() ? withoutEqualBounds(Value.in(Fields.DOUBLE, value)) : value;
+  }
+
+  /** The bounds of an irrational number mostly round to one double, which then stands for it. */
+  private static Value<Double> withoutEqualBounds(Value<Double> value) {
+    if (value instanceof Value.Enclosure<Double> bounds && bounds.lo().equals(bounds.hi())) {
+      return new Value.Scalar<>(bounds.lo());
+    } else if (value instanceof Value.Sequence<Double> sequence) {
+      return new Value.Sequence<>(
+          sequence.items().stream().map(ConformReport::withoutEqualBounds).toList());
+    } else if (value instanceof Value.Struct<Double> struct) {
+      Map<String, Value<Double>> members = new LinkedHashMap<>(struct.members());
+      members.replaceAll((name, member) -> withoutEqualBounds(member));
+      return new Value.Struct<>(members);
+    }
+    return value;
   }
 
   /** In full while that is short, as two values may differ in their last digit or entry. */
