@@ -169,7 +169,8 @@ public final class Differential {
     Pairs pairs = new Pairs(exact, approximate);
     Optional<RoundingError> error =
         pairs.sameDecisions && !pairs.exact.isEmpty()
-            ? Optional.of(pairs.error(onRoundedInputs(definition, arguments, rounded, approximate, pairs)))
+            ? Optional.of(
+                pairs.error(onRoundedInputs(definition, arguments, rounded, approximate, pairs)))
             : Optional.empty();
     boolean suspect =
         !pairs.sameDecisions || error.filter(found -> found.ulps() > HARMLESS_ULPS).isPresent();
@@ -188,7 +189,11 @@ public final class Differential {
   }
 
   private static Optional<List<BigRational>> onRoundedInputs(
-      Definition definition, Arguments<BigRational> arguments, Arguments<Double> rounded, Value<Double> approximate, Pairs actual) {
+      Definition definition,
+      Arguments<BigRational> arguments,
+      Arguments<Double> rounded,
+      Value<Double> approximate,
+      Pairs actual) {
     try {
       Arguments<BigRational> stored = rounded.map(EXACT, Values::exactly);
       if (stored.equals(arguments)) {

@@ -65,17 +65,21 @@ public final class Cases {
    */
   public Arguments<BigRational> arguments(Definition definition) {
     return inDomain(definition, ArgumentDraw::small, MAX_DRAWS)
+        .map(drawn -> Iterations.affordable(definition, drawn))
         .orElseThrow(
             () ->
                 new InvalidInputException(
                     definition.name(),
-                    "none of " + MAX_DRAWS + " generated cases is in its domain and the profile"));
+                    "none of "
+                        + MAX_DRAWS
+                        + " generated cases is in its domain and the profile; if a requirement is narrow and not linear, add the ranges that it implies"));
   }
 
   /** Small arguments that miss an edge by far less than any tolerance, if the domain has such. */
   public Optional<Arguments<BigRational>> nearMiss(Definition definition) {
     return new Cases(profile, dice.in(Style.NEAR_MISSES), regions)
-        .inDomain(definition, ArgumentDraw::small, FEW_DRAWS);
+        .inDomain(definition, ArgumentDraw::small, FEW_DRAWS)
+        .map(drawn -> Iterations.affordable(definition, drawn));
   }
 
   /**
@@ -84,7 +88,8 @@ public final class Cases {
    */
   public Optional<Arguments<BigRational>> large(Definition definition, int turn) {
     return new Cases(profile, dice.in(Style.SHORT), regions)
-        .inDomain(definition, draw -> draw.large(definition.result(), turn), FEW_DRAWS);
+        .inDomain(definition, draw -> draw.large(definition.result(), turn), FEW_DRAWS)
+        .map(drawn -> Iterations.affordable(definition, drawn));
   }
 
   /** Arguments over a few states, or none, each drawn by its type and role. */

@@ -3,6 +3,8 @@ package exactrl.cases;
 import static exactrl.field.Fields.EXACT;
 
 import ch.obermuhlner.math.big.BigRational;
+import exactrl.enclosure.Interval;
+import exactrl.field.Doubles;
 import exactrl.symbolic.Condition;
 import exactrl.symbolic.Paths.Branch;
 import exactrl.symbolic.Term;
@@ -10,6 +12,7 @@ import java.util.ArrayDeque;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.Deque;
+import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -66,12 +69,23 @@ public record Inequality(
 
   private static Stream<Inequality> linear(
       Term small, Term large, boolean strict, Map<Term, Integer> positions) {
+    return small.equals(large)
+        ? Stream.empty()
+        : linear(Map.of(small, EXACT.one(), large, EXACT.of(-1)), EXACT.zero(), strict, positions);
+  }
+
+  /** That a weighted sum of terms, with an offset, is below 0. */
+  private static Stream<Inequality> linear(
+      Map<Term, BigRational> sum,
+      BigRational offset,
+      boolean strict,
+      Map<Term, Integer> positions) {
     // Terms share their parts, so each is expanded once, after all those that hold it.
     SortedMap<Term, BigRational> weights = new TreeMap<>(Comparator.comparingInt(term -> term.id));
-    weights.put(small, EXACT.one());
-    weights.merge(large, EXACT.of(-1), EXACT::add);
+    weights.putAll(sum);
     SortedMap<Integer, BigRational> coefficients = new TreeMap<>();
-    BigRational constant = EXACT.zero();
+    Map<Term, BigRational> curved = new HashMap<>();
+    BigRational constant = offset;
     while (!weights.isEmpty()) {
       Term term = weights.lastKey();
       BigRational weight = Objects.requireNonNull(weights.remove(term));
@@ -84,11 +98,45 @@ public record Inequality(
       } else if (position != null) {
         coefficients.put(position, weight);
       } else if (!expand(term, weight, (part, share) -> weights.merge(part, share, EXACT::add))) {
-        return Stream.empty();
+        // An irrational constant counts as the bound that asks less.
+        Interval value = term.enclosure();
+        if (value.isFinite()) {
+          double least = weight.signum() > 0 ? value.lo() : value.hi();
+          constant = EXACT.add(constant, EXACT.multiply(weight, Doubles.exactly(least)));
+        } else {
+          curved.put(term, weight);
+        }
       }
     }
-    return Stream.of(
-        new Inequality(Collections.unmodifiableSortedMap(coefficients), constant, strict));
+    if (curved.isEmpty()) {
+      return Stream.of(
+          new Inequality(Collections.unmodifiableSortedMap(coefficients), constant, strict));
+    } else if (curved.size() > 1 || !coefficients.isEmpty()) {
+      return Stream.empty();
+    }
+    Map.Entry<Term, BigRational> only = curved.entrySet().iterator().next();
+    BigRational limit = EXACT.divide(EXACT.negate(constant), only.getValue());
+    return inverted(only.getKey(), only.getValue().signum(), Interval.of(limit), positions);
+  }
+
+  /**
+   * What sign·f(x) ≤ sign·limit says about x. The functions sqrt, exp and ln increase, so it is the
+   * same with their inverses applied.
+   */
+  private static Stream<Inequality> inverted(
+      Term function, int sign, Interval limit, Map<Term, Integer> positions) {
+    Interval inverse =
+        switch (function.operation) {
+          case SQRT -> limit.positivePart().times(limit.positivePart());
+          case EXP -> limit.ln();
+          case LN -> limit.exp();
+          default -> Interval.WHOLE;
+        };
+    if (!inverse.isFinite()) {
+      return Stream.empty();
+    }
+    BigRational offset = Doubles.exactly(sign > 0 ? -inverse.hi() : inverse.lo());
+    return linear(Map.of(function.operands.get(0), EXACT.of(sign)), offset, false, positions);
   }
 
   /** Passes a weight on to the term's operands; false if the term is not linear in them. */

@@ -56,7 +56,10 @@ public record Result(
     return witness.isPresent() && coverage.stream().limit(size()).allMatch(Coverage::isClosed);
   }
 
-  /** Whether it is proved, or else has a value, was put to the test, and survived all the work that was asked for. */
+  /**
+   * Whether it is proved, or else has a value, was put to the test, and survived all the work that
+   * was asked for.
+   */
   public boolean holds() {
     return verdict == Verdict.PROVED
         || (verdict == Verdict.UNREFUTED && undefined.isEmpty() && !cutShort && !untested);
@@ -73,6 +76,15 @@ public record Result(
 
   Result with(List<Necessity> hypotheses) {
     return new Result(
-        claim, verdict, coverage, witness, undefined, reason, cutShort, untested, overTheReals, hypotheses);
+        claim,
+        verdict,
+        coverage,
+        witness,
+        undefined,
+        reason,
+        cutShort,
+        untested,
+        overTheReals,
+        hypotheses);
   }
 }

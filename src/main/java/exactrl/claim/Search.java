@@ -36,7 +36,12 @@ final class Search<T> {
    * @param decided the admitted cases whose conclusion was found true or false
    */
   record Tally(
-      long tried, long admitted, long decided, long undecided, Optional<Case> witness, Optional<Case> undefined) {
+      long tried,
+      long admitted,
+      long decided,
+      long undecided,
+      Optional<Case> witness,
+      Optional<Case> undefined) {
     static final Tally NOTHING = new Tally(0, 0, 0, 0, Optional.empty(), Optional.empty());
 
     /** Batches after a witness do not count, so it does not matter whether they were tried. */

@@ -2,8 +2,8 @@ package exactrl.field;
 
 import static exactrl.field.Fields.EXACT;
 
-import exactrl.Work;
 import ch.obermuhlner.math.big.BigRational;
+import exactrl.Work;
 import exactrl.enclosure.DyadicInterval;
 import exactrl.field.ExactReal.Formula;
 import exactrl.field.ExactReal.Formula.Operation;

@@ -1,8 +1,10 @@
 package exactrl.symbolic;
 
 import ch.obermuhlner.math.big.BigRational;
+import exactrl.enclosure.Interval;
 import java.util.List;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** A real-valued expression. A field makes each one once, so identity is equality. */
 public final class Term {
@@ -30,6 +32,8 @@ public final class Term {
   /** Whether it is piecewise linear: it multiplies and divides by constants only. */
   public final boolean linear;
 
+  private @Nullable Interval enclosure;
+
   Term(int id, Operation operation, List<Term> operands, Optional<BigRational> constant) {
     this.id = id;
     this.operation = operation;
@@ -53,5 +57,32 @@ public final class Term {
                 default -> true;
               };
     }
+  }
+
+  /** Holds its value. It is finite only for a term without unknowns, such as 1 + sqrt(2). */
+  public Interval enclosure() {
+    if (enclosure == null) {
+      enclosure =
+          operands.isEmpty()
+              ? constant.map(Interval::of).orElse(Interval.WHOLE)
+              : combine(operands.get(0).enclosure(), operands.get(operands.size() - 1).enclosure());
+    }
+    return enclosure;
+  }
+
+  private Interval combine(Interval a, Interval b) {
+    if (!a.isFinite() || !b.isFinite()) {
+      return Interval.WHOLE;
+    }
+    return switch (operation) {
+      case ADD -> a.plus(b);
+      case SUBTRACT -> a.plus(b.negate());
+      case MULTIPLY -> a.times(b);
+      case DIVIDE -> a.dividedBy(b);
+      case SQRT -> a.sqrt();
+      case EXP -> a.exp();
+      case LN -> a.ln();
+      default -> a.hull(b);
+    };
   }
 }

@@ -108,9 +108,7 @@ class FalsifierTest {
   void aClaimThatNoCasePutToTheTestDoesNotHold() {
     Falsifier searching = Falsifier.builder().proofs(false).necessity(false).cases(32).build();
     for (Claim claim :
-        List.of(
-            aboutX("x * x == 2", "false"),
-            aboutX("x > 1000000", "exp(x) < 0"))) {
+        List.of(aboutX("x * x == 2", "false"), aboutX("x > 1000000", "exp(x) < 0"))) {
       Result result = searching.settle(claim);
       assertThat(result.verdict(), is(Verdict.UNREFUTED));
       assertThat(result.untested(), is(true));
@@ -120,7 +118,11 @@ class FalsifierTest {
   }
 
   private static Claim aboutX(String hypothesis, String conclusion) {
-    return Claim.named("c").forall(Sort.SCALAR, "x").assume(hypothesis).show(conclusion).within(Scope.DEFAULT.withStates(0));
+    return Claim.named("c")
+        .forall(Sort.SCALAR, "x")
+        .assume(hypothesis)
+        .show(conclusion)
+        .within(Scope.DEFAULT.withStates(0));
   }
 
   @Test

@@ -6,15 +6,15 @@ import static org.hamcrest.Matchers.containsString;
 import static org.hamcrest.Matchers.greaterThan;
 import static org.hamcrest.Matchers.is;
 
-import exactrl.report.conform.ConformReport;
+import ch.obermuhlner.math.big.BigRational;
 import exactrl.catalog.Value;
-import exactrl.io.DefinitionsFile;
 import exactrl.conform.Response;
 import exactrl.conform.Suite;
-import ch.obermuhlner.math.big.BigRational;
 import exactrl.field.Doubles;
+import exactrl.io.DefinitionsFile;
 import exactrl.io.Documents;
 import exactrl.io.document.Node;
+import exactrl.report.conform.ConformReport;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -57,7 +57,9 @@ class DefineOptionTest {
             .inDoubles()
             .withCases(1);
     assertThat(
-        new ConformReport(suite.run(call -> new Response.Given(new Value.Scalar<>(BigRational.ONE)))).text(),
+        new ConformReport(
+                suite.run(call -> new Response.Given(new Value.Scalar<>(BigRational.ONE))))
+            .text(),
         containsString("expected  1.4142135623730951\n"));
   }
 

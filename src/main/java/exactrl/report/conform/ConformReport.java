@@ -1,7 +1,5 @@
 package exactrl.report.conform;
 
-import java.util.LinkedHashMap;
-import java.util.Map;
 import ch.obermuhlner.math.big.BigRational;
 import exactrl.Hint;
 import exactrl.catalog.Mistake;
@@ -20,8 +18,10 @@ import exactrl.report.Report;
 import exactrl.report.text.Text;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Collectors;
