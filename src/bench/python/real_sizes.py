@@ -12,7 +12,7 @@ from pathlib import Path
 
 import numpy as np
 
-RUNS = 3
+RUNS = 2
 SUCCESSORS = 8  # of each state and action in a sparse model
 
 
