@@ -1,10 +1,7 @@
 package exactrl.bound.box;
 
-import static exactrl.enclosure.Rounding.addUp;
-import static exactrl.enclosure.Rounding.multiplyUp;
 
 import exactrl.enclosure.Interval;
-import exactrl.enclosure.Rounding;
 import exactrl.tape.Node;
 import exactrl.tape.Space;
 import exactrl.tape.Tape;
@@ -53,7 +50,6 @@ public final class ErrorSum {
     Interval error =
         sweep(output)
             .meet(ranges.error[output])
-            .meet(bySizes())
             .plus(jumpRange())
             .meet(ranges.rounded[output].minus(ranges.real[tape.realOutputs[0]]));
     return error.isEmpty() ? NO_INPUT : error.magnitude();
@@ -94,34 +90,6 @@ public final class ErrorSum {
       }
     }
     return sum;
-  }
-
-  /**
-   * After a sweep, another enclosure of the sum, for values that cannot all be large at once. Half
-   * an ULP is at most u·|double| or half the least double, and |double| ≤ |real| + |error|. So the
-   * roundings of values that span several binades add up to at most a linear function.
-   */
-  private Interval bySizes() {
-    if (ranges.forms == null) {
-      return Interval.WHOLE;
-    }
-    double[] weights = new double[adjoint.length];
-    Interval rest = Interval.ZERO;
-    for (int i = 0; i < adjoint.length; i++) {
-      Interval real = ranges.real[i];
-      Interval own = ranges.own[i];
-      double weight = multiplyUp(adjoint[i].magnitude(), Rounding.UNIT);
-      if (ranges.isOneRounding(i)
-          && (real.lo() >= 0 || real.hi() <= 0)
-          && Rounding.UNIT * real.abs().middle() < own.magnitude()) {
-        weights[i] = real.lo() >= 0 ? weight : -weight;
-        double excess = addUp(ranges.error[i].magnitude(), Double.MIN_NORMAL);
-        rest = rest.plus(Interval.around(0, multiplyUp(weight, excess)));
-      } else {
-        rest = rest.plus(Slopes.product(adjoint[i], own));
-      }
-    }
-    return rest.plus(Interval.around(0, Math.max(0, ranges.forms.largest(weights))));
   }
 
   private void pass(int from, Interval slope, int to) {

@@ -120,15 +120,6 @@ final class Forms {
     };
   }
 
-  /** At least Σ weight·(real value) over the steps. */
-  double largest(double[] weights) {
-    Form sum = Form.within(Interval.ZERO, inputs.length);
-    for (int i = 0; i < weights.length; i++) {
-      sum = weights[i] == 0 ? sum : Form.sum(1, sum, weights[i], steps[i], Interval.ZERO);
-    }
-    return sum.rangeWhereZero(zeros).hi();
-  }
-
   /** From here on, uses that a step lies in this range. */
   void assume(int i, Interval range) {
     Interval known = steps[i].range();

@@ -42,7 +42,7 @@ public final class Ranges {
   private final Interval[] domain;
   private final Interval[] reals;
   private final boolean roundsInputs;
-  final @Nullable Forms forms;
+  private final @Nullable Forms forms;
 
   /**
    * @param withForms whether to follow linear dependence too, which takes several times as long
@@ -112,14 +112,6 @@ public final class Ranges {
       }
     }
     return false;
-  }
-
-  /** After a run, whether a step's own error is that of one rounding to nearest, and finite. */
-  boolean isOneRounding(int i) {
-    Operation operation = tape.nodes[i].operation;
-    boolean nearest = operation.rounds() && operation != Operation.EXP && operation != Operation.LN;
-    return own[i].isFinite()
-        && (operation == Operation.INPUT || (nearest && !slopes[i].equals(Slopes.NONE)));
   }
 
   private boolean input(int i, Interval doubles, Interval range) {
