@@ -1,5 +1,6 @@
 package exactrl.claim;
 
+import java.util.concurrent.atomic.AtomicInteger;
 import exactrl.Parallel;
 import exactrl.audit.Differential;
 import exactrl.audit.RoundingError;
@@ -24,6 +25,9 @@ import java.util.stream.Stream;
 record Leaders(Definition definition, Rank rank, int places, List<Finding> findings) {
   private static final int CASES_FOR_A_PLACE = 500;
   private static final int CLIMB_STEPS = 40_000;
+  /** A climbed case lives in its last bits, so few simpler ones keep its error. */
+  private static final int SHRINK_TRIES = 300;
+
   private static final int FEWEST_PLACES = 2;
   private static final int MOST_PLACES = 200;
 
@@ -82,13 +86,14 @@ record Leaders(Definition definition, Rank rank, int places, List<Finding> findi
   }
 
   private Finding simplest(Finding top, Profile profile) {
+    AtomicInteger tries = new AtomicInteger();
     return new Shrinker(definition, profile)
         .minimize(
             top.arguments(),
             smaller ->
                 Finding.at(definition, smaller)
                     .filter(one -> rank.of(one) >= rank.of(top) && isRoundingAlone(one)),
-            () -> false)
+            () -> tries.incrementAndGet() > SHRINK_TRIES)
         .orElse(top);
   }
 

@@ -111,6 +111,10 @@ class RangesTest {
           requireWithin(ranges.error[i], error, "the error of", node);
         }
       }
+      if (real.equals(doubles) && tape.realOutputs.length == 1) {
+        double bound = new ErrorSum(tape, Optional.empty(), space, turn % 2 == 0).on(box);
+        assertTrue(problem.replay(space, point).orElseThrow().error() <= bound, this::toString);
+      }
       return value.length;
     }
 
