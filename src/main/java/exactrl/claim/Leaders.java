@@ -1,6 +1,5 @@
 package exactrl.claim;
 
-import java.util.concurrent.atomic.AtomicInteger;
 import exactrl.Parallel;
 import exactrl.audit.Differential;
 import exactrl.audit.RoundingError;
@@ -14,6 +13,7 @@ import exactrl.climb.Climb;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.Stream;
 
@@ -25,6 +25,7 @@ import java.util.stream.Stream;
 record Leaders(Definition definition, Rank rank, int places, List<Finding> findings) {
   private static final int CASES_FOR_A_PLACE = 500;
   private static final int CLIMB_STEPS = 40_000;
+
   /** A climbed case lives in its last bits, so few simpler ones keep its error. */
   private static final int SHRINK_TRIES = 300;
 

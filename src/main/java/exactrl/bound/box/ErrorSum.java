@@ -1,6 +1,5 @@
 package exactrl.bound.box;
 
-
 import exactrl.enclosure.Interval;
 import exactrl.tape.Node;
 import exactrl.tape.Space;

@@ -1,0 +1,149 @@
+package exactrl.bound.box;
+
+import static exactrl.field.Fields.DOUBLE;
+import static exactrl.field.Fields.EXACT;
+import static org.hamcrest.MatcherAssert.assertThat;
+import static org.hamcrest.Matchers.closeTo;
+import static org.hamcrest.Matchers.is;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import ch.obermuhlner.math.big.BigRational;
+import exactrl.cases.Inputs;
+import exactrl.catalog.Arguments;
+import exactrl.catalog.Definition;
+import exactrl.catalog.Value;
+import exactrl.enclosure.Interval;
+import exactrl.field.Doubles;
+import exactrl.fpcore.FpCore;
+import exactrl.tape.Course;
+import exactrl.tape.Graph;
+import exactrl.tape.Operation;
+import exactrl.tape.Recorder;
+import exactrl.tape.Signs;
+import exactrl.tape.Space;
+import exactrl.tape.Tape;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+
+/** The rules that random formulas seldom meet. */
+class EdgesTest {
+  private static final double INFINITY = Double.POSITIVE_INFINITY;
+
+  /** After a run on lo ≤ x ≤ hi, with every comparison true. */
+  private static Ranges ranges(String lo, String hi, String body) {
+    String core = "(FPCore (x) :pre (<= %s x %s) %s)".formatted(lo, hi, body);
+    Definition definition = ((FpCore.Supported) FpCore.parse("core", core).get(0)).definition();
+    Arguments<BigRational> like =
+        Arguments.of(EXACT, Map.of("x", new Value.Scalar<>(EXACT.zero())));
+    Space space = Space.of(definition.domain().tests(), like, Inputs.REAL).orElseThrow();
+    Course course =
+        Recorder.course(definition.body(), space, new Graph(space.names()), any -> true);
+    Tape tape =
+        new Tape(
+            course.realSigns(), course.comparisons(), course.outputsAgainst(course).orElseThrow());
+    Ranges ranges = new Ranges(tape, space, false);
+    assertTrue(ranges.run(space.box()));
+    return ranges;
+  }
+
+  private static Interval real(String hi, String body) {
+    Ranges ranges = ranges("0", hi, body);
+    return ranges.real[ranges.tape.realOutputs[0]];
+  }
+
+  @Test
+  void everyNanIsForeseen() {
+    List<Double> ends = List.of(-INFINITY, -1.0, 0.0, 1.0, INFINITY);
+    for (Operation operation : Operation.values()) {
+      for (double a : ends) {
+        for (double b : ends) {
+          if (!operation.isLeaf() && Double.isNaN(operation.in(DOUBLE, a, b))) {
+            assertTrue(
+                Images.mayFail(operation, reaching(a), reaching(b)), a + " " + operation + " " + b);
+          }
+        }
+      }
+      assertThat(Images.mayFail(operation, Interval.ONE, reaching(INFINITY)), is(false));
+      assertThat(Images.mayFail(operation, reaching(INFINITY), Interval.ONE), is(false));
+    }
+    assertThat(Images.mayFail(Operation.SQRT, Interval.ZERO, Interval.ZERO), is(false));
+    assertThat(Images.mayFail(Operation.LN, Interval.ZERO, Interval.ZERO), is(true));
+  }
+
+  private static Interval reaching(double end) {
+    return new Interval(Math.min(end, Double.MAX_VALUE), Math.max(end, -Double.MAX_VALUE));
+  }
+
+  @Test
+  void aNanInAComparisonCountsThoughTheResultIsExact() {
+    assertThat(ranges("1", "1e300", "(if (< (* 0 (* x x)) 1) x 0)").mayFail(), is(true));
+    assertThat(ranges("1", "1e100", "(if (< (* 0 (* x x)) 1) x 0)").mayFail(), is(false));
+  }
+
+  @Test
+  void onlyANumberTimesItsOwnLogarithmStaysSmall() {
+    assertThat(real("0.1", "(* x (log x))").lo(), closeTo(0.1 * Math.log(0.1), 1e-12));
+    assertThat(real("0.1", "(* (log (/ x 2)) x)").lo(), closeTo(0.1 * Math.log(0.05), 1e-12));
+    assertTrue(real("0.1", "(* x (log (* x x)))").contains(0.1 * Math.log(0.01)));
+    assertTrue(real("0.1", "(* x (log (/ (* x x) 2)))").contains(0.1 * Math.log(0.005)));
+    assertTrue(real("3", "(* x (log x))").contains(3 * Math.log(3)));
+    assertTrue(real("3", "(* x (log x))").contains(-1 / Math.E));
+    assertTrue(real("3", "(log x)").contains(1.09));
+  }
+
+  @Test
+  void aComparisonNarrowsTheBox() {
+    assertThat(
+        ranges("0", "4", "(if (< x 1) x 0)").narrowed(new Interval[1])[0], is(new Interval(0, 1)));
+    Interval both = new Interval(-4, 4);
+    assertThat(Images.withSigns(both, Signs.NEGATIVE, 0.5), is(new Interval(-4, -0.5)));
+    assertThat(Images.withSigns(both, Signs.POSITIVE, 0.5), is(new Interval(0.5, 4)));
+    assertThat(Images.withSigns(both, Signs.ZERO, 0.5), is(Interval.ZERO));
+    assertTrue(Images.withSigns(Interval.ZERO, Signs.allBut(Signs.ZERO), 0).isEmpty());
+  }
+
+  @Test
+  void expAndLnAreExactAtTheirFixedPoints() {
+    assertThat(
+        Images.rounded(Operation.EXP, new Interval(0.5, 1), new Interval(-0.5, 0)).hi(), is(1.0));
+    assertThat(Images.rounded(Operation.LN, new Interval(0, 1), new Interval(1, 2)).lo(), is(0.0));
+    assertThat(
+        Images.rounded(Operation.LN, new Interval(-1, 0), new Interval(0.5, 1)).hi(), is(0.0));
+  }
+
+  @Test
+  void aFormAllowsForItsOwnRoundings() {
+    // The coefficients cancel in doubles, and not exactly.
+    Form thrice = Form.input(0, new Interval(-3, 3), 1);
+    Form once = Form.input(0, new Interval(-1, 1), 1);
+    Interval range = Form.sum(0.1, thrice, -(0.1 * 3), once, Interval.ZERO).range();
+    BigRational left =
+        EXACT.subtract(EXACT.multiply(Doubles.exactly(0.1), EXACT.of(3)), Doubles.exactly(0.1 * 3));
+    assertTrue(range.contains(Doubles.nearest(left)) && range.magnitude() < 1e-15);
+    assertTrue(
+        Form.sum(
+                    0.25,
+                    Form.input(0, Interval.around(0, 5 * Double.MIN_VALUE), 1),
+                    0,
+                    once,
+                    Interval.ZERO)
+                .range()
+                .hi()
+            > Double.MIN_VALUE);
+  }
+
+  @Test
+  void aFormOnTheSimplexLiesBetweenItsCoefficients() {
+    Form sum = Form.within(Interval.of(-1), 3);
+    Form weighted = Form.within(Interval.ZERO, 3);
+    for (int j = 0; j < 3; j++) {
+      Form mass = Form.input(j, new Interval(0, 1), 3);
+      sum = Form.sum(1, sum, 1, mass, Interval.ZERO);
+      weighted = Form.sum(1, weighted, List.of(5, 2, 7).get(j), mass, Interval.ZERO);
+    }
+    Interval range = weighted.rangeWhereZero(List.of(sum));
+    assertTrue(range.contains(2) && range.contains(7));
+    assertThat(range.width(), closeTo(5, 1e-12));
+  }
+}
