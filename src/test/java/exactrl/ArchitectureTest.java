@@ -33,6 +33,7 @@ class ArchitectureTest {
           "io",
           "report",
           "check",
+          "lean",
           "cli testkit");
 
   private static final JavaClasses PRODUCT =

@@ -14,8 +14,9 @@ import java.util.List;
  * The priority region of a state, for distributions m and distinct priorities: m·reaches ≥ 0 and
  * m·ends &gt; 0. On its closure Φ(m) = m·piece.
  */
-record Region(Matrix<BigRational> piece, Vector<BigRational> reaches, Vector<BigRational> ends) {
-  static Region of(Bandit model, int x) {
+public record Region(
+    Matrix<BigRational> piece, Vector<BigRational> reaches, Vector<BigRational> ends) {
+  public static Region of(Bandit model, int x) {
     List<BigRational> priority = model.priority().orElseThrow().toList();
     Vector<BigRational> ahead =
         EXACT.vector(

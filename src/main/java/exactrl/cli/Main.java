@@ -38,7 +38,9 @@ public final class Main {
       "in this locale Java can use only ASCII paths and arguments; run it with LC_ALL=C.UTF-8";
 
   private static final List<String> COMMANDS =
-      List.of("audit", "eval", "serve", "check", "conform", "falsify", "bound", "analyze", "learn");
+      List.of(
+          "audit", "eval", "serve", "check", "conform", "falsify", "bound", "analyze", "learn",
+          "export");
 
   @CommandLine.Option(
       names = {"-h", "--help"},
@@ -129,6 +131,7 @@ public final class Main {
       case "falsify" -> new FalsifyCommand();
       case "bound" -> new BoundCommand();
       case "analyze" -> new AnalyzeCommand();
+      case "export" -> new ExportCommand();
       default -> new LearnCommand();
     };
   }

@@ -13,7 +13,10 @@ import java.util.List;
 import java.util.Objects;
 import java.util.stream.Stream;
 
-/** The folders {@code specs} and {@code counterexamples}, as shipped inside the jar. */
+/**
+ * The folders {@code specs} and {@code counterexamples}, and the {@code lean} library, as shipped
+ * inside the jar.
+ */
 public final class BuiltIn {
   private static final Path ROOT = locate();
 

@@ -19,7 +19,10 @@ public enum OutputKind {
   JUNIT("a JUnit report", "<\\?xml [^>]*>\\s*<testsuite name=\"exactrl\\.conform\""),
   VECTORS("a list of failures", "\\{\\R  \"kind\": \"vectors\",\\R  \"cases\": \\["),
   WITNESS("a witness", "# Written by 'exactrl falsify --save'"),
-  WITNESS_INDEX("an index of witnesses", "<!-- Written by 'exactrl falsify --save'");
+  WITNESS_INDEX("an index of witnesses", "<!-- Written by 'exactrl falsify --save'"),
+  LEAN("a Lean project's file", "(--|#) Written by 'exactrl export'"),
+  /** Its format has no comments, so only the very text that is written is replaced. */
+  LEAN_TOOLCHAIN("a Lean project's file", "leanprover/lean4:v4\\.33\\.0\\R\\z");
 
   private static final int HEAD_BYTES = 1 << 16;
 
