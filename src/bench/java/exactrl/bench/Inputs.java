@@ -7,6 +7,7 @@ import exactrl.field.Matrix;
 import exactrl.field.Rationals;
 import exactrl.field.Vector;
 import exactrl.meanfield.Bandit;
+import java.math.BigInteger;
 import java.util.SplittableRandom;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
@@ -29,7 +30,12 @@ final class Inputs {
 
   /** Entries in [0, 1) with eight decimals. */
   Vector<BigRational> decimals(int size) {
-    return EXACT.vector(size, i -> Rationals.of(random.nextLong(EIGHT_DIGITS), EIGHT_DIGITS));
+    return decimals(size, 8);
+  }
+
+  Vector<BigRational> decimals(int size, int digits) {
+    long denominator = BigInteger.TEN.pow(digits).longValueExact();
+    return EXACT.vector(size, i -> Rationals.of(random.nextLong(denominator), denominator));
   }
 
   /** A distribution over a denominator from 2 to 12. */

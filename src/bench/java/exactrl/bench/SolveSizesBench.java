@@ -19,18 +19,24 @@ import org.openjdk.jmh.annotations.TearDown;
 import org.openjdk.jmh.annotations.Warmup;
 import org.openjdk.jmh.infra.Blackhole;
 
-/** {@link W3SolveBench} at other sizes, in batches of 3,000 / size² solves, and at least one. */
+/**
+ * {@link W3SolveBench} at other sizes, in batches of 30,000 / size² solves and at least one, so
+ * that the pipe costs FLINT next to nothing.
+ */
 @State(Scope.Benchmark)
 @BenchmarkMode(Mode.AverageTime)
 @OutputTimeUnit(TimeUnit.MILLISECONDS)
 @Fork(
     value = 1,
     jvmArgsAppend = {"-Xmx2g", "-XX:+UseSerialGC"})
-@Warmup(iterations = 2, time = 1)
+@Warmup(iterations = 3, time = 1)
 @Measurement(iterations = 2, time = 1)
 public class SolveSizesBench {
   @Param({"3", "200"})
   public int size;
+
+  @Param("8")
+  public int digits;
 
   private Matrix<BigRational> a;
   private Vector<BigRational> b;
@@ -40,9 +46,9 @@ public class SolveSizesBench {
   @Setup
   public void start() {
     Inputs inputs = new Inputs();
-    a = Inputs.rows(size, x -> inputs.decimals(size));
-    b = inputs.decimals(size);
-    batch = Math.max(1, 3_000 / (size * size));
+    a = Inputs.rows(size, x -> inputs.decimals(size, digits));
+    b = inputs.decimals(size, digits);
+    batch = Math.max(1, 30_000 / (size * size));
   }
 
   @Benchmark

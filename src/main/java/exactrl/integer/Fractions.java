@@ -4,7 +4,6 @@ import ch.obermuhlner.math.big.BigRational;
 import java.math.BigInteger;
 import java.util.List;
 import java.util.function.UnaryOperator;
-import java.util.stream.IntStream;
 
 /** Integers over one positive denominator. */
 public record Fractions(IntegerVector numerators, BigInteger denominator) {
@@ -43,14 +42,13 @@ public record Fractions(IntegerVector numerators, BigInteger denominator) {
 
   /** {@code shared} gives a divisor of the denominator with all that an entry shares with it. */
   private List<BigRational> cancelEach(UnaryOperator<BigInteger> shared) {
-    return IntStream.range(0, numerators.size())
-        .mapToObj(numerators::get)
-        .map(
-            entry ->
-                entry.signum() == 0
-                    ? BigRational.ZERO
-                    : cancel(entry, denominator, shared.apply(entry)))
-        .toList();
+    BigRational[] entries = new BigRational[numerators.size()];
+    for (int i = 0; i < entries.length; i++) {
+      BigInteger entry = numerators.get(i);
+      entries[i] =
+          entry.signum() == 0 ? BigRational.ZERO : cancel(entry, denominator, shared.apply(entry));
+    }
+    return List.of(entries);
   }
 
   /** Each round doubles the exponent of every prime, until the number has no more of it. */
@@ -78,7 +76,9 @@ public record Fractions(IntegerVector numerators, BigInteger denominator) {
   private static BigRational cancel(
       BigInteger numerator, BigInteger denominator, BigInteger shared) {
     BigInteger gcd = Integers.gcd(numerator, shared);
-    return BigRational.valueOf(Integers.divide(numerator, gcd), Integers.divide(denominator, gcd));
+    return Integers.isOne(gcd)
+        ? BigRational.valueOf(numerator, denominator)
+        : BigRational.valueOf(Integers.divide(numerator, gcd), Integers.divide(denominator, gcd));
   }
 
   /**

@@ -39,7 +39,7 @@ public final class IntegerMatrix {
 
   /** The product M·v. */
   public IntegerVector timesColumn(IntegerVector column) {
-    return column.isSmall() || !LimbProduct.pays(entryBits, columns, rows.size())
+    return column.isSmall() || !LimbProduct.pays(entryBits, columns, rows.size(), column.bits())
         ? IntegerVector.of(rows.size(), x -> rows.get(x).timesEach(column).sum())
         : new LimbProduct(rows, columns, entryBits).times(column);
   }
@@ -49,7 +49,7 @@ public final class IntegerMatrix {
     if (tensor.bits() + growth <= IntegerVector.SMALL_BITS) {
       return inLongs(tensor.longs(), rest);
     }
-    if (rest > 1 || !LimbProduct.pays(entryBits, rows.size(), columns)) {
+    if (rest > 1 || !LimbProduct.pays(entryBits, rows.size(), columns, tensor.bits())) {
       return inBigIntegers(tensor, rest);
     }
     LimbProduct product = withRow;

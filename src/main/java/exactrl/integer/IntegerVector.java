@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class IntegerVector {
   /** Magnitudes of up to this many bits are kept as longs; the sum of two still fits one. */
-  static final int SMALL_BITS = 62;
+  public static final int SMALL_BITS = 62;
 
   /** Short vectors are read too often for {@link ScaledWords} to pay. */
   private static final int FEWEST_SCALED = 64;
@@ -148,6 +148,11 @@ public final class IntegerVector {
 
   public boolean isSmall() {
     return bits <= SMALL_BITS;
+  }
+
+  /** A copy of the entries of a vector that {@link #isSmall}. */
+  public long[] toLongs() {
+    return small.clone();
   }
 
   /** The entries of a small vector, shared and not to be changed. */
@@ -332,6 +337,13 @@ public final class IntegerVector {
 
   /** The gcd of a positive integer and all the entries. */
   public BigInteger gcdWith(BigInteger start) {
+    if (isSmall() && Integers.fitsLong(start)) {
+      long gcd = start.longValue();
+      for (int i = 0; i < small.length && gcd != 1; i++) {
+        gcd = Integers.gcd(small[i], gcd);
+      }
+      return BigInteger.valueOf(gcd);
+    }
     BigInteger gcd = start;
     for (int i = 0; i < size() && !Integers.isOne(gcd); i++) {
       if (scaled != null && Integers.fitsLong(gcd)) {

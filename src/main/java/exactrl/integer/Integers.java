@@ -9,20 +9,7 @@ public final class Integers {
 
   /** The greatest common divisor of two longs above {@link Long#MIN_VALUE}. */
   public static long gcd(long a, long b) {
-    long x = Math.abs(a);
-    long y = Math.abs(b);
-    if (x == 0 || y == 0) {
-      return x | y;
-    }
-    int twos = Long.numberOfTrailingZeros(x | y);
-    x >>= Long.numberOfTrailingZeros(x);
-    while (y != 0) {
-      y >>= Long.numberOfTrailingZeros(y);
-      long difference = y - x;
-      x += difference & (difference >> 63);
-      y = Math.abs(difference);
-    }
-    return x << twos;
+    return BinaryGcd.of(Math.abs(a), Math.abs(b));
   }
 
   /** The same value as {@link BigInteger#gcd}, many times faster. */
@@ -40,7 +27,10 @@ public final class Integers {
     // Denominators from doubles and decimals are largely powers of two.
     int twosOfA = a.getLowestSetBit();
     int twosOfB = b.getLowestSetBit();
-    return Lehmer.gcd(a.abs().shiftRight(twosOfA), b.abs().shiftRight(twosOfB))
+    BigInteger x = a.abs().shiftRight(twosOfA);
+    BigInteger y = b.abs().shiftRight(twosOfB);
+    boolean twoWords = Math.max(x.bitLength(), y.bitLength()) <= BinaryGcd.MOST_BITS;
+    return (twoWords ? BinaryGcd.ofOdd(x, y) : Lehmer.gcd(x, y))
         .shiftLeft(Math.min(twosOfA, twosOfB));
   }
 

@@ -39,24 +39,22 @@ final class Lehmer {
   static BigInteger gcd(BigInteger first, BigInteger second) {
     BigInteger larger = first.max(second);
     BigInteger smaller = first.min(second);
-    while (smaller.signum() != 0 && !Integers.fitsLong(larger)) {
+    while (smaller.signum() != 0 && larger.bitLength() > BinaryGcd.MOST_BITS) {
       if (larger.bitLength() - smaller.bitLength() < LIMB) {
         int length = larger.bitLength() / LIMB + 1;
         long[] x = Limbs.split(larger, LIMB, length);
         long[] y = Limbs.split(smaller, LIMB, length);
-        length = shorten(x, y, 2, (steps, left) -> {});
+        length = shorten(x, y, BinaryGcd.MOST_BITS / LIMB, (steps, left) -> {});
         larger = Limbs.join(x, LIMB, length);
         smaller = Limbs.join(y, LIMB, length);
       }
-      if (smaller.signum() != 0) {
+      if (smaller.signum() != 0 && larger.bitLength() > BinaryGcd.MOST_BITS) {
         BigInteger remainder = larger.remainder(smaller);
         larger = smaller;
         smaller = remainder;
       }
     }
-    return smaller.signum() == 0
-        ? larger
-        : BigInteger.valueOf(Integers.gcd(larger.longValue(), smaller.longValue()));
+    return Integers.gcd(larger, smaller);
   }
 
   /** As {@link Integers#denominatorOf}. */

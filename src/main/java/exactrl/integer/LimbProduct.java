@@ -38,9 +38,9 @@ final class LimbProduct {
   }
 
   /** Whether this is faster than multiplying entry by entry. */
-  static boolean pays(int entryBits, int size, int count) {
+  static boolean pays(int entryBits, int size, int count, int longBits) {
     return entryBits <= 168
-        && Math.min(size, count) >= (entryBits > Integer.SIZE ? 6 : 12)
+        && Math.min(size, count) >= (entryBits > Integer.SIZE || longBits < 512 ? 6 : 12)
         && size < 1 << 16;
   }
 

@@ -3,20 +3,20 @@ package exactrl.integer;
 import java.math.BigInteger;
 
 /** Barrett's reduction: many remainders by one long modulus, each for two multiplications. */
-public final class Modulus {
+final class Modulus {
   private final BigInteger value;
   private final int bits;
   private final BigInteger reciprocal;
 
   /** For a positive value. */
-  public Modulus(BigInteger value) {
+  Modulus(BigInteger value) {
     this.value = value;
     bits = value.bitLength();
     reciprocal = BigInteger.ONE.shiftLeft(2 * bits).divide(value);
   }
 
   /** The remainder of least magnitude. */
-  public BigInteger reduce(BigInteger number) {
+  BigInteger reduce(BigInteger number) {
     BigInteger magnitude = number.abs();
     BigInteger quotient =
         magnitude.bitLength() > 2 * bits

@@ -39,7 +39,7 @@ public final class Radix {
    */
   public long[][] split(IntegerVector values, int count) {
     if (count == 1) {
-      return new long[][] {values.longs().clone()};
+      return new long[][] {values.toLongs()};
     }
     long[][] digits = new long[count][values.size()];
     for (int i = 0; i < values.size(); i++) {

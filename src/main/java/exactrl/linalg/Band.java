@@ -1,6 +1,9 @@
 package exactrl.linalg;
 
-/** A row of residues that skips its leading and trailing zeros, so sparse chains stay cheap. */
+/**
+ * A row or column of words that skips its leading and trailing zeros, so sparse chains stay cheap.
+ * It has no dot product: adding a multiple is vectorised far better, so products go by columns.
+ */
 final class Band {
   static final Band ZERO = new Band(new long[0]);
 
@@ -23,12 +26,23 @@ final class Band {
     to = end;
   }
 
-  long dot(long[] other) {
-    long sum = 0;
-    for (int j = from; j < to; j++) {
-      sum += entries[j] * other[j];
+  /** The columns of a matrix. */
+  static Band[] transpose(Band[] rows, int columns) {
+    long[][] entries = new long[columns][];
+    for (int i = 0; i < rows.length; i++) {
+      Band row = rows[i];
+      for (int j = row.from; j < row.to; j++) {
+        if (entries[j] == null) {
+          entries[j] = new long[rows.length];
+        }
+        entries[j][i] = row.entries[j];
+      }
     }
-    return sum;
+    Band[] bands = new Band[columns];
+    for (int j = 0; j < columns; j++) {
+      bands[j] = entries[j] == null ? ZERO : new Band(entries[j]);
+    }
+    return bands;
   }
 
   void addTo(long[] sums, long factor) {

@@ -7,7 +7,6 @@ import exactrl.field.Vector;
 import exactrl.integer.IntegerMatrix;
 import exactrl.integer.IntegerVector;
 import exactrl.integer.Integers;
-import exactrl.integer.Modulus;
 import exactrl.integer.Radix;
 import exactrl.linalg.LinearSystems.Solutions;
 import java.math.BigInteger;
@@ -42,13 +41,8 @@ final class Dixon {
   /** Each attempt uses another prime. */
   Dixon(IntegerSystem system, int attempt) {
     this.system = system;
-    int entryBits = system.rows().stream().mapToInt(IntegerVector::bits).max().orElse(0);
-    WordPrime chosen = WordPrime.forSums(system.columns(), entryBits);
-    for (int i = 0; i < attempt; i++) {
-      chosen = chosen.previous();
-    }
-    prime = chosen;
-    lifting = new Lifting(system.rows(), system.columns(), prime);
+    lifting = new Lifting(system, attempt);
+    prime = lifting.prime();
     // Hadamard's bound.
     double bits = 1;
     for (int row : lifting.factors().pivotRows()) {
@@ -98,7 +92,8 @@ final class Dixon {
 
   /**
    * The unknowns mostly share one denominator. Only an unknown that the denominator so far does not
-   * clear is reconstructed from all its digits; the others need a product with half of them.
+   * clear is reconstructed from all its digits; the others need only half of them, times that
+   * denominator.
    */
   private RationalVector lift(IntegerVector rightSide) {
     if (rightSide.bits() == 0) {
@@ -112,12 +107,12 @@ final class Dixon {
     int allDigits = Math.max(fewDigits, prime.digits(numeratorBits + (long) minorBits));
     Radix radix = prime.radix();
     long[][] digits = lifting.digits(rightSide, allDigits);
-    Modulus modulus = new Modulus(radix.power(fewDigits));
+    long[][] cleared = digits;
     BigInteger denominator = BigInteger.ONE;
     BigInteger[] numerators = new BigInteger[system.columns()];
     for (int j = 0; j < system.columns(); j++) {
       Work.checkTime();
-      numerators[j] = modulus.reduce(radix.join(digits, j, fewDigits).multiply(denominator));
+      numerators[j] = radix.join(cleared, j, fewDigits);
       if (numerators[j].bitLength() > numeratorBits) {
         BigInteger residue = radix.join(digits, j, allDigits).multiply(denominator);
         BigInteger missing = Integers.denominatorOf(residue, radix.power(allDigits), numeratorBits);
@@ -125,7 +120,8 @@ final class Dixon {
         for (int i = 0; i < j; i++) {
           numerators[i] = numerators[i].multiply(missing);
         }
-        numerators[j] = modulus.reduce(numerators[j].multiply(missing));
+        cleared = PrimeDigits.times(cleared, fewDigits, missing, prime);
+        numerators[j] = radix.join(cleared, j, fewDigits);
       }
     }
     return RationalVector.of(IntegerVector.of(system.columns(), j -> numerators[j]), denominator);

@@ -9,6 +9,7 @@ import exactrl.integer.IntegerVector;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.UnaryOperator;
 
 /**
  * A·x = b cleared of fractions: x = y / scale, where rows·y = rightSide. The right side's
@@ -18,21 +19,37 @@ record IntegerSystem(
     List<IntegerVector> rows, int columns, IntegerVector rightSide, BigInteger scale) {
 
   static IntegerSystem of(Matrix<BigRational> a, Vector<BigRational> b) {
-    List<RationalVector> rows = new ArrayList<>(a.rowCount());
-    for (Vector<BigRational> row : a.rows()) {
-      rows.add(RationalVector.from(row).reduced());
+    return of(a, b, RationalVector::reduced);
+  }
+
+  /** Saves a gcd for each row, where a shorter row would not repay it. */
+  static IntegerSystem unreduced(Matrix<BigRational> a, Vector<BigRational> b) {
+    return of(a, b, row -> row);
+  }
+
+  private static IntegerSystem of(
+      Matrix<BigRational> a, Vector<BigRational> b, UnaryOperator<RationalVector> shorten) {
+    List<IntegerVector> rows = new ArrayList<>(a.rowCount());
+    BigInteger[] denominators = new BigInteger[a.rowCount()];
+    for (int i = 0; i < denominators.length; i++) {
+      RationalVector row = shorten.apply(RationalVector.from(a.row(i)));
+      rows.add(row.numerators());
+      denominators[i] = row.denominator();
     }
     RationalVector right = RationalVector.from(b);
     Fractions scaled =
         new Fractions(
-                IntegerVector.of(
-                    b.size(), i -> right.numerators().get(i).multiply(rows.get(i).denominator())),
-                right.denominator())
+                right.numerators().timesEach(IntegerVector.wrap(denominators)), right.denominator())
             .reduced();
-    return new IntegerSystem(
-        rows.stream().map(RationalVector::numerators).toList(),
-        a.columnCount(),
-        scaled.numerators(),
-        scaled.denominator());
+    return new IntegerSystem(rows, a.columnCount(), scaled.numerators(), scaled.denominator());
+  }
+
+  /** Every entry of the rows is below 2 to this power in magnitude. */
+  int entryBits() {
+    int bits = 0;
+    for (IntegerVector row : rows) {
+      bits = Math.max(bits, row.bits());
+    }
+    return bits;
   }
 }

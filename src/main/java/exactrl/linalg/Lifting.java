@@ -2,34 +2,69 @@ package exactrl.linalg;
 
 import exactrl.Work;
 import exactrl.integer.IntegerVector;
-import java.util.Arrays;
+import java.util.ArrayList;
 import java.util.List;
 
 /**
  * The base-p digits of the solution of A·x = b. Each step solves for one digit modulo p, takes it
- * off the residual, and divides that by p. A and b are kept as base-p digits too, so the work is in
- * longs whatever their size.
+ * off the residual, and divides that by p. b is kept as base-p digits too, and so is an A whose
+ * rows are too large for a long, so the work is in longs whatever their size.
  */
 final class Lifting {
   private final WordPrime prime;
   private final ModularLu factors;
   private final int[] pivotRows;
 
-  /** Pivot row i of A is the sum over k of p^k·planes[k][i]. */
+  /** In the pivot rows, column j of A is the sum over k of p^k·planes[k][j]. */
   private final Band[][] planes;
 
-  Lifting(List<IntegerVector> rows, int columns, WordPrime prime) {
-    this.prime = prime;
-    List<Band[]> digits = rows.stream().map(this::digitsAroundZero).toList();
-    factors = new ModularLu(digits.stream().map(row -> row[0]).toList(), columns, prime);
+  /** Each attempt uses another prime. */
+  Lifting(IntegerSystem system, int attempt) {
+    boolean whole = system.rows().stream().allMatch(Lifting::needsNoDigits);
+    WordPrime chosen = WordPrime.forSums(system.columns(), whole ? 1 : system.entryBits());
+    for (int i = 0; i < attempt; i++) {
+      chosen = chosen.previous();
+    }
+    prime = chosen;
+    List<long[][]> digits = new ArrayList<>();
+    List<long[]> residues = new ArrayList<>();
+    int planeCount = 1;
+    for (IntegerVector row : system.rows()) {
+      long[][] ofRow = whole ? new long[][] {row.toLongs()} : PrimeDigits.of(row, prime);
+      digits.add(ofRow);
+      residues.add(prime.reduceEach(ofRow[0].clone()));
+      planeCount = Math.max(planeCount, ofRow.length);
+    }
+    factors = new ModularLu(residues, system.columns(), prime);
     pivotRows = factors.pivotRows();
-    planes = new Band[digits.stream().mapToInt(row -> row.length).max().orElse(1)][];
-    Arrays.setAll(
-        planes,
-        k ->
-            Arrays.stream(pivotRows)
-                .mapToObj(i -> k < digits.get(i).length ? digits.get(i)[k] : Band.ZERO)
-                .toArray(Band[]::new));
+    planes = new Band[planeCount][];
+    Band[] rows = new Band[pivotRows.length];
+    for (int k = 0; k < planeCount; k++) {
+      for (int i = 0; i < rows.length; i++) {
+        long[][] ofRow = digits.get(pivotRows[i]);
+        rows[i] = k < ofRow.length ? new Band(ofRow[k]) : Band.ZERO;
+      }
+      planes[k] = Band.transpose(rows, system.columns());
+    }
+  }
+
+  /**
+   * A single plane's sums may overflow, since the exact division by p comes next. With digits up to
+   * about p/2, the quotient is about half the sum of the row's magnitudes at most, and fits a long.
+   */
+  private static boolean needsNoDigits(IntegerVector row) {
+    if (!row.isSmall()) {
+      return false;
+    }
+    double magnitudes = 0;
+    for (int j = 0; j < row.size(); j++) {
+      magnitudes += Math.abs(row.getLong(j));
+    }
+    return magnitudes <= 0x1p63;
+  }
+
+  WordPrime prime() {
+    return prime;
   }
 
   ModularLu factors() {
@@ -57,8 +92,8 @@ final class Lifting {
     for (int k = 0; k < planes.length; k++) {
       long[] sums = residual[place + k];
       Band[] plane = planes[k];
-      for (int i = 0; i < sums.length; i++) {
-        sums[i] -= plane[i].dot(digit);
+      for (int j = 0; j < digit.length; j++) {
+        plane[j].addTo(sums, -digit[j]);
       }
     }
     long[] multiples = residual[place];
@@ -67,18 +102,5 @@ final class Lifting {
       next[i] += prime.divideExactly(multiples[i]);
     }
     return digit;
-  }
-
-  private Band[] digitsAroundZero(IntegerVector row) {
-    int count = prime.digits(row.bits());
-    long[][] digits = prime.radix().split(row, count);
-    for (int k = 0; k + 1 < count; k++) {
-      for (int j = 0; j < row.size(); j++) {
-        long plain = digits[k][j];
-        digits[k][j] = prime.reduce(plain);
-        digits[k + 1][j] += prime.divideExactly(plain - digits[k][j]);
-      }
-    }
-    return Arrays.stream(digits).map(Band::new).toArray(Band[]::new);
   }
 }

@@ -41,6 +41,10 @@ public final class LinearSystems {
       throw new IllegalArgumentException(
           "expected " + a.rowCount() + " right-hand sides, found " + b.size());
     }
+    Optional<Vector<BigRational>> only = Cramer.solve(a, b);
+    if (only.isPresent()) {
+      return Optional.of(new Solutions(only.get(), List.of()));
+    }
     IntegerSystem system = IntegerSystem.of(a, b);
     if (Math.min(a.rowCount(), a.columnCount()) >= FEWEST_TO_LIFT) {
       for (int attempt = 0; attempt < PRIMES_TO_TRY; attempt++) {

@@ -14,24 +14,27 @@ final class ModularLu {
   private final int[] pivotRows;
   private final int[] pivotColumns;
   private final int[] inversePivots;
-  // Both factors are divided by the pivots, and leave out their diagonals.
+  // The columns of both factors, whose rows are divided by the pivots and leave out the diagonal.
   private final Band[] lower;
   private final Band[] upper;
   private int rank;
 
-  ModularLu(List<Band> rows, int columns, WordPrime prime) {
+  /** Overwrites the rows, which are residues. */
+  ModularLu(List<long[]> rows, int columns, WordPrime prime) {
     this.prime = prime;
     this.columns = columns;
     int mostPivots = Math.min(rows.size(), columns);
     pivotRows = new int[mostPivots];
     pivotColumns = new int[mostPivots];
     inversePivots = new int[mostPivots];
-    lower = new Band[mostPivots];
-    upper = new Band[mostPivots];
+    Band[] lowerRows = new Band[mostPivots];
+    Band[] upperRows = new Band[mostPivots];
     for (int i = 0; i < rows.size() && rank < mostPivots; i++) {
       Work.checkTime();
-      eliminate(i, rows.get(i));
+      eliminate(i, rows.get(i), lowerRows, upperRows);
     }
+    lower = Band.transpose(Arrays.copyOf(lowerRows, rank), rank);
+    upper = Band.transpose(Arrays.copyOf(upperRows, rank), columns);
   }
 
   /** The submatrix's rows, ascending. */
@@ -49,27 +52,30 @@ final class ModularLu {
    * @param rightSide an entry for each pivot row
    */
   long[] solve(long[] rightSide) {
-    long[] forward = new long[rank];
+    long[] sums = new long[rank];
     for (int k = 0; k < rank; k++) {
-      forward[k] =
-          prime.reduce(prime.reduce(rightSide[k]) * inversePivots[k] - lower[k].dot(forward));
+      sums[k] = prime.reduce(rightSide[k]) * inversePivots[k];
+    }
+    for (int k = 0; k < rank; k++) {
+      sums[k] = prime.reduce(sums[k]);
+      lower[k].addTo(sums, -sums[k]);
     }
     long[] unknowns = new long[columns];
     for (int k = rank - 1; k >= 0; k--) {
-      unknowns[pivotColumns[k]] = prime.reduce(forward[k] - upper[k].dot(unknowns));
+      int column = pivotColumns[k];
+      unknowns[column] = prime.reduce(sums[k]);
+      upper[column].addTo(sums, -unknowns[column]);
     }
     return unknowns;
   }
 
-  private void eliminate(int index, Band row) {
-    long[] sums = new long[columns];
-    row.addTo(sums, 1);
+  private void eliminate(int index, long[] sums, Band[] lowerRows, Band[] upperRows) {
     long[] multipliers = new long[rank];
     for (int k = 0; k < rank; k++) {
       multipliers[k] = prime.reduce(sums[pivotColumns[k]]);
       sums[pivotColumns[k]] = 0;
       if (multipliers[k] != 0) {
-        upper[k].addTo(sums, -multipliers[k]);
+        upperRows[k].addTo(sums, -multipliers[k]);
       }
     }
     int pivot = columns;
@@ -83,8 +89,8 @@ final class ModularLu {
       pivotRows[rank] = index;
       pivotColumns[rank] = pivot;
       inversePivots[rank] = inverse;
-      lower[rank] = scaled(multipliers, inverse);
-      upper[rank++] = scaled(sums, inverse);
+      lowerRows[rank] = scaled(multipliers, inverse);
+      upperRows[rank++] = scaled(sums, inverse);
     }
   }
 

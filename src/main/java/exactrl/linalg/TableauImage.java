@@ -58,10 +58,10 @@ final class TableauImage {
       }
       if ((pivots + 1) % PIVOTS_UNREDUCED == 0) {
         for (long[] column : columns) {
-          reduce(column);
+          prime.reduceEach(column);
         }
       }
-      eliminate(pivot.row(), reduce(columns[pivot.column()].clone()));
+      eliminate(pivot.row(), prime.reduceEach(columns[pivot.column()].clone()));
     }
     return true;
   }
@@ -76,12 +76,5 @@ final class TableauImage {
         column[row] = factor;
       }
     }
-  }
-
-  private long[] reduce(long[] column) {
-    for (int i = 0; i < column.length; i++) {
-      column[i] = prime.reduce(column[i]);
-    }
-    return column;
   }
 }

@@ -18,6 +18,7 @@ final class WordPrime {
   private final int shift;
   private final long reciprocal;
   private final long inverseInLongs;
+  private final double bitsPerDigit;
 
   private WordPrime(int value) {
     this.value = value;
@@ -26,6 +27,7 @@ final class WordPrime {
     shift = prime.bitLength() - 2;
     reciprocal = BigInteger.ONE.shiftLeft(Long.SIZE + shift).divide(prime).longValueExact();
     inverseInLongs = prime.modInverse(BigInteger.ONE.shiftLeft(Long.SIZE)).longValue();
+    bitsPerDigit = StrictMath.log(value) / StrictMath.log(2);
   }
 
   /**
@@ -34,12 +36,18 @@ final class WordPrime {
    */
   static WordPrime forSums(int columns, int entryBits) {
     int bits = MOST_BITS;
-    // A product is hardly over 2^(2·bits − 2); the spare terms cover that, and a carry.
-    while ((long) columns * below(1 << bits).digits(entryBits) + 2
-        > (1L << (65 - 2 * bits)) * 0.99) {
+    while ((long) columns * below(1 << bits).digits(entryBits)
+        > below(1 << bits).productsInALong()) {
       bits--;
     }
     return below(1 << bits);
+  }
+
+  /** How many products of two residues a long can sum. */
+  int productsInALong() {
+    // With p below 2^(shift + 2), a product is hardly over 2^(2·shift + 2); the spare terms cover
+    // that, and a carry.
+    return (int) ((1L << (61 - 2 * shift)) * 0.99) - 2;
   }
 
   WordPrime previous() {
@@ -56,7 +64,7 @@ final class WordPrime {
 
   /** How many digits around 0 reach every magnitude below 2^bits. */
   int digits(long bits) {
-    return (int) ((bits + 1) / (StrictMath.log(value) / StrictMath.log(2))) + 1;
+    return (int) ((bits + 1) / bitsPerDigit) + 1;
   }
 
   /** The residue around 0; exactly 0 for a multiple of p. */
@@ -65,6 +73,15 @@ final class WordPrime {
     return number - quotient * value;
   }
 
+  /** Reduces in place. */
+  long[] reduceEach(long[] numbers) {
+    for (int i = 0; i < numbers.length; i++) {
+      numbers[i] = reduce(numbers[i]);
+    }
+    return numbers;
+  }
+
+  /** Right whenever the quotient fits a long, even if the multiple has overflowed. */
   long divideExactly(long multiple) {
     return multiple * inverseInLongs;
   }

@@ -26,6 +26,15 @@ class ModularArithmeticTest {
         Integers.denominatorOf(residue, modulus, bits));
   }
 
+  @Property(seed = "8", tries = 3000)
+  void findsACommonFactorOfShortNumbers(@ForAll long seed) {
+    Random random = new Random(seed);
+    BigInteger factor = signed(random, 100);
+    BigInteger a = signed(random, 100).multiply(factor);
+    BigInteger b = signed(random, 100).multiply(factor);
+    assertEquals(a.gcd(b), Integers.gcd(a, b));
+  }
+
   @Property(seed = "4", tries = 500)
   void reducesToTheRemainderOfLeastMagnitude(@ForAll long seed) {
     Random random = new Random(seed);

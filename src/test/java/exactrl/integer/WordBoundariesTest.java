@@ -35,6 +35,23 @@ class WordBoundariesTest {
   }
 
   @Test
+  void gcdsOfOneAndTwoWords() {
+    // Pairs of these differ in one word only, or share a factor of any length up to two words.
+    List<BigInteger> numbers =
+        IntStream.of(0, 1, 31, 61, 62, 63, 64, 65, 123, 124, 125, 126, 127, 128)
+            .mapToObj(ONE::shiftLeft)
+            .flatMap(power -> Stream.of(power, power.subtract(ONE), power.add(ONE)))
+            .flatMap(number -> Stream.of(number, times(-3, number), times(7, number)))
+            .toList();
+    for (BigInteger a : numbers) {
+      for (BigInteger b : numbers) {
+        assertEquals(a.gcd(b), Integers.gcd(a, b));
+        assertEquals(a.gcd(b.abs().add(ONE)), IntegerVector.filled(2, a).gcdWith(b.abs().add(ONE)));
+      }
+    }
+  }
+
+  @Test
   void vectors() {
     for (BigInteger a : EDGES) {
       IntegerVector u = IntegerVector.filled(1, a);

@@ -8,6 +8,7 @@ import ch.obermuhlner.math.big.BigRational;
 import exactrl.field.Matrix;
 import exactrl.field.Rationals;
 import exactrl.field.Vector;
+import exactrl.integer.IntegerVector;
 import java.math.BigInteger;
 import java.util.List;
 import java.util.Optional;
@@ -56,6 +57,34 @@ class DixonTest {
     Vector<BigRational> x = EXACT.vector(size, j -> EXACT.of(largest));
     assertEquals(
         x, new Dixon(IntegerSystem.of(a, a.timesColumn(x)), 0).solutions().orElseThrow().point());
+  }
+
+  /** Rows whose magnitudes sum to either side of 2^63, against the largest digits there are. */
+  @ParameterizedTest
+  @ValueSource(ints = {2, 3, 4, 5, 8, 9, 16, 17})
+  void rowsThatOverflowALongAreLifted(int size) throws Dixon.UnluckyPrime {
+    long digit = WordPrime.forSums(size, 1).value() / 2;
+    for (int bits = 58; bits <= 62; bits++) {
+      long largest = (1L << bits) - 1;
+      Matrix<BigRational> a = square(size, (i, j) -> Rationals.of(largest - (i.equals(j) ? 1 : 0)));
+      for (long entry : new long[] {digit, -digit}) {
+        Vector<BigRational> x = EXACT.vector(size, j -> Rationals.of(entry));
+        IntegerSystem system = IntegerSystem.of(a, a.timesColumn(x));
+        assertEquals(x, new Dixon(system, 0).solutions().orElseThrow().point());
+      }
+    }
+  }
+
+  @Test
+  void aProductOfManyOfTheLargestDigitsIsCarriedInTime() {
+    WordPrime prime = WordPrime.forSums(1, 1);
+    int count = 5 * prime.productsInALong();
+    BigInteger modulus = prime.radix().power(count);
+    BigInteger largest = modulus.shiftRight(1);
+    long[][] digits = PrimeDigits.of(IntegerVector.filled(1, largest), prime);
+    BigInteger product =
+        prime.radix().join(PrimeDigits.times(digits, count, largest, prime), 0, count);
+    assertEquals(largest.pow(2).mod(modulus), product.mod(modulus));
   }
 
   @Test

@@ -1,0 +1,71 @@
+package exactrl.integer;
+
+import java.math.BigInteger;
+
+/**
+ * Stein's gcd, for numbers of one or two words: the larger of two odd numbers gives way to the odd
+ * part of their difference.
+ *
+ * <p>An odd number is held without its last bit. The step then shifts out the lowest 1 of the
+ * difference, above which a complement is as good as a negation. Masks stand in for the branch on
+ * the sign, which could not be predicted.
+ */
+final class BinaryGcd {
+  private static final int WORD = Long.SIZE - 1;
+
+  static final int MOST_BITS = 2 * WORD;
+
+  /** One division is quicker than the steps that would close a gap of this many bits. */
+  private static final int GAP_BITS = 8;
+
+  private BinaryGcd() {}
+
+  /** For words that are not negative. */
+  static long of(long a, long b) {
+    if (a == 0 || b == 0) {
+      return a | b;
+    }
+    if (a >> GAP_BITS >= b || b >> GAP_BITS >= a) {
+      return of(Math.min(a, b), Math.max(a, b) % Math.min(a, b));
+    }
+    long x = a >> 1 >> Long.numberOfTrailingZeros(a);
+    long y = b >> 1 >> Long.numberOfTrailingZeros(b);
+    return ofHalves(x, y) << Long.numberOfTrailingZeros(a | b);
+  }
+
+  /** For odd positive numbers of up to {@link #MOST_BITS}. */
+  static BigInteger ofOdd(BigInteger a, BigInteger b) {
+    long xHigh = a.shiftRight(Long.SIZE).longValue();
+    long xLow = a.longValue() >>> 1;
+    long yHigh = b.shiftRight(Long.SIZE).longValue();
+    long yLow = b.longValue() >>> 1;
+    while ((xHigh | yHigh | (xLow | yLow) >> (WORD - 1)) != 0) {
+      long low = yLow - xLow;
+      long high = yHigh - xHigh + (low >> WORD);
+      if (low == 0) {
+        BigInteger half = BigInteger.valueOf(xHigh).shiftLeft(WORD).add(BigInteger.valueOf(xLow));
+        return Integers.gcd(half.shiftLeft(1).setBit(0), BigInteger.valueOf(high));
+      }
+      long negative = high >> WORD;
+      xHigh ^= (xHigh ^ yHigh) & negative;
+      xLow ^= (xLow ^ yLow) & negative;
+      int shift = Long.numberOfTrailingZeros(low) + 1;
+      low = (low ^ negative) & Long.MAX_VALUE;
+      high ^= negative;
+      yLow = (low >> shift | high << (WORD - shift)) & Long.MAX_VALUE;
+      yHigh = high >> shift;
+    }
+    return BigInteger.valueOf(ofHalves(xLow, yLow));
+  }
+
+  /** The gcd of 2x + 1 and 2y + 1. */
+  private static long ofHalves(long x, long y) {
+    while (x != y) {
+      long difference = y - x;
+      long negative = difference >> WORD;
+      x += difference & negative;
+      y = (difference ^ negative) >> (Long.numberOfTrailingZeros(difference) + 1);
+    }
+    return 2 * x + 1;
+  }
+}
