@@ -1,6 +1,6 @@
 """Times audit and eval of long orbits beside a numpy loop that proves nothing, as whole processes.
 
-    python3 src/bench/python/orbit_peer.py [STATES ...]
+python3 src/bench/python/orbit_peer.py [STATES ...]
 """
 
 import json
@@ -29,7 +29,9 @@ print(m)
 
 def bandit(states):
     random = np.random.default_rng(states)
-    p0, p1, mass = (random.dirichlet(np.ones(states), rows).tolist() for rows in (states, states, None))
+    p0, p1, mass = (
+        random.dirichlet(np.ones(states), rows).tolist() for rows in (states, states, None)
+    )
     priority = list(range(states, 0, -1))
     return {"kind": "bandit", "P0": p0, "P1": p1, "priority": priority, "alpha": 0.4, "mass": mass}
 
@@ -49,7 +51,9 @@ for states in map(int, sys.argv[1:] or (3, 10)):
             "numpy": seconds(sys.executable, "-c", LOOP, file.name, str(STEPS)),
             "audit": seconds("./exactrl", "audit", file.name, *steps),
             "audit, a tenth": seconds("./exactrl", "audit", file.name, "--steps", str(STEPS // 10)),
-            "eval": seconds("./exactrl", "eval", "meanFieldMap", file.name, *steps, "--digits", "12"),
+            "eval": seconds(
+                "./exactrl", "eval", "meanFieldMap", file.name, *steps, "--digits", "12"
+            ),
             "forever": seconds("./exactrl", "audit", file.name, "--forever"),
         }
         print(states, "states:", times)

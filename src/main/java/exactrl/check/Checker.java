@@ -76,11 +76,19 @@ public final class Checker {
       Path file, boolean named, Catalog catalog, Optional<ModelMatch> model) {
     Node document = Documents.read(file);
     String kind = document.get("kind").text();
-    List<Outcome> outcomes =
-        named || !MODELS.contains(kind) ? check(document, catalog, model) : List.of();
+    return named || !MODELS.contains(kind)
+        ? outcomes(file.toString(), document, catalog, model)
+        : new FileOutcomes(file.toString(), kind, List.of(), true);
+  }
+
+  /** Checks a document, which the result calls {@code name}. */
+  public static FileOutcomes outcomes(
+      String name, Node document, Catalog catalog, Optional<ModelMatch> model) {
+    String kind = document.get("kind").text();
+    List<Outcome> outcomes = check(document, catalog, model);
     // Other kinds are checked whole or not at all.
     boolean cutShort = kind.equals("claims") && Work.mustStop();
-    return new FileOutcomes(file.toString(), kind, outcomes, !cutShort);
+    return new FileOutcomes(name, kind, outcomes, !cutShort);
   }
 
   public static List<Outcome> check(Node document, Catalog catalog) {

@@ -1,5 +1,7 @@
 package exactrl.cli;
 
+import java.util.stream.Collectors;
+import exactrl.io.json.Json;
 import ch.obermuhlner.math.big.BigRational;
 import exactrl.InvalidInputException;
 import exactrl.Names;
@@ -78,13 +80,16 @@ final class AuditCommand extends DrawnJob {
 
   @Override
   Report run() {
+    if (input.isPresent()) {
+      return input.get().kind() == Node.Kind.LIST ? trace(input.get()) : document(read(file));
+    }
     try (OpenFile open = OpenFile.of(file)) {
       if (open.isTable()) {
         throw new InvalidInputException(
             file.toString(),
             "a table is no bandit; name it in one, as in 'P0: " + file.getFileName() + "'");
       }
-      return open.isTrace() ? trace(open) : document(read(open));
+      return open.isTrace() ? trace(open, file.toFile().length()) : document(read(open));
     }
   }
 
@@ -105,10 +110,17 @@ final class AuditCommand extends DrawnJob {
     };
   }
 
-  private Report trace(OpenFile open) {
+  /** A request gives a trace as the list of its lines. */
+  private Report trace(Node lines) {
+    String text = lines.items().stream().map(Json::line).collect(Collectors.joining("\n"));
+    try (OpenFile open = OpenFile.ofText(file, text)) {
+      return trace(open, text.length());
+    }
+  }
+
+  private Report trace(OpenFile open, long length) {
     refuseOptions("a trace", "--define", "--steps", "--forever", "--alpha", "--break-ties");
     Optional<Variant> chosen = Optional.ofNullable(variant).map(Variant::parse);
-    long length = file.toFile().length();
     try (Stage progress = Work.stage("audit", length > 0 ? length : Stage.UNKNOWN)) {
       TraceAuditor auditor =
           TraceReader.read(

@@ -52,13 +52,19 @@ final class CheckCommand extends ModelJob {
     if (paths.isEmpty()) {
       refuseOptions("a check of the built-in files", "--define");
     }
-    List<Checker.FileOutcomes> files =
-        paths.isEmpty() ? Checker.checkBuiltIn() : Checker.check(paths, define.catalog(), match);
+    List<Checker.FileOutcomes> files = check(match);
     if (files.stream().allMatch(file -> file.finished() && file.outcomes().isEmpty())) {
       throw new InvalidInputException(
           String.join(", ", paths.stream().map(Path::toString).toList()), "holds nothing to check");
     }
     return new CheckReport(files);
+  }
+
+  private List<Checker.FileOutcomes> check(Optional<ModelMatch> match) {
+    if (input.isPresent()) {
+      return List.of(Checker.outcomes(INPUT, input.get(), define.catalog(), match));
+    }
+    return paths.isEmpty() ? Checker.checkBuiltIn() : Checker.check(paths, define.catalog(), match);
   }
 
   private Optional<ModelMatch> match() {

@@ -18,6 +18,11 @@ final class Define {
 
   private @Nullable Catalog catalog;
 
+  /** Takes definitions that have been read already. */
+  void use(Catalog read) {
+    catalog = read;
+  }
+
   /** The built-in definitions, and those of the files. */
   Catalog catalog() {
     if (catalog == null) {

@@ -182,7 +182,8 @@ final class FalsifyCommand extends Job {
     List<Claim> claims = new ArrayList<>();
     for (Path path : paths) {
       int before = claims.size();
-      for (Path file : Files.isDirectory(path) ? BuiltIn.documentsUnder(path) : List.of(path)) {
+      boolean isFolder = input.isEmpty() && Files.isDirectory(path);
+      for (Path file : isFolder ? BuiltIn.documentsUnder(path) : List.of(path)) {
         claims.addAll(ClaimsFile.read(read(file), define.catalog(), this::adjust));
       }
       if (claims.size() == before) {

@@ -1,5 +1,6 @@
 package exactrl.cli;
 
+import java.util.Optional;
 import exactrl.InvalidInputException;
 import exactrl.OutOfTimeException;
 import exactrl.Work;
@@ -30,6 +31,10 @@ import picocli.CommandLine.Spec;
 /** A command that reads documents and prints one report. */
 abstract class Job implements Callable<Integer> {
   static final int TIMED_OUT = 3;
+  static final String NO_RESULT_IN_TIME = "the time ran out (--timeout) before there was a result";
+
+  /** What stands on the command line for the input of a request. */
+  static final String INPUT = "input";
 
   /** How long work may go on after its deadline, to put together what it has. */
   private static final Duration GRACE = Duration.ofSeconds(5);
@@ -47,13 +52,16 @@ abstract class Job implements Callable<Integer> {
   /** Has a deadline if the command's options set one. */
   Work work = Work.unlimited();
 
+  /** The input of a request to {@code serve}, which takes the place of the command's FILE. */
+  Optional<Node> input = Optional.empty();
+
   abstract Report run();
 
   /** Writes whatever else the options ask for, once the report is printed. */
   void save(Report report) {}
 
   Node read(Path file) {
-    return Documents.read(file);
+    return input.orElseGet(() -> Documents.read(file));
   }
 
   final boolean isGiven(String option) {
@@ -70,7 +78,7 @@ abstract class Job implements Callable<Integer> {
   }
 
   JsonObject json(Report report) {
-    return work.timedOut() ? report.json().put("timedOut", true) : report.json();
+    return report.json().put("timedOut", work.timedOut());
   }
 
   String text(Report report) {
@@ -84,9 +92,7 @@ abstract class Job implements Callable<Integer> {
     try {
       return answer();
     } catch (OutOfTimeException e) {
-      spec.commandLine()
-          .getErr()
-          .println("exactrl: the time ran out (--timeout) before there was a result");
+      spec.commandLine().getErr().println("exactrl: " + NO_RESULT_IN_TIME);
       return TIMED_OUT;
     }
   }
@@ -95,6 +101,24 @@ abstract class Job implements Callable<Integer> {
     Report report = watched(() -> ReadWatch.during(this::run, guard::protect));
     print(report);
     save(report);
+    return status(report);
+  }
+
+  /**
+   * The status and the value that answer a request. It reads no file, saves nothing, and shows no
+   * progress, since looking for a terminal starts a program.
+   */
+  final JsonObject answerRequest(Optional<Node> given) {
+    input = given;
+    Report report = work.runOrAbandon(() -> ReadWatch.during(this::run, Job::refuseFile), GRACE);
+    return new JsonObject().put("status", status(report)).put("value", json(report));
+  }
+
+  private static void refuseFile(Path file) {
+    throw new InvalidInputException("", "a request never opens a file; give a document as 'input'");
+  }
+
+  private int status(Report report) {
     if (report.hasFinding()) {
       return Main.FINDING;
     }

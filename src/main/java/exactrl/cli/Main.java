@@ -34,6 +34,9 @@ public final class Main {
   static final int BAD_INPUT = 2;
   static final int FAULT = 70;
 
+  static final String OUT_OF_MEMORY =
+      "out of memory; give Java more, as in JAVA_TOOL_OPTIONS=-Xmx8g, or ask for less work";
+
   private static final String LOCALE_ADVICE =
       "in this locale Java can use only ASCII paths and arguments; run it with LC_ALL=C.UTF-8";
 
@@ -78,20 +81,12 @@ public final class Main {
       err.flush();
       return BAD_INPUT;
     }
-    CommandLine line = new CommandLine(new Main());
-    line.getCommandSpec().version("exactrl " + Main.class.getPackage().getImplementationVersion());
-    // Inspecting a command takes time, so only the one that is asked for is loaded.
-    for (String name :
-        args.length > 0 && COMMANDS.contains(args[0]) ? List.of(args[0]) : COMMANDS) {
-      line.addSubcommand(command(name));
-    }
-    line.setOut(out)
-        .setErr(err)
-        .setExpandAtFiles(false)
-        .setCaseInsensitiveEnumValuesAllowed(true)
-        .registerConverter(BigRational.class, Numbers::parse)
-        .setParameterExceptionHandler((problem, unused) -> misuse(problem, err))
-        .setExecutionExceptionHandler((problem, unused, parsed) -> failure(problem, err));
+    CommandLine line =
+        parser(args.length > 0 ? args[0] : "")
+            .setOut(out)
+            .setErr(err)
+            .setParameterExceptionHandler((problem, unused) -> misuse(problem, err))
+            .setExecutionExceptionHandler((problem, unused, parsed) -> failure(problem, err));
     try {
       int status = line.execute(args);
       if (out.checkError()) {
@@ -101,8 +96,7 @@ public final class Main {
       }
       return status;
     } catch (OutOfMemoryError e) {
-      err.println(
-          "exactrl: out of memory; give Java more, as in JAVA_TOOL_OPTIONS=-Xmx8g, or ask for less work");
+      err.println("exactrl: " + OUT_OF_MEMORY);
       return BAD_INPUT;
     } catch (StackOverflowError | LinkageError e) {
       return failure(e, err);
@@ -110,6 +104,19 @@ public final class Main {
       out.flush();
       err.flush();
     }
+  }
+
+  /** A new parser for a command line that starts with this word. */
+  static CommandLine parser(String first) {
+    CommandLine line = new CommandLine(new Main());
+    line.getCommandSpec().version("exactrl " + Main.class.getPackage().getImplementationVersion());
+    // Inspecting a command takes time, so only the one that is asked for is loaded.
+    for (String name : COMMANDS.contains(first) ? List.of(first) : COMMANDS) {
+      line.addSubcommand(command(name));
+    }
+    return line.setExpandAtFiles(false)
+        .setCaseInsensitiveEnumValuesAllowed(true)
+        .registerConverter(BigRational.class, Numbers::parse);
   }
 
   /** Java decodes arguments by the locale, and puts U+FFFD for each byte that it cannot read. */
@@ -167,8 +174,12 @@ public final class Main {
       err.println("exactrl: " + problem.getMessage());
       return BAD_INPUT;
     }
-    err.println("exactrl: this is a fault of exactrl, not of your input; please report it with:");
-    problem.printStackTrace(err);
+    reportFault(problem, err);
     return FAULT;
+  }
+
+  static void reportFault(Throwable fault, PrintWriter err) {
+    err.println("exactrl: this is a fault of exactrl, not of your input; please report it with:");
+    fault.printStackTrace(err);
   }
 }

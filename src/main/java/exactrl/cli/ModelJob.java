@@ -51,13 +51,20 @@ abstract class ModelJob extends Job {
 
   @Override
   final Node read(Path file) {
+    if (input.isPresent()) {
+      refuseOptions("a request, which holds no binary floats", "--numbers");
+      return noted(input.get());
+    }
     try (OpenFile open = OpenFile.of(file)) {
       return read(open);
     }
   }
 
   final Node read(OpenFile file) {
-    Node document = Work.stage("reading", () -> Documents.read(file, floats));
+    return noted(Work.stage("reading", () -> Documents.read(file, floats)));
+  }
+
+  private Node noted(Node document) {
     if (document.isModel()) {
       readings.add(document.reading());
     }
@@ -71,8 +78,8 @@ abstract class ModelJob extends Job {
     }
     Labels labels = readings.get(0).labels();
     return super.json(report)
-        .putIfPresent("stateNames", Optional.of(labels.states()).filter(names -> !names.isEmpty()))
-        .putIfPresent(
+        .put("stateNames", Optional.of(labels.states()).filter(names -> !names.isEmpty()))
+        .put(
             "actionNames", Optional.of(labels.actions()).filter(names -> !names.isEmpty()))
         .put(
             "passedOver",

@@ -17,7 +17,7 @@ import picocli.CommandLine.Option;
 
 @Command(
     name = "serve",
-    description = "Answer the line protocol on stdin and stdout: an oracle for any language.",
+    description = "Answer definitions and commands on stdin and stdout, for any language.",
     footer = {
       "%nExample:",
       "  echo '{\"id\":1,\"definition\":\"l1Norm\",\"args\":{\"vector\":[\"-1/3\"]}}' \\",
@@ -36,7 +36,7 @@ final class ServeCommand implements Callable<Integer> {
   public Integer call() {
     try {
       // Not System.out, which hides that the client has gone.
-      new LineServer(define.catalog(), field.field())
+      new LineServer(define.catalog(), field.field(), new CommandRequests(define.catalog()))
           .serve(
               new BufferedReader(new InputStreamReader(System.in, UTF_8)),
               new OutputStreamWriter(new FileOutputStream(FileDescriptor.out), UTF_8));

@@ -1,5 +1,6 @@
 package exactrl.io;
 
+import java.util.function.Function;
 import ch.obermuhlner.math.big.BigRational;
 import exactrl.InvalidInputException;
 import exactrl.catalog.Arguments;
@@ -25,8 +26,18 @@ import java.util.List;
 public final class LineServer {
   private final Catalog catalog;
   private final Field<?> field;
+  private final Function<Node, JsonObject> commands;
 
+  /** A server of definitions alone. */
   public LineServer(Catalog catalog, Field<?> field) {
+    this(catalog, field, request -> new JsonObject().put("error", "this server runs no commands"));
+  }
+
+  /**
+   * @param commands gives the fields of the answer to a request that names a command
+   */
+  public LineServer(Catalog catalog, Field<?> field, Function<Node, JsonObject> commands) {
+    this.commands = commands;
     this.catalog = catalog;
     this.field = field;
   }
@@ -56,20 +67,30 @@ public final class LineServer {
   /** The answer to one line. A bad line gets an error, with the request's id if it can be read. */
   public String answer(String line) {
     JsonObject answer = new JsonObject().put("id", null);
+    boolean tagged = false;
     try {
       Node request = JsonReader.parseLine("", 1, line);
       answer.put("id", request.find("id"));
-      request.allowOnly(List.of("id", "definition", "args"));
-      Definition definition = VectorsFile.definition(request, catalog);
-      Node args = request.get("args");
-      Arguments<BigRational> arguments = ValueReader.arguments(definition, args);
-      answer.put("value", args.locate(() -> value(definition, arguments)));
+      tagged = request.find("tagNumbers").map(Node::flag).orElse(false);
+      if (request.find("command").isPresent()) {
+        answer.putAll(commands.apply(request));
+      } else {
+        answer.put("value", value(request));
+      }
     } catch (UndecidedException e) {
       answer.put("error", e.getMessage()).put("undecided", true);
     } catch (InvalidInputException e) {
       answer.put("error", e.getMessage());
     }
-    return Json.line(answer);
+    return tagged ? Json.taggedLine(answer) : Json.line(answer);
+  }
+
+  private Value<?> value(Node request) {
+    request.allowOnly(List.of("id", "definition", "args", "tagNumbers"));
+    Definition definition = VectorsFile.definition(request, catalog);
+    Node args = request.get("args");
+    Arguments<BigRational> arguments = ValueReader.arguments(definition, args);
+    return args.locate(() -> value(definition, arguments));
   }
 
   private Value<?> value(Definition definition, Arguments<BigRational> arguments) {

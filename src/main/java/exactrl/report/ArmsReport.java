@@ -61,11 +61,8 @@ record ArmsReport(FiniteAnalysis analysis) implements Report {
 
   @Override
   public JsonObject json() {
-    JsonObject json = new JsonObject();
-    if (!analysis.results().isEmpty()) {
-      json.put("gaps", analysis.results().stream().map(ArmsReport::brief).toList());
-    }
-    return json.putIfPresent("finite", analysis.last().map(last -> report(last).json()));
+    List<JsonObject> gaps = analysis.results().stream().map(ArmsReport::brief).toList();
+    return new JsonObject().put("gaps", gaps.isEmpty() ? null : gaps).put("finite", analysis.last().map(last -> report(last).json()));
   }
 
   private static JsonObject brief(FiniteResult result) {

@@ -77,7 +77,7 @@ record FiniteReport(FiniteSystem system) implements Report {
             .put("arms", system.arms())
             .put("budget", system.budget())
             .put("method", system.method())
-            .put("exact", system.isExact());
+            .put("exact", system.isExact()).expect("reward", "gap", "errorBound", "standardError", "doubt");
     system
         .earnings()
         .ifPresent(
@@ -89,7 +89,7 @@ record FiniteReport(FiniteSystem system) implements Report {
     Vector<?> law = system.isExact() ? system.law() : Fields.DOUBLE.vectorOf(system.law());
     return finite
         .put("closedClasses", system.closedClasses())
-        .putIfPresent("start", system.start())
+        .put("start", system.start())
         .put("lawErrorBound", system.lawError())
         .put("counts", system.counts())
         .put("law", law);

@@ -68,7 +68,7 @@ record IndexabilityReport(
     if (verdict instanceof Indexable indexable) {
       return new JsonObject()
           .put("indexability", "indexable")
-          .put("whittle", indexable.indices().stream().map(IndexabilityReport::value).toList());
+          .put("whittle", indexable.indices().stream().map(IndexabilityReport::value).toList()).put("indexabilityWitness", null);
     }
     if (verdict instanceof NonIndexable witness) {
       return withoutIndices(
@@ -82,13 +82,13 @@ record IndexabilityReport(
     return withoutIndices(
         "multichain",
         new JsonObject()
-            .putIfPresent("price", multichain.price())
+            .put("price", multichain.price())
             .put("activeStates", multichain.activeStates())
             .put("closedClasses", multichain.closedClasses()));
   }
 
   private static Object value(WhittleIndex index) {
-    return index.approximation().map(Object.class::cast).orElse("inf");
+    return index.approximation().map(Object.class::cast).orElse(Double.POSITIVE_INFINITY);
   }
 
   private static JsonObject withoutIndices(String verdict, JsonObject witness) {

@@ -170,13 +170,13 @@ record LongRunReport(BanditAnalysis analysis) {
             .put("mass", Approximation.each(point.mass().toList(), point.radius()))
             .put("region", boxed(point.region()))
             .put("nonDegenerate", point.nonDegenerate())
-            .put("stable", point.stability().map(Stability::isStable));
+            .put("stable", point.stability().map(Stability::isStable)).expect("C", "rho", "whyUnstable");
     if (point.stability().orElse(null) instanceof Stability.Stable stable) {
       json.put("C", stable.c()).put("rho", stable.rho());
     } else {
-      json.putIfPresent("whyUnstable", point.stability().map(it -> Reasons.of(it).text()));
+      json.put("whyUnstable", point.stability().map(it -> Reasons.of(it).text()));
     }
-    return json.putIfPresent("reward", reward(point));
+    return json.put("reward", reward(point));
   }
 
   private static JsonObject fields(Continuum continuum) {
@@ -190,8 +190,8 @@ record LongRunReport(BanditAnalysis analysis) {
     return new JsonObject()
         .put("points", cycle.points())
         .put("stable", cycle.stable())
-        .putIfPresent("reward", cycle.reward())
-        .putIfPresent("loss", analysis.loss(cycle));
+        .put("reward", cycle.reward())
+        .put("loss", analysis.loss(cycle));
   }
 
   private static Optional<Integer> boxed(OptionalInt region) {

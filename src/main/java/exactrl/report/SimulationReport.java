@@ -77,7 +77,7 @@ record SimulationReport(Simulation simulation) implements Report {
             .put("arms", simulation.arms())
             .put("budget", simulation.budget())
             .put("method", simulation.method())
-            .put("exact", false);
+            .put("exact", false).expect("reward", "gap", "errorBound", "standardError");
     simulation
         .earnings()
         .ifPresent(
@@ -87,7 +87,7 @@ record SimulationReport(Simulation simulation) implements Report {
                     .put("gap", earnings.gap())
                     .put("standardError", earnings.standardError()));
     return finite
-        .putIfPresent("doubt", simulation.doubt())
+        .put("doubt", simulation.doubt())
         .put("seed", simulation.seed())
         .put("runs", Simulation.RUNS)
         .put("steps", simulation.steps())

@@ -216,8 +216,8 @@ record VerdictReport(BanditAnalysis analysis) {
     SearchSummary search = dynamics.search();
     return new JsonObject()
         .put("ugap", dynamics.ugap())
-        .putIfPresent("method", evidence().map(UgapCertificateFile::method))
-        .putIfPresent("convergence", dynamics.convergence().map(UgapCertificateFile::toJson))
+        .put("method", evidence().map(UgapCertificateFile::method))
+        .put("convergence", dynamics.convergence().map(UgapCertificateFile::toJson))
         .put(
             "search",
             new JsonObject()
@@ -228,10 +228,10 @@ record VerdictReport(BanditAnalysis analysis) {
                 .put("stop", search.stop())
                 .put("memory", search.memory())
                 .put("periods", search.periods())
-                .putIfPresent(
+                .put(
                     "unsolvedPeriod", search.unsolvedPeriod().stream().boxed().findFirst())
-                .putIfPresent("box", search.trapped().map(VerdictReport::json))
-                .putIfPresent("simulation", search.settling().map(VerdictReport::json)));
+                .put("box", search.trapped().map(VerdictReport::json))
+                .put("simulation", search.settling().map(VerdictReport::json)));
   }
 
   private static JsonObject json(Trapped trapped) {

@@ -34,7 +34,7 @@ public record WhittleReport(WhittleAnalysis analysis) implements Report {
         .put("name", analysis.bandit().name())
         .put("states", analysis.bandit().states())
         .putIfPresent("digits", analysis.accuracy().inJson())
-        .putIfPresent("discount", analysis.discount())
+        .put("discount", analysis.discount())
         .putAll(verdict().json())
         .put("rescaledRows", RescaledRows.json(analysis.rescaledRows()));
   }

@@ -128,12 +128,12 @@ class AnalyzeBanditTest {
   }
 
   @Test
-  void withoutRewardsWhatNeedsThemIsLeftOut() throws IOException {
+  void withoutRewardsWhatNeedsThemIsNull() throws IOException {
     Node result =
         Run.of("analyze", edited(REFUTED, "R0: [0, 0, 0]\nR1: [1, 0, 0]\n", ""), "--json").json();
-    assertThat(result.members().keySet(), not(hasItem("lpBound")));
+    assertThat(result.members().get("lpBound").kind(), is(Node.Kind.NULL));
     assertThat(
-        result.get("cycles").items().get(0).members().keySet(), contains("points", "stable"));
+        result.get("cycles").items().get(0).members().get("reward").kind(), is(Node.Kind.NULL));
   }
 
   @ParameterizedTest

@@ -4,7 +4,7 @@ import static exactrl.field.Fields.EXACT;
 import static org.hamcrest.MatcherAssert.assertThat;
 import static org.hamcrest.Matchers.containsString;
 import static org.hamcrest.Matchers.instanceOf;
-import static org.hamcrest.Matchers.startsWith;
+import static org.hamcrest.Matchers.stringContainsInOrder;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 
@@ -28,8 +28,7 @@ class IndexReportTest {
     assertThat(report.text(), containsString("Whittle indices: [inf, 0]"));
     assertThat(
         Json.line(report.json()),
-        startsWith(
-            "{\"indexability\":\"indexable\",\"whittle\":[\"inf\",\"0\"],\"lpBound\":\"1\""));
+        stringContainsInOrder("\"whittle\":[\"inf\",\"0\"],", "\"lpBound\":\"1\""));
   }
 
   @Test
@@ -40,15 +39,15 @@ class IndexReportTest {
                 .withPriority(EXACT.vectorOf("1", "1")));
     assertThat(report.text(), containsString("[0, 1] tie"));
     assertThat(report.text(), containsString("--break-ties"));
-    assertFalse(report.json().members().containsKey("lpBound"));
-    assertFalse(report.json().members().containsKey("indexability"));
+    assertThat(Json.line(report.json()), stringContainsInOrder("\"indexability\":null", "\"lpBound\":null"));
   }
 
   @Test
   void anExactRewardIsAFractionAndAnInexactOneADouble() {
     assertEquals(
         "{\"arms\":2,\"budget\":1,\"method\":\"exact\",\"exact\":true,\"reward\":\"3/8\",\"gap\":\"1/8\","
-            + "\"errorBound\":0.0,\"closedClasses\":1,\"lawErrorBound\":0.0,"
+            + "\"errorBound\":0.0,\"standardError\":null,\"doubt\":null,"
+ + "\"closedClasses\":1,\"start\":null,\"lawErrorBound\":0.0,"
             + "\"counts\":[[2,0],[1,1],[0,2]],\"law\":[\"1/4\",\"1/2\",\"1/4\"]}",
         Json.line(new FiniteReport(FiniteSystem.of(COINS, 2)).json()));
     Report rough = new FiniteReport(FiniteSystem.inDoubles(COINS, 2));

@@ -15,7 +15,15 @@ public final class JsonObject {
     return this;
   }
 
-  /** Leaves the key out when there is no value. */
+  /** Fields that stay null unless they are put later, so that a result always has them. */
+  public JsonObject expect(String... keys) {
+    for (String key : keys) {
+      members.putIfAbsent(key, null);
+    }
+    return this;
+  }
+
+  /** Leaves the key out when there is no value, as stored files do. */
   public JsonObject putIfPresent(String key, Optional<?> value) {
     return value.isPresent() ? put(key, value.get()) : this;
   }

@@ -1,5 +1,6 @@
 package exactrl.io.file;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import exactrl.InvalidInputException;
@@ -47,6 +48,15 @@ public final class OpenFile implements AutoCloseable {
       return new OpenFile(path, Files.newInputStream(path));
     } catch (IOException e) {
       throw FileErrors.failure(path.toString(), e);
+    }
+  }
+
+  /** Text that stands in for a file of this name. */
+  public static OpenFile ofText(Path name, String text) {
+    try {
+      return new OpenFile(name, new ByteArrayInputStream(text.getBytes(UTF_8)));
+    } catch (IOException e) {
+      throw FileErrors.failure(name.toString(), e);
     }
   }
 

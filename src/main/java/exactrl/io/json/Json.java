@@ -45,31 +45,53 @@ public final class Json {
           .disable(StreamWriteFeature.AUTO_CLOSE_CONTENT)
           .build();
 
-  private Json() {}
+  private final JsonGenerator out;
+  private final boolean tagsNumbers;
+
+  private Json(JsonGenerator out, boolean tagsNumbers) {
+    this.out = out;
+    this.tagsNumbers = tagsNumbers;
+  }
+
+  private enum Style {
+    LINE,
+    TAGGED_LINE,
+    INDENTED
+  }
 
   /** On one line, without a line end. */
   public static String line(@Nullable Object value) {
-    StringWriter text = new StringWriter();
-    write(value, false, text);
-    return text.toString();
+    return text(value, Style.LINE);
+  }
+
+  /**
+   * As {@link #line}, with {"$number": text} for each rational, each number with proved digits, and
+   * each double that is not finite. A reader then needs no schema to tell these from names.
+   */
+  public static String taggedLine(@Nullable Object value) {
+    return text(value, Style.TAGGED_LINE);
   }
 
   /** Indented, with a line end. */
   public static String pretty(@Nullable Object value) {
-    StringWriter text = new StringWriter();
-    print(value, new PrintWriter(text));
-    return text.toString();
+    return text(value, Style.INDENTED) + "\n";
   }
 
   /** As {@link #pretty}, without holding the text, which can be far larger than its values. */
   public static void print(@Nullable Object value, PrintWriter out) {
-    write(value, true, out);
+    write(value, Style.INDENTED, out);
     out.print('\n');
   }
 
-  private static void write(@Nullable Object value, boolean indented, Writer text) {
+  private static String text(@Nullable Object value, Style style) {
+    StringWriter text = new StringWriter();
+    write(value, style, text);
+    return text.toString();
+  }
+
+  private static void write(@Nullable Object value, Style style, Writer text) {
     try (JsonGenerator out = FACTORY.createGenerator(text)) {
-      if (indented) {
+      if (style == Style.INDENTED) {
         Separators separators =
             Separators.createDefaultInstance()
                 .withObjectFieldValueSpacing(Separators.Spacing.AFTER)
@@ -78,13 +100,13 @@ public final class Json {
             new DefaultPrettyPrinter(separators)
                 .withObjectIndenter(new DefaultIndenter("  ", "\n")));
       }
-      write(value, null, out);
+      new Json(out, style == Style.TAGGED_LINE).write(value, null);
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
   }
 
-  private static void write(@Nullable Object value, @Nullable Digits digits, JsonGenerator out)
+  private void write(@Nullable Object value, @Nullable Digits digits)
       throws IOException {
     if (value == null) {
       out.writeNull();
@@ -97,9 +119,15 @@ public final class Json {
     } else if (value instanceof Double number && Double.isFinite(number)) {
       out.writeNumber(Numerals.shortest(number));
     } else if (digits != null && value instanceof BigRational number) {
-      out.writeNumber(digits.write(Approximation.exactly(number)));
+      write(Approximation.exactly(number), digits);
     } else if (digits != null && value instanceof Approximation number) {
-      out.writeNumber(digits.write(number));
+      writeDecimal(digits.write(number));
+    } else if (value instanceof BigRational number) {
+      writeNumeral(Rationals.format(number));
+    } else if (value instanceof Double number) {
+      writeNumeral(Numerals.shortest(number));
+    } else if (value instanceof Value.Word<?> word && word.text().equals("inf")) {
+      writeNumeral(word.text());
     } else if (value instanceof Node node
         && (node.kind() == Node.Kind.INTEGER || node.kind() == Node.Kind.DECIMAL)) {
       out.writeNumber(node.text());
@@ -108,18 +136,31 @@ public final class Json {
       out.writeStartObject();
       for (Map.Entry<?, ?> member : members.entrySet()) {
         out.writeFieldName(member.getKey().toString());
-        write(member.getValue(), inside, out);
+        write(member.getValue(), inside);
       }
       out.writeEndObject();
     } else if (value instanceof Iterable<?> items) {
       out.writeStartArray();
       for (Object item : items) {
-        write(item, digits, out);
+        write(item, digits);
       }
       out.writeEndArray();
     } else {
-      write(simpler(value), digits, out);
+      write(simpler(value), digits);
     }
+  }
+
+  private void writeDecimal(String decimal) throws IOException {
+    if (tagsNumbers) {
+      writeNumeral(decimal);
+    } else {
+      out.writeNumber(decimal);
+    }
+  }
+
+  /** A number that JSON can hold only as a string. */
+  private void writeNumeral(String numeral) throws IOException {
+    write(tagsNumbers ? Map.of("$number", numeral) : numeral, null);
   }
 
   private static Optional<Digits> digitsOf(Map<?, ?> members) {
@@ -130,14 +171,10 @@ public final class Json {
   }
 
   private static @Nullable Object simpler(Object value) {
-    if (value instanceof BigRational number) {
-      return Rationals.format(number);
-    } else if (value instanceof Approximation number && number.isExact()) {
+    if (value instanceof Approximation number && number.isExact()) {
       return number.centre();
     } else if (value instanceof Digits digits) {
       return digits.count();
-    } else if (value instanceof Double number) {
-      return Numerals.shortest(number);
     } else if (value instanceof Vector<?> vector) {
       return vector.toList();
     } else if (value instanceof Matrix<?> matrix) {

@@ -153,8 +153,8 @@ public record BoundReport(List<ErrorBound> bounds, Optional<BigRational> maxErro
         .put("lower", bound.lower())
         .put("witness", bound.witness().map(Witness::arguments).orElse(null))
         .put("reason", bound.reason().orElse(null))
-        .putIfPresent("exact", bound.witness().map(Witness::exact))
-        .putIfPresent("double", bound.witness().map(Witness::approximate))
+        .put("exact", bound.witness().map(Witness::exact))
+        .put("double", bound.witness().map(Witness::approximate))
         .put("scope", bound.scope())
         .put(
             "contributions",

@@ -42,7 +42,7 @@ final class ErrorText {
   }
 
   static JsonObject json(RoundingError error) {
-    JsonObject json = amount(error.absolute(), error);
+    JsonObject json = amount(error.absolute(), error).expect("fromInputs", "fromArithmetic");
     error
         .split()
         .ifPresent(

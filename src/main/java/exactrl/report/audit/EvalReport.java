@@ -53,9 +53,9 @@ public record EvalReport(CallAudit call, Optional<Reason> reason, Optional<Digit
         .put("exact", digits.isPresent() ? exact(number -> number) : comparison.exact())
         .put("double", comparison.approximate())
         .put("maxUlps", comparison.ulps())
-        .putIfPresent("error", comparison.error().map(ErrorText::json))
-        .putIfPresent("why", reason.map(Reason::text))
-        .putIfPresent("facts", reason.map(Reason::facts))
+        .put("error", comparison.error().map(ErrorText::json))
+        .put("why", reason.map(Reason::text))
+        .put("facts", reason.map(Reason::facts))
         .put("divergences", hasFinding() ? List.of(divergence(call)) : List.of())
         .put(
             "notes",
@@ -108,7 +108,7 @@ public record EvalReport(CallAudit call, Optional<Reason> reason, Optional<Digit
         .put("definition", call.definition().name())
         .put("exact", call.comparison().exact())
         .put("double", call.comparison().approximate())
-        .putIfPresent("cause", call.cause())
-        .putIfPresent("comparison", call.comparison().firstFlip().map(ErrorText::json));
+        .put("cause", call.cause())
+        .put("comparison", call.comparison().firstFlip().map(ErrorText::json));
   }
 }

@@ -49,7 +49,7 @@ final class ForeverText {
         .put("lastFlip", forever.lastFlip().isPresent() ? forever.lastFlip().getAsInt() : null)
         .put("steps", forever.steps())
         .put("maxError", forever.maxError())
-        .putIfPresent(
+        .put(
             "drift",
             forever
                 .drift()
@@ -58,7 +58,7 @@ final class ForeverText {
                         new JsonObject()
                             .put("double", drift.inDoubles())
                             .put("exact", drift.exact())))
-        .putIfPresent("reason", forever.reason());
+        .put("reason", forever.reason());
   }
 
   private static String text(Forever.Drift drift) {

@@ -78,7 +78,7 @@ public record OrbitReport(OrbitAudit audit, boolean strict, Priority priority) i
     StepError activation = audit.worstActivation();
     return new JsonObject()
         .put("name", audit.bandit().name())
-        .putIfPresent("notStochastic", notStochastic())
+        .put("notStochastic", notStochastic())
         .put("steps", audit.steps())
         .putIfPresent("digits", digits())
         .putIfPresent("forever", audit.forever().map(ForeverText::json))
@@ -153,11 +153,11 @@ public record OrbitReport(OrbitAudit audit, boolean strict, Priority priority) i
         new JsonObject()
             .put("step", found.firstStep())
             .put("definition", found.kind().definition())
-            .put("kind", found.kind());
+            .put("kind", found.kind()).expect("state");
     found.state().ifPresent(state -> json.put("state", state));
     return json.put("exact", found.exact())
         .put("double", found.approximate())
-        .putIfPresent("comparison", found.comparison().map(ErrorText::json))
+        .put("comparison", found.comparison().map(ErrorText::json))
         .put("count", found.count())
         .put("lastStep", found.lastStep());
   }

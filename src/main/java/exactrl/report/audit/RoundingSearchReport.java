@@ -57,9 +57,9 @@ public record RoundingSearchReport(RoundingSearch search) implements Report {
         .put("flips", search.flips())
         .put("maxUlps", size(search.worst(), RoundingError::arithmeticUlps))
         .put("maxAbsolute", size(search.worstAbsolute(), RoundingError::absolute))
-        .putIfPresent("flip", search.flip().map(RoundingSearchReport::json))
-        .putIfPresent("worst", search.worst().map(RoundingSearchReport::json))
-        .putIfPresent("worstAbsolute", search.worstAbsolute().map(RoundingSearchReport::json));
+        .put("flip", search.flip().map(RoundingSearchReport::json))
+        .put("worst", search.worst().map(RoundingSearchReport::json))
+        .put("worstAbsolute", search.worstAbsolute().map(RoundingSearchReport::json));
   }
 
   private static double size(Optional<Finding> finding, Function<RoundingError, Double> measure) {
@@ -72,8 +72,8 @@ public record RoundingSearchReport(RoundingSearch search) implements Report {
         .put("args", finding.arguments())
         .put("exact", comparison.exact())
         .put("double", comparison.approximate())
-        .putIfPresent("error", comparison.error().map(ErrorText::json))
-        .putIfPresent("comparison", comparison.firstFlip().map(ErrorText::json));
+        .put("error", comparison.error().map(ErrorText::json))
+        .put("comparison", comparison.firstFlip().map(ErrorText::json));
   }
 
   @Override

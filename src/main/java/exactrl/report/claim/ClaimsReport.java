@@ -141,7 +141,7 @@ public record ClaimsReport(List<Result> results, List<String> unfinished) implem
   public JsonObject json() {
     return new JsonObject()
         .put("claims", results.stream().map(ClaimsReport::json).toList())
-        .putIfPresent("unfinished", Optional.of(unfinished).filter(names -> !names.isEmpty()));
+        .put("unfinished", Optional.of(unfinished).filter(names -> !names.isEmpty()));
   }
 
   private static JsonObject json(Result result) {
@@ -153,14 +153,14 @@ public record ClaimsReport(List<Result> results, List<String> unfinished) implem
         .put("cutShort", result.cutShort())
         .put("untested", result.untested())
         .put("field", result.claim().inDoubles() ? "double" : "exact")
-        .putIfPresent("exactVerdict", result.overTheReals())
+        .put("exactVerdict", result.overTheReals())
         .put("scope", ClaimText.bounds(result.claim()))
         .put("coverage", result.coverage().stream().map(ClaimsReport::json).toList())
         .put("hypotheses", result.necessity().stream().map(ClaimsReport::json).toList());
   }
 
   private static JsonObject outcome(Result result) {
-    JsonObject json = new JsonObject().put("verdict", result.verdict()).put("size", result.size());
+    JsonObject json = new JsonObject().put("verdict", result.verdict()).put("size", result.size()).expect("witness", "exactWitness", "replayed", "minimal", "why");
     result
         .witness()
         .ifPresent(
@@ -173,8 +173,8 @@ public record ClaimsReport(List<Result> results, List<String> unfinished) implem
                   .put("minimal", result.minimal())
                   .put("why", ClaimText.steps(witness));
             });
-    return json.putIfPresent("reason", Optional.of(result.reason()).filter(r -> !r.isEmpty()))
-        .putIfPresent("undefinedAt", result.undefined().map(Witness::values));
+    return json.put("reason", Optional.of(result.reason()).filter(r -> !r.isEmpty()))
+        .put("undefinedAt", result.undefined().map(Witness::values));
   }
 
   private static JsonObject json(Necessity necessity) {
@@ -192,7 +192,7 @@ public record ClaimsReport(List<Result> results, List<String> unfinished) implem
         .put("randomCases", done.randomCases())
         .put("admitted", done.admitted())
         .put("paths", done.paths())
-        .putIfPresent("reason", Optional.of(done.reason()).filter(reason -> !reason.isEmpty()));
+        .put("reason", Optional.of(done.reason()).filter(reason -> !reason.isEmpty()));
   }
 
   @Override
