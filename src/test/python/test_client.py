@@ -88,3 +88,12 @@ def test_own_definitions(tmp_path):
     with exactrl.Client(define=[file]) as client:
         assert client.evaluate("twice", x=0.1) == Fraction(1, 5)
         assert client.bound("twice")["bounds"][0]["verdict"] == "bounded"
+
+
+def test_a_gymnasium_table_as_it_is():
+    # Two thirds of the time the episode goes on, so v = 1 + v/3 at a discount of 1/2.
+    third = 0.33333333333333337
+    goes_on = (third, np.int64(0), np.int64(1), np.False_)
+    table = {np.int64(0): {0: [goes_on, goes_on, (third, 0, 1, np.True_)]}}
+    assert exactrl.analyze(P=table, discount=0.5)["value"] == [Fraction(3, 2)]
+    assert exactrl.analyze(table, episodes="restart", start=np.ones(1))["gain"] == [1]

@@ -5,6 +5,7 @@ public enum Hint {
   NORMALIZE("normalizing divides each row by its sum"),
   BREAK_TIES("breaking ties serves the lower state first"),
   GIVE_ALPHA("give the field 'alpha'"),
+  CHOOSE_EPISODES("read it with a rule for episodes"),
   RAISE_MAX_REWARD("the agent's settings can raise that"),
   JUDGE_IN_DOUBLES("floating-point code is judged with inDoubles()");
 

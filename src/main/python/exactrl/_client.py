@@ -92,6 +92,8 @@ class Client:
     ) -> Result:
         if not isinstance(model, Mapping | None):
             raise TypeError(f"a model is a dict of its fields, not {type(model).__name__}")
+        if model is not None and 0 in model:
+            model = {"P": model}  # Gymnasium's table, whose keys are states
         names = _BANDIT_FIELDS | _MDP_FIELDS | {"kind", "name"}
         fields = {**(model or {}), **{k: v for k, v in keywords.items() if k in names}}
         options = {k: v for k, v in keywords.items() if k not in names}

@@ -128,9 +128,14 @@ public final class Checker {
     Node subject = document.get("subject");
     return switch (subject.text()) {
       case "mdp" -> MdpCertificateCheck.check(document, model);
+      case MdpCertificateFile.DISCOUNTED -> MdpCertificateCheck.checkDiscounted(document, model);
       case "ugap" -> UgapCertificateCheck.check(document, model);
       default ->
-          throw subject.error(Names.unknown("subject", subject.text(), List.of("mdp", "ugap")));
+          throw subject.error(
+              Names.unknown(
+                  "subject",
+                  subject.text(),
+                  List.of("mdp", MdpCertificateFile.DISCOUNTED, "ugap")));
     };
   }
 }

@@ -10,6 +10,7 @@ import exactrl.field.Vector;
 import exactrl.io.BanditFile;
 import exactrl.io.MdpFile;
 import exactrl.io.document.Node;
+import exactrl.mdp.Episodes;
 import exactrl.mdp.Mdp;
 import exactrl.meanfield.Bandit;
 import exactrl.numeral.Digits;
@@ -26,7 +27,7 @@ import java.util.stream.IntStream;
  *
  * @param file what messages call it
  * @param alpha in place of the file's
- * @param discount of the Whittle indices, where the file gives no priority
+ * @param discount of the Whittle indices, where the file gives no priority; or of an MDP's values
  */
 public record ModelMatch(
     String file, Node document, Optional<BigRational> alpha, Optional<BigRational> discount) {
@@ -56,13 +57,22 @@ public record ModelMatch(
         .or(() -> differ("the order of service", order(model), order(certified)));
   }
 
-  /** The same for an MDP, whose gain and bias depend on its rewards only through their means. */
-  Optional<String> difference(Mdp certified) {
+  /**
+   * The same for an MDP, whose solution depends on its rewards only through their means. Its
+   * episodes stop if the certificate's do, and otherwise restart.
+   */
+  Optional<String> difference(Mdp certified, Optional<BigRational> certifiedDiscount) {
     if (!document.get("kind").text().equals("mdp")) {
       return Optional.of("that is a bandit");
     }
-    Mdp model = MdpFile.read(document, true);
-    return differ("the number of states", model.states(), certified.states())
+    if (discount.isPresent() && !discount.equals(certifiedDiscount)) {
+      return differ(
+          "the discount", discount.get(), certifiedDiscount.<Object>map(it -> it).orElse("none"));
+    }
+    Episodes.Rule rule = certified.episodeRule().orElse(Episodes.Rule.RESTART);
+    Mdp model = MdpFile.read(document, true, Optional.of(rule));
+    return differ("the number of states", model.ownStates(), certified.ownStates())
+        .or(() -> differ("whether episodes stop", stops(model), stops(certified)))
         .or(() -> first(model.states(), state -> differenceAt(state, model, certified)));
   }
 
@@ -81,6 +91,10 @@ public record ModelMatch(
         .apply(model.get())
         .map(how -> outcome.judged(false, "it holds, but is not about " + file + ": " + how))
         .orElse(outcome.judged(true, "it is about " + file));
+  }
+
+  private static boolean stops(Mdp mdp) {
+    return mdp.ownStates() < mdp.states();
   }
 
   private static Optional<String> differenceAt(int state, Mdp model, Mdp certified) {

@@ -11,6 +11,7 @@ import exactrl.analysis.Census;
 import exactrl.analysis.enclosed.Accuracy;
 import exactrl.analysis.enclosed.Accuracy.Method;
 import exactrl.analysis.index.WhittleAnalysis;
+import exactrl.analysis.mdp.DiscountedAnalysis;
 import exactrl.analysis.mdp.MdpAnalysis;
 import exactrl.certificate.UgapCertificate;
 import exactrl.check.MdpCertificateFile;
@@ -18,9 +19,12 @@ import exactrl.io.BanditFile;
 import exactrl.io.MdpFile;
 import exactrl.io.OutputFiles;
 import exactrl.io.UgapCertificateFile;
+import exactrl.io.document.JsonObject;
 import exactrl.io.document.Node;
 import exactrl.io.file.OutputKind;
 import exactrl.io.json.Json;
+import exactrl.mdp.Discount;
+import exactrl.mdp.Episodes;
 import exactrl.mdp.Mdp;
 import exactrl.meanfield.Bandit;
 import exactrl.numeral.Digits;
@@ -28,6 +32,7 @@ import exactrl.report.BanditReport;
 import exactrl.report.CensusReport;
 import exactrl.report.Report;
 import exactrl.report.WhittleReport;
+import exactrl.report.mdp.DiscountedReport;
 import exactrl.report.mdp.MdpReport;
 import exactrl.report.text.Text;
 import java.io.PrintWriter;
@@ -103,8 +108,15 @@ final class AnalyzeCommand extends DrawnJob {
   @Option(
       names = "--discount",
       paramLabel = "B",
-      description = "Bandits: discounted Whittle indices (default: average reward).")
+      description =
+          "An MDP's discounted values, or discounted Whittle indices (default: average reward).")
   @Nullable BigRational discount;
+
+  @Option(
+      names = "--episodes",
+      paramLabel = "stop|restart",
+      description = "MDPs: what follows a terminal transition (default under --discount: stop).")
+  Episodes.@Nullable Rule episodes;
 
   @Option(
       names = "--epsilon",
@@ -160,6 +172,7 @@ final class AnalyzeCommand extends DrawnJob {
           "--alpha",
           "--break-ties",
           "--discount",
+          "--episodes",
           "--epsilon",
           "--arms",
           "--digits",
@@ -175,17 +188,13 @@ final class AnalyzeCommand extends DrawnJob {
     Node document = read(file);
     Node kind = document.get("kind");
     return switch (kind.text()) {
-      case "bandit" -> only == null ? bandit(document) : indices(document);
+      case "bandit" -> {
+        refuseOptions("a bandit", "--episodes");
+        yield only == null ? bandit(document) : indices(document);
+      }
       case "mdp" -> {
         refuseOptions(
-            "an MDP",
-            "--alpha",
-            "--break-ties",
-            "--discount",
-            "--epsilon",
-            "--budget",
-            "--arms",
-            "--only");
+            "an MDP", "--alpha", "--break-ties", "--epsilon", "--budget", "--arms", "--only");
         yield mdp(document);
       }
       default -> throw kind.error(Names.unknown("kind", kind.text(), List.of("bandit", "mdp")));
@@ -222,16 +231,28 @@ final class AnalyzeCommand extends DrawnJob {
   }
 
   private Report mdp(Node document) {
-    Mdp mdp = MdpFile.read(document, normalize);
+    Optional<BigRational> beta = Optional.ofNullable(discount).map(Discount::checked);
+    Optional<Episodes.Rule> rule =
+        Optional.ofNullable(episodes).or(() -> beta.map(any -> Episodes.Rule.STOP));
+    Mdp mdp = MdpFile.read(document, normalize, rule);
     withdrawCertificate();
     // Only fractions make a certificate.
     Accuracy accuracy = certificate == null ? accuracy() : new Accuracy(Method.EXACT, digits());
-    MdpAnalysis analysis = MdpFile.locate(document, () -> MdpAnalysis.of(mdp, accuracy));
-    if (certificate != null) {
-      OutputFiles.write(
-          certificate, Json.pretty(MdpCertificateFile.toJson(analysis.certificate())));
+    if (beta.isPresent()) {
+      DiscountedAnalysis analysis =
+          MdpFile.locate(document, () -> DiscountedAnalysis.of(mdp, beta.get(), accuracy));
+      certify(() -> MdpCertificateFile.toJson(analysis.certificate()));
+      return new DiscountedReport(analysis);
     }
+    MdpAnalysis analysis = MdpFile.locate(document, () -> MdpAnalysis.of(mdp, accuracy));
+    certify(() -> MdpCertificateFile.toJson(analysis.certificate()));
     return new MdpReport(analysis);
+  }
+
+  private void certify(Supplier<JsonObject> proof) {
+    if (certificate != null) {
+      OutputFiles.write(certificate, Json.pretty(proof.get()));
+    }
   }
 
   /** If this run ends without a proof, an earlier one must not pass for its result. */

@@ -1,7 +1,5 @@
 package exactrl.cli;
 
-import java.util.stream.Collectors;
-import exactrl.io.json.Json;
 import ch.obermuhlner.math.big.BigRational;
 import exactrl.InvalidInputException;
 import exactrl.Names;
@@ -21,6 +19,7 @@ import exactrl.io.TraceReader;
 import exactrl.io.VectorsFile;
 import exactrl.io.document.Node;
 import exactrl.io.file.OpenFile;
+import exactrl.io.json.Json;
 import exactrl.io.json.ValueReader;
 import exactrl.meanfield.Bandit;
 import exactrl.report.Report;
@@ -30,6 +29,7 @@ import exactrl.report.audit.VectorsReport;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;

@@ -41,7 +41,7 @@ final class CheckCommand extends ModelJob {
   @Option(
       names = "--discount",
       paramLabel = "B",
-      description = "With --model: order its states by discounted Whittle indices.")
+      description = "With --model: the discount that its analysis had.")
   @Nullable BigRational discount;
 
   @Mixin Define define = new Define();
@@ -77,7 +77,7 @@ final class CheckCommand extends ModelJob {
     }
     Node document = read(model);
     if (document.get("kind").text().equals("mdp")) {
-      refuseOptions("an MDP", "--alpha", "--discount");
+      refuseOptions("an MDP", "--alpha");
     }
     return Optional.of(
         new ModelMatch(

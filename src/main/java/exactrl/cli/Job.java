@@ -1,6 +1,5 @@
 package exactrl.cli;
 
-import java.util.Optional;
 import exactrl.InvalidInputException;
 import exactrl.OutOfTimeException;
 import exactrl.Work;
@@ -18,6 +17,7 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Collections;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;

@@ -17,6 +17,7 @@ import exactrl.io.file.OutputKind;
 import exactrl.learn.Experiment;
 import exactrl.learn.Learner;
 import exactrl.learn.Learning;
+import exactrl.mdp.Episodes;
 import exactrl.mdp.Mdp;
 import exactrl.report.Report;
 import exactrl.report.mdp.LearnReport;
@@ -24,6 +25,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -83,13 +85,23 @@ final class LearnCommand extends DrawnJob {
   @Option(names = "--normalize", description = "Divide each row by its sum, however far from 1.")
   boolean normalize;
 
+  @Option(
+      names = "--episodes",
+      paramLabel = "restart",
+      description = "After a terminal transition, go on from the model's start.")
+  Episodes.@Nullable Rule episodes;
+
   @Override
   Report run() {
     if (trace == null && traceRun != null) {
       throw new InvalidInputException("--trace-run", "needs --trace");
     }
+    if (episodes == Episodes.Rule.STOP) {
+      throw new InvalidInputException(
+          "--episodes", "the agent learns over one endless run, so episodes must 'restart'");
+    }
     Node document = read(file);
-    Mdp mdp = MdpFile.read(document, normalize);
+    Mdp mdp = MdpFile.read(document, normalize, Optional.ofNullable(episodes));
     Settings<Double> defaults = MdpFile.locate(document, () -> Experiment.of(mdp, 0).agent());
     Experiment experiment = byOption(() -> new Experiment(mdp, agent(defaults), steps, runs, seed));
     Learner prepared = MdpFile.locate(document, () -> Learner.of(experiment));

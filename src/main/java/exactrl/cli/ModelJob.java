@@ -79,8 +79,7 @@ abstract class ModelJob extends Job {
     Labels labels = readings.get(0).labels();
     return super.json(report)
         .put("stateNames", Optional.of(labels.states()).filter(names -> !names.isEmpty()))
-        .put(
-            "actionNames", Optional.of(labels.actions()).filter(names -> !names.isEmpty()))
+        .put("actionNames", Optional.of(labels.actions()).filter(names -> !names.isEmpty()))
         .put(
             "passedOver",
             passedOver()

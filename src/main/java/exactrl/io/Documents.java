@@ -11,6 +11,7 @@ import exactrl.io.file.FileErrors;
 import exactrl.io.file.InputFiles;
 import exactrl.io.file.OpenFile;
 import exactrl.io.json.JsonReader;
+import exactrl.io.mdp.GymnasiumTable;
 import exactrl.io.numpy.NpzReader;
 import java.io.IOException;
 import java.io.InputStream;
@@ -47,7 +48,7 @@ public final class Documents {
       InputFiles.requireKnownFormat(file);
       InputStream bytes = InputFiles.limited(open);
       return switch (InputFiles.extension(file)) {
-        case "json", "jsonl", "ndjson" -> JsonReader.read(origin, bytes);
+        case "json", "jsonl", "ndjson" -> modelIfDumped(JsonReader.read(origin, bytes));
         case "npz" -> NpzReader.model(origin, file);
         case "npy" ->
             throw new InvalidInputException(
@@ -93,12 +94,28 @@ public final class Documents {
 
   /** The only model that one table can hold is an MDP's list of transitions. */
   private static Node modelOfTable(Origin origin, Path file) {
+    TreeBuilder tree = mdpWith("transitions", origin);
+    tree.value(Node.Kind.STRING, 0, String.valueOf(file.getFileName()));
+    return tree.close();
+  }
+
+  /** Gymnasium's P needs no model around it. */
+  private static Node modelIfDumped(Node document) {
+    if (!GymnasiumTable.isDumped(document)) {
+      return document;
+    }
+    TreeBuilder tree = mdpWith("P", document.origin());
+    tree.attach(document, 0, 1, 1);
+    return tree.close();
+  }
+
+  /** An MDP that awaits the value of its one field. */
+  private static TreeBuilder mdpWith(String field, Origin origin) {
     TreeBuilder tree = new TreeBuilder(origin, null);
     tree.open(Node.Kind.OBJECT, 0);
     tree.key("kind");
     tree.value(Node.Kind.STRING, 0, "mdp");
-    tree.key("transitions");
-    tree.value(Node.Kind.STRING, 0, String.valueOf(file.getFileName()));
-    return tree.close();
+    tree.key(field);
+    return tree;
   }
 }

@@ -1,6 +1,5 @@
 package exactrl.io;
 
-import java.util.function.Function;
 import ch.obermuhlner.math.big.BigRational;
 import exactrl.InvalidInputException;
 import exactrl.catalog.Arguments;
@@ -21,6 +20,7 @@ import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.Writer;
 import java.util.List;
+import java.util.function.Function;
 
 /** Answers the line protocol: one JSON request a line, and one JSON answer for each, in order. */
 public final class LineServer {

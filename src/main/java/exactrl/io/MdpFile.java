@@ -3,16 +3,20 @@ package exactrl.io;
 import static exactrl.field.Fields.EXACT;
 
 import ch.obermuhlner.math.big.BigRational;
+import exactrl.Hint;
 import exactrl.InvalidInputException;
 import exactrl.Labels;
 import exactrl.Names;
 import exactrl.field.Matrix;
+import exactrl.field.Vector;
 import exactrl.io.document.Axis;
 import exactrl.io.document.JsonObject;
 import exactrl.io.document.Node;
+import exactrl.io.mdp.GymnasiumTable;
 import exactrl.io.mdp.LongTable;
 import exactrl.io.mdp.LongTableReader;
 import exactrl.io.mdp.MdpArrays;
+import exactrl.mdp.Episodes;
 import exactrl.mdp.Mdp;
 import exactrl.mdp.Reward;
 import java.nio.file.Path;
@@ -37,8 +41,34 @@ public final class MdpFile {
     return read(Documents.read(file), false);
   }
 
+  /** The same for a model that may have terminal transitions. */
+  public static Mdp read(Path file, Episodes.Rule episodes) {
+    return read(Documents.read(file), false, Optional.of(episodes));
+  }
+
   /** With {@code normalize}, a row is divided by its sum however far that is from 1. */
   public static Mdp read(Node document, boolean normalize) {
+    return read(document, normalize, Optional.empty());
+  }
+
+  /** The same. Without a rule for episodes, a model with terminal transitions is refused. */
+  public static Mdp read(Node document, boolean normalize, Optional<Episodes.Rule> episodes) {
+    Mdp mdp = stopping(document, normalize);
+    if (mdp.episodes().isEmpty()) {
+      return mdp;
+    }
+    Episodes.Rule rule =
+        episodes.orElseThrow(
+            () ->
+                new InvalidInputException(
+                    document.place(),
+                    "has terminal transitions, so say what follows them",
+                    Hint.CHOOSE_EPISODES));
+    return rule == Episodes.Rule.STOP ? mdp : Episodes.restarting(mdp);
+  }
+
+  /** The model, with its episodes stopping if it has any. */
+  private static Mdp stopping(Node document, boolean normalize) {
     if (document.find("transitions").isPresent()) {
       if (document.find("rewards").isPresent()) {
         throw document
@@ -46,9 +76,26 @@ public final class MdpFile {
             .error("is a long table, which holds its own rewards; call an array of rows 'P'");
       }
       Documents.require(document, "mdp", "transitions", "start");
-      LongTable table = LongTableReader.read(document.get("transitions"));
-      return mdp(document, table.transitions(), table.rewards(), table.labels(), normalize);
+      return ofTable(document, LongTableReader.read(document.get("transitions")), normalize);
     }
+    if (document.find("P").filter(GymnasiumTable::isOne).isPresent()) {
+      Documents.require(document, "mdp", "P", "start");
+      return ofTable(document, GymnasiumTable.read(document.get("P")), normalize);
+    }
+    return ofArrays(document, normalize);
+  }
+
+  private static Mdp ofTable(Node document, LongTable table, boolean normalize) {
+    return mdp(
+        document,
+        table.transitions(),
+        table.rewards(),
+        table.labels(),
+        table.hasEpisodes(),
+        normalize);
+  }
+
+  private static Mdp ofArrays(Node document, boolean normalize) {
     // An archive is likely to call its rewards R.
     String rewards = document.find("R").isPresent() ? "R" : "rewards";
     Documents.require(document, "mdp", "P", rewards, "axes", "rewardAxes", "transitions", "start");
@@ -81,6 +128,7 @@ public final class MdpFile {
         transitions,
         paid.stream().map(row -> row.stream().flatMap(Optional::stream).toList()).toList(),
         arrays.labels(available),
+        false,
         normalize);
   }
 
@@ -89,17 +137,39 @@ public final class MdpFile {
       List<Matrix<BigRational>> transitions,
       List<List<Reward>> rewards,
       Labels labels,
+      boolean hasEpisodes,
       boolean normalize) {
-    int start =
-        document.find("start").map(node -> start(node, labels.states(), document)).orElse(0);
+    Vector<BigRational> start = start(document, labels, transitions.size());
     String name = document.find("name").map(Node::text).orElse("mdp");
     document.reading().label(labels);
-    Mdp mdp = locate(document, () -> Mdp.of(name, transitions, rewards, start, normalize));
+    Mdp mdp =
+        locate(
+            document,
+            () ->
+                hasEpisodes
+                    ? Episodes.stopping(name, transitions, rewards, start, normalize)
+                    : Mdp.of(name, transitions, rewards, start, normalize));
     return labels.equals(Labels.NONE) ? mdp : mdp.withLabels(labels);
   }
 
+  /** A distribution, or one state. */
+  private static Vector<BigRational> start(Node document, Labels labels, int states) {
+    Optional<Node> given = document.find("start");
+    if (given.filter(node -> node.kind() == Node.Kind.LIST).isEmpty()) {
+      int state = given.map(node -> state(node, labels.states(), document)).orElse(0);
+      return document.locate(() -> Mdp.startIn(state, states));
+    }
+    Vector<BigRational> chances = given.get().vector(states);
+    if (chances.size() != states) {
+      throw given
+          .get()
+          .error("expected a state, or a probability for each of " + states + " states");
+    }
+    return chances;
+  }
+
   /** A state's label, or else its position. */
-  private static int start(Node node, List<String> states, Node document) {
+  private static int state(Node node, List<String> states, Node document) {
     int labelled = states.indexOf(node.text());
     boolean isInteger = node.kind() == Node.Kind.INTEGER;
     if (states.isEmpty() || (isInteger && !Axis.areIntegers(states))) {
@@ -140,8 +210,12 @@ public final class MdpFile {
     }
   }
 
-  /** The document that {@link #read} turns back into this MDP, with no row left to rescale. */
+  /**
+   * The document that {@link #read} turns back into this MDP, with no row left to rescale. Its
+   * episodes are written out as ordinary transitions.
+   */
   public static JsonObject toJson(Mdp mdp) {
+    List<Integer> starts = mdp.startingStates();
     return new JsonObject()
         .put("kind", "mdp")
         .put("name", mdp.name())
@@ -149,7 +223,7 @@ public final class MdpFile {
         .put(
             "rewards",
             mdp.rewards().stream().map(row -> row.stream().map(MdpFile::toJson).toList()).toList())
-        .put("start", mdp.start());
+        .put("start", starts.size() == 1 ? starts.get(0) : mdp.start());
   }
 
   private static Object toJson(Reward reward) {

@@ -23,8 +23,12 @@ import java.util.SplittableRandom;
  * An MDP prepared for simulation, with each action's exact gap. Any number of runs may share it.
  */
 final class Environment {
+  /** Where a step leads, and whether a new episode starts there. */
+  record Successor(int state, boolean startsEpisode) {}
+
   private final MdpAnalysis analysis;
   private final int actions;
+  private final Mdp mdp;
 
   // These are indexed by pair.
   private final List<IndexSampler> successors = new ArrayList<>();
@@ -33,7 +37,12 @@ final class Environment {
   private final Vector<BigRational> gaps;
 
   Environment(Mdp mdp, Settings<Double> agent) {
+    this.mdp = mdp;
     actions = agent.actions();
+    if (mdp.ownStates() < mdp.states()) {
+      throw new InvalidInputException(
+          "P", "its episodes stop, but the agent learns over one endless run; let them restart");
+    }
     if (agent.states() != mdp.states()) {
       throw new InvalidInputException(
           "P", "has " + mdp.states() + " states, but the agent has " + agent.states());
@@ -49,7 +58,7 @@ final class Environment {
       }
       for (int action = 0; action < actions; action++) {
         Reward reward = mdp.reward(state, action);
-        successors.add(new IndexSampler(mdp.transition(state, action)));
+        successors.add(new IndexSampler(successors(state, action)));
         rewards.add(new IndexSampler(reward.probabilities()));
         rewardValues.add(
             rewardValues("rewards[" + state + "][" + action + "]", reward, agent.maxReward()));
@@ -74,8 +83,16 @@ final class Environment {
     return state * actions + action;
   }
 
-  int drawSuccessor(int pair, SplittableRandom random) {
-    return successors.get(pair).draw(random);
+  /** A certain start takes nothing from the generator. */
+  int drawStart(SplittableRandom random) {
+    List<Integer> starts = mdp.startingStates();
+    return starts.size() == 1 ? starts.get(0) : new IndexSampler(mdp.start()).draw(random);
+  }
+
+  Successor drawSuccessor(int pair, SplittableRandom random) {
+    int drawn = successors.get(pair).draw(random);
+    boolean restarts = drawn >= mdp.states();
+    return new Successor(restarts ? drawn - mdp.states() : drawn, restarts);
   }
 
   double drawReward(int pair, SplittableRandom random) {
@@ -88,6 +105,15 @@ final class Environment {
         RationalVector.of(
             IntegerVector.of(pulls.length, pair -> BigInteger.valueOf(pulls[pair])),
             BigInteger.ONE));
+  }
+
+  /** The chance of each state within the episode, and then of each as the start of the next. */
+  private Vector<BigRational> successors(int state, int action) {
+    Vector<BigRational> row = mdp.transition(state, action);
+    return mdp.episodes()
+        .map(episodes -> mdp.start().scale(episodes.restarts().get(state).get(action)))
+        .map(anew -> row.minus(anew).concat(anew))
+        .orElse(row);
   }
 
   /** The values as doubles, refusing now what the agent would refuse in the middle of a run. */

@@ -31,6 +31,7 @@ final class Run {
   private final Optional<Consumer<TraceStep>> trace;
   private final long[] pulls;
   private int state;
+  private boolean startsEpisode;
   private long done;
   private long capped;
 
@@ -44,7 +45,7 @@ final class Run {
     random = new SplittableRandom(seed);
     agent = new ImedRl<>(experiment.agent(), random.nextLong());
     pulls = new long[environment.pairs()];
-    state = experiment.mdp().start();
+    state = environment.drawStart(random);
     agent.reset(state);
   }
 
@@ -84,13 +85,16 @@ final class Run {
     }
     int pair = environment.pair(state, action);
     double reward = environment.drawReward(pair, random);
-    int next = environment.drawSuccessor(pair, random);
+    Environment.Successor successor = environment.drawSuccessor(pair, random);
+    int next = successor.state();
     if (trace.isPresent()) {
-      trace.get().accept(TraceStep.of(agent, state, action, reward, next));
+      TraceStep step = TraceStep.of(agent, state, action, reward, next);
+      trace.get().accept(startsEpisode ? step.afterReset() : step);
     }
     agent.update(state, action, reward, next);
     pulls[pair]++;
     done++;
     state = next;
+    startsEpisode = successor.startsEpisode();
   }
 }

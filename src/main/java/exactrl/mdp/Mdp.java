@@ -5,6 +5,7 @@ import static exactrl.field.Fields.EXACT;
 import ch.obermuhlner.math.big.BigRational;
 import exactrl.InvalidInputException;
 import exactrl.Labels;
+import exactrl.field.Identity;
 import exactrl.field.Matrix;
 import exactrl.field.Vector;
 import exactrl.linalg.StochasticRow;
@@ -12,6 +13,7 @@ import exactrl.linalg.StochasticRow.Rescaled;
 import exactrl.numeral.Numerals;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.BiFunction;
 import java.util.stream.IntStream;
 
@@ -21,21 +23,25 @@ import java.util.stream.IntStream;
  *
  * @param transitions for each state, a row per action and a column per successor
  * @param rewards for each state, what each action pays
+ * @param start the distribution of the first state
  * @param rescaledRows the rows that {@link #of} divided by their sums
+ * @param episodes present if the model had terminal transitions
  */
 public record Mdp(
     String name,
     List<Matrix<BigRational>> transitions,
     List<List<Reward>> rewards,
-    int start,
+    Vector<BigRational> start,
     List<Rescaled> rescaledRows,
-    Labels labels) {
+    Labels labels,
+    Optional<Episodes> episodes) {
 
   public Mdp {
     transitions = List.copyOf(transitions);
     rewards = rewards.stream().map(List::copyOf).toList();
     rescaledRows = List.copyOf(rescaledRows);
     requireShapes(transitions, rewards, start);
+    requireDistribution("start", start);
     for (int state = 0; state < transitions.size(); state++) {
       for (int action = 0; action < rewards.get(state).size(); action++) {
         requireDistribution(place("P", state, action), transitions.get(state).row(action));
@@ -53,7 +59,7 @@ public record Mdp(
       String name,
       List<Matrix<BigRational>> transitions,
       List<List<Reward>> rewards,
-      int start,
+      Vector<BigRational> start,
       boolean normalize) {
     requireShapes(transitions, rewards, start);
     List<Rescaled> rescaled = new ArrayList<>();
@@ -75,10 +81,28 @@ public record Mdp(
       acceptedTransitions.add(EXACT.matrix(rows));
       acceptedRewards.add(paid);
     }
+    Vector<BigRational> acceptedStart = accept.apply("start", start);
     if (!normalize) {
       StochasticRow.requireClose(rescaled);
     }
-    return new Mdp(name, acceptedTransitions, acceptedRewards, start, rescaled, Labels.NONE);
+    return new Mdp(
+        name,
+        acceptedTransitions,
+        acceptedRewards,
+        acceptedStart,
+        rescaled,
+        Labels.NONE,
+        Optional.empty());
+  }
+
+  /** The same, for an MDP that always starts in one state. */
+  public static Mdp of(
+      String name,
+      List<Matrix<BigRational>> transitions,
+      List<List<Reward>> rewards,
+      int start,
+      boolean normalize) {
+    return of(name, transitions, rewards, startIn(start, transitions.size()), normalize);
   }
 
   /** An MDP that starts in state 0, with a fixed reward for each state (row) and action. */
@@ -88,12 +112,35 @@ public record Mdp(
     return of("mdp", transitions, fixed, 0, false);
   }
 
+  /** The distribution that is certain of one state. */
+  public static Vector<BigRational> startIn(int state, int states) {
+    if (states > 0 && (state < 0 || state >= states)) {
+      throw new InvalidInputException(
+          "start", "is " + state + ", but the states are 0 to " + (states - 1));
+    }
+    return Identity.row(EXACT, states, state);
+  }
+
   public Mdp withLabels(Labels other) {
-    return new Mdp(name, transitions, rewards, start, rescaledRows, other);
+    return new Mdp(name, transitions, rewards, start, rescaledRows, other, episodes);
   }
 
   public int states() {
     return transitions.size();
+  }
+
+  /** The number of states without the end, which {@link Episodes.Rule#STOP} adds after them. */
+  public int ownStates() {
+    return states() - (episodeRule().equals(Optional.of(Episodes.Rule.STOP)) ? 1 : 0);
+  }
+
+  public Optional<Episodes.Rule> episodeRule() {
+    return episodes.map(Episodes::rule);
+  }
+
+  /** The states in which it may start. */
+  public List<Integer> startingStates() {
+    return IntStream.range(0, states()).filter(s -> !start.get(s).isZero()).boxed().toList();
   }
 
   public int actions(int state) {
@@ -126,7 +173,9 @@ public record Mdp(
   }
 
   private static void requireShapes(
-      List<Matrix<BigRational>> transitions, List<List<Reward>> rewards, int start) {
+      List<Matrix<BigRational>> transitions,
+      List<List<Reward>> rewards,
+      Vector<BigRational> start) {
     int states = transitions.size();
     if (states == 0) {
       throw new InvalidInputException("P", "has no state");
@@ -141,10 +190,7 @@ public record Mdp(
       requireOneEach(
           "rewards[" + state + "]", rewards.get(state).size(), rows.rowCount(), "action");
     }
-    if (start < 0 || start >= states) {
-      throw new InvalidInputException(
-          "start", "is " + start + ", but the states are 0 to " + (states - 1));
-    }
+    requireOneEach("start", start.size(), states, "state");
   }
 
   private static void requireOneEach(String place, int found, int expected, String what) {

@@ -62,7 +62,9 @@ record ArmsReport(FiniteAnalysis analysis) implements Report {
   @Override
   public JsonObject json() {
     List<JsonObject> gaps = analysis.results().stream().map(ArmsReport::brief).toList();
-    return new JsonObject().put("gaps", gaps.isEmpty() ? null : gaps).put("finite", analysis.last().map(last -> report(last).json()));
+    return new JsonObject()
+        .put("gaps", gaps.isEmpty() ? null : gaps)
+        .put("finite", analysis.last().map(last -> report(last).json()));
   }
 
   private static JsonObject brief(FiniteResult result) {

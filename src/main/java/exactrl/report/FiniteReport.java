@@ -77,7 +77,8 @@ record FiniteReport(FiniteSystem system) implements Report {
             .put("arms", system.arms())
             .put("budget", system.budget())
             .put("method", system.method())
-            .put("exact", system.isExact()).expect("reward", "gap", "errorBound", "standardError", "doubt");
+            .put("exact", system.isExact())
+            .expect("reward", "gap", "errorBound", "standardError", "doubt");
     system
         .earnings()
         .ifPresent(

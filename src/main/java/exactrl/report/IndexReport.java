@@ -34,7 +34,11 @@ public record IndexReport(IndexAnalysis analysis, Labels labels) implements Repo
 
   @Override
   public JsonObject json() {
-    JsonObject json = new JsonObject().put("discount", analysis.discount()).expect("indexability", "whittle", "indexabilityWitness").expect("lpBound", "lpOrder", "lpOccupancy");
+    JsonObject json =
+        new JsonObject()
+            .put("discount", analysis.discount())
+            .expect("indexability", "whittle", "indexabilityWitness")
+            .expect("lpBound", "lpOrder", "lpOccupancy");
     indexability().ifPresent(verdict -> json.putAll(verdict.json()));
     analysis.lpBound().ifPresent(bound -> json.putAll(fields(bound)));
     return json.putAll(new PriorityReport(analysis.priority(), labels).json());

@@ -68,7 +68,8 @@ record IndexabilityReport(
     if (verdict instanceof Indexable indexable) {
       return new JsonObject()
           .put("indexability", "indexable")
-          .put("whittle", indexable.indices().stream().map(IndexabilityReport::value).toList()).put("indexabilityWitness", null);
+          .put("whittle", indexable.indices().stream().map(IndexabilityReport::value).toList())
+          .put("indexabilityWitness", null);
     }
     if (verdict instanceof NonIndexable witness) {
       return withoutIndices(

@@ -170,7 +170,8 @@ record LongRunReport(BanditAnalysis analysis) {
             .put("mass", Approximation.each(point.mass().toList(), point.radius()))
             .put("region", boxed(point.region()))
             .put("nonDegenerate", point.nonDegenerate())
-            .put("stable", point.stability().map(Stability::isStable)).expect("C", "rho", "whyUnstable");
+            .put("stable", point.stability().map(Stability::isStable))
+            .expect("C", "rho", "whyUnstable");
     if (point.stability().orElse(null) instanceof Stability.Stable stable) {
       json.put("C", stable.c()).put("rho", stable.rho());
     } else {

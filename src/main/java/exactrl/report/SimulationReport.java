@@ -77,7 +77,8 @@ record SimulationReport(Simulation simulation) implements Report {
             .put("arms", simulation.arms())
             .put("budget", simulation.budget())
             .put("method", simulation.method())
-            .put("exact", false).expect("reward", "gap", "errorBound", "standardError");
+            .put("exact", false)
+            .expect("reward", "gap", "errorBound", "standardError");
     simulation
         .earnings()
         .ifPresent(

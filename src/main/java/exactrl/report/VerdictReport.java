@@ -228,8 +228,7 @@ record VerdictReport(BanditAnalysis analysis) {
                 .put("stop", search.stop())
                 .put("memory", search.memory())
                 .put("periods", search.periods())
-                .put(
-                    "unsolvedPeriod", search.unsolvedPeriod().stream().boxed().findFirst())
+                .put("unsolvedPeriod", search.unsolvedPeriod().stream().boxed().findFirst())
                 .put("box", search.trapped().map(VerdictReport::json))
                 .put("simulation", search.settling().map(VerdictReport::json)));
   }

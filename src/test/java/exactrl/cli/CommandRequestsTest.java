@@ -41,7 +41,8 @@ class CommandRequestsTest {
   }
 
   private Node ask(String command, String input, String options) {
-    return ask("{'id':7,'command':'%s','input':%s,'options':{%s}}".formatted(command, input, options));
+    return ask(
+        "{'id':7,'command':'%s','input':%s,'options':{%s}}".formatted(command, input, options));
   }
 
   private static String refusal(Node answer) {
@@ -116,7 +117,8 @@ class CommandRequestsTest {
           learn | | --steps
           """)
   void aBadRequestNamesItsCause(String command, String options, String cause) {
-    assertThat(refusal(ask(command, BANDIT, options == null ? "" : options)), containsString(cause));
+    assertThat(
+        refusal(ask(command, BANDIT, options == null ? "" : options)), containsString(cause));
   }
 
   @Test
@@ -125,7 +127,8 @@ class CommandRequestsTest {
     for (CommandLine command : Main.parser("").getSubcommands().values()) {
       for (OptionSpec option : command.getCommandSpec().options()) {
         if (List.of(option.auxiliaryTypes()).contains(Path.class)) {
-          String given = "'%s':'%s'".formatted(option.longestName().substring(2), folder.resolve("f"));
+          String given =
+              "'%s':'%s'".formatted(option.longestName().substring(2), folder.resolve("f"));
           assertThat(refusal(ask(command.getCommandName(), MDP, given)), containsString(" a file"));
           tried++;
         }
@@ -151,10 +154,12 @@ class CommandRequestsTest {
         refusal(ask("analyze", "{'kind':'mdp','transitions':'" + table + "'}", "")),
         containsString("only a model file"));
     for (String command : List.of("analyze", "audit", "check", "falsify")) {
-      assertThat(refusal(ask(command, "'" + model + "'", "")), containsString("expected an object"));
+      assertThat(
+          refusal(ask(command, "'" + model + "'", "")), containsString("expected an object"));
     }
     assertThat(
-        refusal(ask("bound", "null", "'definition':'" + core + "'")), containsString("never opens"));
+        refusal(ask("bound", "null", "'definition':'" + core + "'")),
+        containsString("never opens"));
     assertThat(
         refusal(ask("eval", "{'vector':[1]}", "'definition':'@" + words + "'")),
         containsString("unknown definition"));

@@ -98,8 +98,8 @@ class MdpFormsTest {
           up,go,up,0.5,0              | state up, action go: sums to 1/2, not 1
           up,go,up,1,0\\nup,rest      | t.csv:2: the cell in column 3 is empty
           s,a,to,p,r\\n0,0\\n0,1,0,1,0 | t.csv:2: is no full row
-          s,a,to,p,r,done\\n0,0,0,1,0,0 | t.csv:1: column 6 marks the end of an episode
-          # Terminated s a to p r\\n0 0 0 0 1 0 | column 1 marks the end of an episode
+          s,a,to,p,r,episode_done\\n0,0,0,1,0,0 | t.csv:1: column 6 seems to mark the end of an episode
+          # Truncated s a to p r\\n0 0 0 0 1 0 | column 1 seems to mark the end of an episode
           # u v w x y\\n0 0 0 1 1     | t.csv:1: these headings are not known
           s a to p r n\\n0 0 0 1 1 9\\n0 1 0 1 9 | t.csv:3: has 5 cells, not 6
           0,0,1,1,0                   | t.csv:1: the next state '1' has no row of its own

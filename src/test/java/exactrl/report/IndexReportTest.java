@@ -6,7 +6,6 @@ import static org.hamcrest.Matchers.containsString;
 import static org.hamcrest.Matchers.instanceOf;
 import static org.hamcrest.Matchers.stringContainsInOrder;
 import static org.junit.jupiter.api.Assertions.assertEquals;
-import static org.junit.jupiter.api.Assertions.assertFalse;
 
 import exactrl.analysis.finite.FiniteSystem;
 import exactrl.analysis.index.IndexAnalysis;
@@ -39,7 +38,9 @@ class IndexReportTest {
                 .withPriority(EXACT.vectorOf("1", "1")));
     assertThat(report.text(), containsString("[0, 1] tie"));
     assertThat(report.text(), containsString("--break-ties"));
-    assertThat(Json.line(report.json()), stringContainsInOrder("\"indexability\":null", "\"lpBound\":null"));
+    assertThat(
+        Json.line(report.json()),
+        stringContainsInOrder("\"indexability\":null", "\"lpBound\":null"));
   }
 
   @Test
@@ -47,7 +48,7 @@ class IndexReportTest {
     assertEquals(
         "{\"arms\":2,\"budget\":1,\"method\":\"exact\",\"exact\":true,\"reward\":\"3/8\",\"gap\":\"1/8\","
             + "\"errorBound\":0.0,\"standardError\":null,\"doubt\":null,"
- + "\"closedClasses\":1,\"start\":null,\"lawErrorBound\":0.0,"
+            + "\"closedClasses\":1,\"start\":null,\"lawErrorBound\":0.0,"
             + "\"counts\":[[2,0],[1,1],[0,2]],\"law\":[\"1/4\",\"1/2\",\"1/4\"]}",
         Json.line(new FiniteReport(FiniteSystem.of(COINS, 2)).json()));
     Report rough = new FiniteReport(FiniteSystem.inDoubles(COINS, 2));

@@ -12,6 +12,8 @@ import exactrl.analysis.enclosed.Precision;
 import exactrl.enclosure.DyadicInterval;
 import exactrl.field.Rationals;
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
@@ -101,20 +103,20 @@ final class EnclosedMdp {
     List<List<Integer>> optimal =
         mdp.states().mapToObj(s -> optimalActions(s, pairs, bounds)).toList();
     List<DyadicInterval> shifted = mdp.states().mapToObj(bounds::bias).toList();
-    DyadicInterval least = shifted.stream().reduce(DyadicInterval::min).orElseThrow();
-    List<DyadicInterval> bias = shifted.stream().map(entry -> entry.minus(least)).toList();
+    DyadicInterval widest = Collections.max(shifted, Comparator.comparing(DyadicInterval::radius));
     List<DyadicInterval> gaps =
         IntStream.range(0, pairs.count())
             .mapToObj(pair -> bounds.advantage(pair).negate())
             .toList();
     List<DyadicInterval> all = new ArrayList<>(List.of(bounds.gain()));
-    all.addAll(bias);
+    // A difference of biases is off by at most twice the largest radius.
+    all.add(widest.minus(widest));
     all.addAll(gaps);
     return new MdpSolution(
         optimal.stream().map(actions -> actions.get(0)).toList(),
         optimal,
         Precision.centres(List.of(bounds.gain())).select(new int[played.length]),
-        Precision.centres(bias).aboveSmallest(),
+        Precision.centres(shifted).aboveSmallest(),
         mdp.states()
             .mapToObj(s -> Precision.centres(mdp.pairsOf(s).mapToObj(gaps::get).toList()))
             .toList(),

@@ -19,7 +19,8 @@ import java.util.Optional;
 
 /**
  * The solution of an MDP under the long-run average reward, beside value iteration's approximation
- * of it. The numbers are exact, unless an {@link Accuracy} allows a {@link #radius}.
+ * of it. The numbers are exact, unless an {@link Accuracy} allows a {@link #radius}. They are those
+ * of the {@link Mdp#ownStates own states}.
  *
  * @param valueIteration in doubles on the true model, from phi = 0, with the agent's defaults
  * @param accuracy the one that applied to this model
@@ -86,7 +87,7 @@ public record MdpAnalysis(
 
   /** For each state, the actions that lose neither gain nor bias in one step. */
   public List<List<Integer>> optimalActions() {
-    return solution.optimalActions();
+    return own(solution.optimalActions());
   }
 
   /**
@@ -94,12 +95,12 @@ public record MdpAnalysis(
    * #commonGain} this is the optimality gap, which is never negative.
    */
   public List<Vector<BigRational>> gaps() {
-    return solution.gaps();
+    return own(solution.gaps());
   }
 
   /** The largest long-run reward per step from each state. */
   public Vector<BigRational> gain() {
-    return solution.gain();
+    return own(solution.gain());
   }
 
   /** The gain, if it is the same in every state. */
@@ -109,12 +110,26 @@ public record MdpAnalysis(
 
   /** The bias of {@link #policy}, shifted to minimum 0. */
   public Vector<BigRational> bias() {
-    return solution.bias();
+    return own(solution.bias()).aboveSmallest();
+  }
+
+  /** Where episodes stop and every gain is 0, the largest expected total reward from each state. */
+  public Optional<Vector<BigRational>> total() {
+    int end = mdp.ownStates();
+    // An enclosed policy has one closed class, which is then the end.
+    boolean isFinite =
+        end < mdp.states() && (!radius().isZero() || gain().abs().largest().isZero());
+    return isFinite
+        ? Optional.of(
+            own(solution.bias())
+                .subtractedFrom(solution.bias().get(end))
+                .subtractedFrom(EXACT.zero()))
+        : Optional.empty();
   }
 
   /** An action for each state: of the policies with the largest gain, one with the largest bias. */
   public List<Integer> policy() {
-    return solution.policy();
+    return own(solution.policy());
   }
 
   /** The {@link #gaps() gap} of each action in a state. */
@@ -124,14 +139,28 @@ public record MdpAnalysis(
 
   /** The recurrent classes under {@link #policy}; every other state is transient. */
   public List<RecurrentClass> recurrentClasses() {
-    ChainGraph graph = ChainGraph.of(mdp().chain(policy()));
+    ChainGraph graph = ChainGraph.of(mdp().chain(solution.policy()));
     return graph.closedClasses().stream()
+        .filter(states -> states.get(0) < mdp.ownStates())
         .map(states -> new RecurrentClass(states, graph.period(states)))
         .toList();
   }
 
+  /** Value iteration's phi, shifted like the bias. */
+  public Vector<Double> phi() {
+    return own(valueIteration.phi()).aboveSmallest();
+  }
+
   /** The largest difference, over the states, between value iteration's phi and the bias. */
   public double biasError() {
-    return valueIteration.phi().distance(DOUBLE.vectorOf(bias()));
+    return phi().distance(DOUBLE.vectorOf(bias()));
+  }
+
+  private <T> List<T> own(List<T> byState) {
+    return byState.subList(0, mdp.ownStates());
+  }
+
+  private <T> Vector<T> own(Vector<T> byState) {
+    return byState.slice(0, mdp.ownStates());
   }
 }

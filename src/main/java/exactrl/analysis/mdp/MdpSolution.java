@@ -14,7 +14,8 @@ import java.util.stream.IntStream;
 /**
  * An MDP's optimal policy and its numbers, as {@link MdpAnalysis} describes them.
  *
- * @param radius proved to hold each gain, bias and gap around the value given; 0 if they are exact
+ * @param radius proved to hold each gain, gap and difference of biases around the value given; 0 if
+ *     they are exact
  * @param certificate of an exact solution, which has been checked
  */
 public record MdpSolution(

@@ -178,9 +178,8 @@ public final class Table {
           header.line(),
           "column "
               + (column + 1)
-              + " marks the end of an episode ('terminated' or 'done'), and episodes are not"
-              + " supported; send those transitions to a state that loops with reward 0, or to the"
-              + " start, and then remove the column");
+              + " seems to mark the end of an episode; name it 'terminated' if nothing follows such a"
+              + " transition, and remove it if it marks a time limit");
     }
     String name = heading.isEmpty() ? "" : " " + Names.quote(heading);
     origin.reading().passOver(origin.source(), "column " + (column + 1) + name);

@@ -1,7 +1,7 @@
 package exactrl.io.file;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.nio.charset.StandardCharsets.UTF_8;
 
 import exactrl.InvalidInputException;
 import java.io.ByteArrayInputStream;

@@ -106,8 +106,7 @@ public final class Json {
     }
   }
 
-  private void write(@Nullable Object value, @Nullable Digits digits)
-      throws IOException {
+  private void write(@Nullable Object value, @Nullable Digits digits) throws IOException {
     if (value == null) {
       out.writeNull();
     } else if (value instanceof String text) {

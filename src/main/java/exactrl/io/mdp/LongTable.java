@@ -36,15 +36,32 @@ import java.util.stream.Collectors;
 public final class LongTable {
   /** One row, with its numbers as typed. */
   record Transition(
-      int line, String state, String action, String next, String probability, String reward) {
-    static Transition of(int line, List<String> cells) {
+      int line,
+      String state,
+      String action,
+      String next,
+      String probability,
+      String reward,
+      boolean terminal) {
+    static Transition of(int line, List<String> cells, boolean terminal) {
       return new Transition(
           line,
           label(cells.get(0)),
           label(cells.get(1)),
           label(cells.get(2)),
           cells.get(3),
-          cells.get(4));
+          cells.get(4),
+          terminal);
+    }
+
+    /** A flag as Python, R, a spreadsheet or an array of numbers writes it. */
+    static boolean isTerminal(String cell, Function<String, InvalidInputException> error) {
+      return switch (label(cell).toLowerCase(Locale.ROOT)) {
+        case "true", "1" -> true;
+        case "false", "0" -> false;
+        default ->
+            throw error.apply("'terminated' is true, false, 1 or 0, not " + Names.quote(cell));
+      };
     }
 
     /** An array of floats writes the state 1 as 1.0. */
@@ -60,12 +77,14 @@ public final class LongTable {
   private final Origin origin;
   private final Map<String, Integer> stateNumbers;
   private final Labels labels;
+  private final boolean hasEpisodes;
   private final VectorParser parser = new VectorParser();
   private final List<Matrix<BigRational>> transitions = new ArrayList<>();
   private final List<List<Reward>> rewards = new ArrayList<>();
 
   LongTable(Origin origin, List<Transition> rows) {
     this.origin = origin;
+    hasEpisodes = rows.stream().anyMatch(Transition::terminal);
     stateNumbers = numbering(rows, "state", Transition::state);
     Map<String, Integer> actionNumbers = numbering(rows, "action", Transition::action);
     List<String> actions = List.copyOf(actionNumbers.keySet());
@@ -95,7 +114,7 @@ public final class LongTable {
           List<Reward> paid = new ArrayList<>();
           for (List<Transition> outcomes : byAction.values()) {
             Vector<BigRational> weights = probabilities(outcomes);
-            successors.add(successors(outcomes, weights, states));
+            successors.add(successors(outcomes, weights, hasEpisodes ? states + 1 : states));
             paid.add(Outcomes.reward(numbers(outcomes, "reward", Transition::reward), weights));
           }
           transitions.add(EXACT.matrix(successors));
@@ -103,6 +122,12 @@ public final class LongTable {
         });
   }
 
+  /** Whether some transition is terminal. */
+  public boolean hasEpisodes() {
+    return hasEpisodes;
+  }
+
+  /** With {@link #hasEpisodes episodes}, each row ends in the chance of a terminal transition. */
   public List<Matrix<BigRational>> transitions() {
     return transitions;
   }
@@ -127,20 +152,20 @@ public final class LongTable {
   }
 
   private Vector<BigRational> successors(
-      List<Transition> outcomes, Vector<BigRational> weights, int states) {
-    int[] group = new int[states];
+      List<Transition> outcomes, Vector<BigRational> weights, int columns) {
+    int[] group = new int[columns];
     Arrays.fill(group, Vector.NONE);
     int[] groupOfRow = new int[outcomes.size()];
     int groups = 0;
     for (int i = 0; i < groupOfRow.length; i++) {
       Transition row = outcomes.get(i);
-      Integer next = stateNumbers.get(row.next());
+      Integer next = row.terminal() ? Integer.valueOf(columns - 1) : stateNumbers.get(row.next());
       if (next == null) {
         throw new InvalidInputException(
             origin.at(row.line()),
             "the next state "
                 + Names.quote(row.next())
-                + " has no row of its own; a final state needs a loop");
+                + " has no row of its own; a final state needs a loop, or a terminal transition into it");
       }
       if (group[next] == Vector.NONE) {
         group[next] = groups++;

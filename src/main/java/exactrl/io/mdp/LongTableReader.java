@@ -33,6 +33,7 @@ public final class LongTableReader {
           "s['2]|sprime|snext|next(state|s)?|to(state)?|dst",
           "p|pr|prob(ability)?",
           "r|rew(ard)?");
+  private static final String TERMINAL_HEADING = "(is)?(done|terminated|terminal)s?";
   private static final List<Integer> IN_ORDER = List.of(0, 1, 2, 3, 4);
   private static final String EXPECTED =
       "a table of transitions has the columns " + String.join(", ", COLUMNS);
@@ -54,10 +55,14 @@ public final class LongTableReader {
     Node list = ArraySource.resolve(node, ExpectedArray.TABLE);
     List<Transition> rows = new ArrayList<>();
     for (Node row : list.items()) {
-      if (row.items().size() != COLUMNS.size()) {
-        throw row.error("has " + row.items().size() + " entries, but " + EXPECTED);
+      List<String> cells = row.items().stream().map(Node::text).toList();
+      boolean hasFlag = cells.size() == COLUMNS.size() + 1;
+      if (cells.size() != COLUMNS.size() && !hasFlag) {
+        throw row.error(
+            "has " + cells.size() + " entries, but " + EXPECTED + ", and perhaps terminated");
       }
-      rows.add(Transition.of(row.line(), row.items().stream().map(Node::text).toList()));
+      boolean terminal = hasFlag && Transition.isTerminal(cells.get(COLUMNS.size()), row::error);
+      rows.add(Transition.of(row.line(), cells, terminal));
     }
     return new LongTable(list.origin(), rows);
   }
@@ -81,8 +86,9 @@ public final class LongTableReader {
     List<Row> body = all.subList(start, stop);
     Optional<Row> header = header(table, all.subList(0, start), body.get(0));
     List<Integer> meanings = header.map(LongTableReader::meanings).orElse(IN_ORDER);
+    int flags = header.map(row -> terminalColumn(table, row)).orElse(-1);
     for (int i = 0; i < meanings.size(); i++) {
-      if (meanings.get(i) < 0) {
+      if (meanings.get(i) < 0 && i != flags) {
         table.passOverColumn(header.orElseThrow(), i);
       }
     }
@@ -94,6 +100,7 @@ public final class LongTableReader {
     // Apart by spaces, only remarks at the end can be absent or long without moving other cells.
     boolean endsInRemarks =
         width > COLUMNS.size()
+            && flags <= COLUMNS.size()
             && meanings.subList(0, COLUMNS.size()).containsAll(IN_ORDER)
             && body.stream().noneMatch(row -> CellText.isEntry(row.get(COLUMNS.size() + shift)));
     List<Transition> rows = new ArrayList<>();
@@ -108,7 +115,11 @@ public final class LongTableReader {
         boolean isName = meaning < 3 && CellText.isWord(row.get(column));
         cells.add(isName ? row.get(column) : table.number(row, column));
       }
-      rows.add(Transition.of(row.line(), cells));
+      boolean terminal =
+          flags >= 0
+              && Transition.isTerminal(
+                  row.get(flags + shift), reason -> table.error(row.line(), reason));
+      rows.add(Transition.of(row.line(), cells, terminal));
     }
     table.finish();
     return new LongTable(table.origin(), rows);
@@ -149,7 +160,7 @@ public final class LongTableReader {
   /** For each cell of a header, which of the columns it names, or -1. */
   private static List<Integer> meanings(Row row) {
     return row.from(0).stream()
-        .map(cell -> cell.toLowerCase(Locale.ROOT).replaceAll("[\\s_.-]", ""))
+        .map(LongTableReader::heading)
         .map(
             heading ->
                 IntStream.range(0, COLUMNS.size())
@@ -157,6 +168,22 @@ public final class LongTableReader {
                     .findFirst()
                     .orElse(-1))
         .toList();
+  }
+
+  /** The column that marks terminal transitions, or -1. */
+  private static int terminalColumn(Table table, Row header) {
+    int[] columns =
+        IntStream.range(0, header.size())
+            .filter(i -> heading(header.get(i)).matches(TERMINAL_HEADING))
+            .toArray();
+    if (columns.length > 1) {
+      throw table.error(header.line(), "two columns mark terminal transitions; keep one");
+    }
+    return columns.length == 0 ? -1 : columns[0];
+  }
+
+  private static String heading(String cell) {
+    return cell.toLowerCase(Locale.ROOT).replaceAll("[\\s_.-]", "");
   }
 
   /** pandas and R number the columns of a frame that was made from an array. */

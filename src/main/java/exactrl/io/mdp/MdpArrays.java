@@ -324,7 +324,7 @@ public final class MdpArrays {
         && array.items().stream().noneMatch(item -> item.kind() == Node.Kind.STRING);
   }
 
-  private static int depth(Node node) {
+  static int depth(Node node) {
     return node.kind() != Node.Kind.LIST
         ? 0
         : 1 + node.items().stream().findFirst().map(MdpArrays::depth).orElse(0);

@@ -153,7 +153,8 @@ public record OrbitReport(OrbitAudit audit, boolean strict, Priority priority) i
         new JsonObject()
             .put("step", found.firstStep())
             .put("definition", found.kind().definition())
-            .put("kind", found.kind()).expect("state");
+            .put("kind", found.kind())
+            .expect("state");
     found.state().ifPresent(state -> json.put("state", state));
     return json.put("exact", found.exact())
         .put("double", found.approximate())

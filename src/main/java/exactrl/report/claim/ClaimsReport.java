@@ -160,7 +160,11 @@ public record ClaimsReport(List<Result> results, List<String> unfinished) implem
   }
 
   private static JsonObject outcome(Result result) {
-    JsonObject json = new JsonObject().put("verdict", result.verdict()).put("size", result.size()).expect("witness", "exactWitness", "replayed", "minimal", "why");
+    JsonObject json =
+        new JsonObject()
+            .put("verdict", result.verdict())
+            .put("size", result.size())
+            .expect("witness", "exactWitness", "replayed", "minimal", "why");
     result
         .witness()
         .ifPresent(

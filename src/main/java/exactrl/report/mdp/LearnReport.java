@@ -33,7 +33,7 @@ public record LearnReport(Learning learning) implements Report {
         + ", seed "
         + experiment.seed()
         + ".\nThe optimal gain is "
-        + MdpReport.gain(learning.analysis().gain().get(0))
+        + MdpText.fraction(learning.analysis().gain().get(0))
         + ".\n"
         + (experiment.runs() == 1
             ? "The regret is " + figure(learning.spread().mean()) + ".\n"
@@ -45,7 +45,7 @@ public record LearnReport(Learning learning) implements Report {
                 + " at "
                 + Text.count(learning.cappedIterations(), "step")
                 + ".\n")
-        + RescaledRows.text(experiment.mdp().rescaledRows());
+        + MdpText.reading(experiment.mdp());
   }
 
   @Override
@@ -53,6 +53,7 @@ public record LearnReport(Learning learning) implements Report {
     Experiment experiment = learning.experiment();
     return new JsonObject()
         .put("name", experiment.mdp().name())
+        .put("episodes", experiment.mdp().episodeRule())
         .put("steps", experiment.steps())
         .put("runs", experiment.runs())
         .put("seed", experiment.seed())

@@ -1,8 +1,11 @@
 package exactrl.report.mdp;
 
+import ch.obermuhlner.math.big.BigRational;
 import exactrl.Labels;
+import exactrl.analysis.mdp.DiscountedAnalysis;
 import exactrl.analysis.mdp.MdpAnalysis;
 import exactrl.field.Doubles;
+import exactrl.field.Vector;
 import exactrl.learn.Learning;
 import exactrl.learn.Spread;
 import exactrl.report.page.Figure;
@@ -18,6 +21,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.TreeSet;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
 
@@ -26,19 +30,39 @@ final class MdpPages {
   private MdpPages() {}
 
   static Page of(MdpAnalysis analysis) {
-    Figure bias = bias(analysis);
+    Labels labels = analysis.mdp().labels();
+    Figure bias =
+        byAction(
+            "Bias and policy",
+            "What starting in each state is worth beyond the gain, shifted to minimum 0",
+            "bias",
+            analysis.bias(),
+            new PolicyTable(analysis, labels, analysis.policy()));
     List<Figure> figures =
         analysis.commonGain().isPresent()
-            ? List.of(bias, gaps(analysis))
+            ? List.of(bias, gaps(analysis, labels))
             : List.of(
                 Figure.perState(
                     "Gain",
                     "The largest long-run reward per step from each state.",
                     "gain",
                     Doubles.nearest(analysis.gain()),
-                    analysis.mdp().labels()),
+                    labels),
                 bias);
     return new Page("analyze", analysis.mdp().name(), figures);
+  }
+
+  static Page of(DiscountedAnalysis analysis) {
+    Labels labels = analysis.mdp().labels();
+    Figure value =
+        byAction(
+            "Value and policy",
+            "The largest expected discounted reward from each state",
+            "value",
+            analysis.value(),
+            new PolicyTable(analysis.stopping(), labels, analysis.policy()));
+    return new Page(
+        "analyze", analysis.mdp().name(), List.of(value, gaps(analysis.stopping(), labels)));
   }
 
   static Page of(Learning learning) {
@@ -70,36 +94,37 @@ final class MdpPages {
     return new Page("learn", learning.experiment().mdp().name(), List.of(linear, logarithmic));
   }
 
-  private static Figure bias(MdpAnalysis analysis) {
-    double[] bias = Doubles.nearest(analysis.bias());
+  /** A bar for each state. */
+  private static Figure byAction(
+      String title,
+      String meaning,
+      String quantity,
+      Vector<BigRational> values,
+      PolicyTable table) {
+    double[] heights = Doubles.nearest(values);
+    List<Integer> policy = table.policy();
     List<Series> series = new ArrayList<>();
-    Labels labels = analysis.mdp().labels();
-    int[] policy =
-        IntStream.range(0, bias.length)
-            .map(s -> labels.actionNumber(s, analysis.policy().get(s)))
-            .toArray();
-    for (int action : IntStream.of(policy).distinct().sorted().toArray()) {
+    for (int action : new TreeSet<>(policy)) {
       List<Point> points =
-          IntStream.range(0, bias.length)
-              .filter(state -> policy[state] == action)
-              .mapToObj(state -> new Point(state, bias[state]))
+          IntStream.range(0, heights.length)
+              .filter(state -> policy.get(state) == action)
+              .mapToObj(state -> new Point(state, heights[state]))
               .toList();
       series.add(
-          new Series("action " + labels.action(action), Style.BARS, Color.at(action), points));
+          new Series(
+              "action " + table.labels().action(action), Style.BARS, Color.at(action), points));
     }
     return new Figure(
-        "Bias and policy",
-        "What starting in each state is worth beyond the gain, shifted to minimum 0, in the colour of"
-            + " the policy's action.",
-        Axis.states(bias.length, labels),
-        Axis.linear("bias"),
+        title,
+        meaning + ", in the colour of the policy's action.",
+        Axis.states(heights.length, table.labels()),
+        Axis.linear(quantity),
         series);
   }
 
-  private static Figure gaps(MdpAnalysis analysis) {
-    Labels labels = analysis.mdp().labels();
+  private static Figure gaps(MdpAnalysis analysis, Labels labels) {
     Map<Integer, List<Point>> byAction = new TreeMap<>();
-    for (int state = 0; state < analysis.mdp().states(); state++) {
+    for (int state = 0; state < analysis.mdp().ownStates(); state++) {
       double[] gaps = Doubles.nearest(analysis.gaps(state));
       for (int action = 0; action < gaps.length; action++) {
         byAction
@@ -110,7 +135,7 @@ final class MdpPages {
     return new Figure(
         "Optimality gaps",
         "The regret of playing each action once. Optimal actions lie at 0.",
-        Axis.states(analysis.mdp().states(), labels),
+        Axis.states(analysis.mdp().ownStates(), labels),
         Axis.linear("gap"),
         byAction.entrySet().stream()
             .map(
