@@ -99,7 +99,10 @@ record CommandRequests(Catalog catalog) implements Function<Node, JsonObject> {
           Names.unknown(
               "command",
               name.text(),
-              commands.keySet().stream().filter(it -> canAnswer(commands.get(it))).toList()));
+              commands.values().stream()
+                  .filter(CommandRequests::canAnswer)
+                  .map(CommandLine::getCommandName)
+                  .toList()));
     }
     if (!canAnswer(line)) {
       throw name.error(
