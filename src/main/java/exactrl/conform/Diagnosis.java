@@ -20,6 +20,12 @@ import java.util.stream.Stream;
 /**
  * Finds the known mistakes that behave like an implementation: each gives the same wrong answers,
  * and is right where the implementation is right.
+ *
+ * <p>A mistake is allowed one exception for every ten failures. Where none explains them all, one
+ * that is right where the implementation is right is named for the failures that it does explain:
+ * if they are three different numbers, or nearly all the wrong values left, or NaNs and errors of
+ * which known mistakes explain most. Of several that fit, the one that the other definitions bear
+ * out is named.
  */
 final class Diagnosis {
   /** One or two answers fit many mistakes by chance. */
