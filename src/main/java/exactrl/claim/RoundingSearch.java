@@ -1,5 +1,6 @@
 package exactrl.claim;
 
+import exactrl.cases.Overruns;
 import ch.obermuhlner.math.big.BigRational;
 import exactrl.Limits;
 import exactrl.Parallel;
@@ -113,8 +114,12 @@ public record RoundingSearch(
 
   private static List<Finding> batch(Definition definition, Cases cases, int count) {
     List<Finding> found = new ArrayList<>();
+    Overruns overruns = new Overruns(definition);
     for (int i = 0; i < count; i++) {
-      Finding.at(definition, cases.arguments(definition)).ifPresent(found::add);
+      Arguments<BigRational> arguments = cases.arguments(definition);
+      Subject.attempt(() -> overruns.watch(() -> Differential.of(definition, arguments)))
+          .ifPresent(comparison -> found.add(new Finding(arguments, comparison)));
+      overruns.requireRare();
     }
     return found;
   }

@@ -1,5 +1,6 @@
 package exactrl.conform;
 
+import exactrl.cases.Overruns;
 import ch.obermuhlner.math.big.BigRational;
 import exactrl.InvalidInputException;
 import exactrl.cases.Cases;
@@ -23,12 +24,16 @@ record Question(String origin, Request request, Value<BigRational> expected) {
 
   /** Empty for arguments that the definition refuses. */
   static Optional<Question> of(String origin, Request request) {
+    return of(origin, request, new Overruns(request.definition()));
+  }
+
+  private static Optional<Question> of(String origin, Request request, Overruns overruns) {
     try {
       return Optional.of(
           new Question(
               origin,
               request,
-              Exactly.valueOrUndecided(request.definition(), request.arguments())));
+              overruns.watch(() -> Exactly.valueOrUndecided(request.definition(), request.arguments()))));
     } catch (InvalidInputException e) {
       return Optional.empty();
     }
@@ -76,6 +81,7 @@ record Question(String origin, Request request, Value<BigRational> expected) {
     // Short dyadic numbers never round, so a third of the cases are other fractions, rounded.
     Cases rounded =
         profile.dyadic() ? new Cases(new Profile(profile.proper(), false), ~seed) : plain;
+    Overruns overruns = new Overruns(definition);
     for (int draw = 0;
         questions.size() < suite.cases() && draw < DRAWS_PER_CASE * suite.cases();
         draw++) {
@@ -89,8 +95,9 @@ record Question(String origin, Request request, Value<BigRational> expected) {
       drawn
           .flatMap(arguments -> request(definition, arguments, suite))
           .filter(request -> seen.add(request.arguments()))
-          .flatMap(request -> of("generated case " + (questions.size() + 1), request))
+          .flatMap(request -> of("generated case " + (questions.size() + 1), request, overruns))
           .ifPresent(questions::add);
+      overruns.requireRare();
     }
     return questions;
   }

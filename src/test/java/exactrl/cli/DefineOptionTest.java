@@ -5,7 +5,9 @@ import static org.hamcrest.Matchers.contains;
 import static org.hamcrest.Matchers.containsString;
 import static org.hamcrest.Matchers.greaterThan;
 import static org.hamcrest.Matchers.is;
+import static org.junit.jupiter.api.Assertions.assertThrows;
 
+import exactrl.InvalidInputException;
 import ch.obermuhlner.math.big.BigRational;
 import exactrl.catalog.Value;
 import exactrl.conform.Response;
@@ -61,6 +63,23 @@ class DefineOptionTest {
                 suite.run(call -> new Response.Given(new Value.Scalar<>(BigRational.ONE))))
             .text(),
         containsString("expected  1.4142135623730951\n"));
+  }
+
+  @Test
+  void aRunEndsEarlyIfItsCasesKeepPassingALimit() throws IOException {
+    Path file = folder.resolve("long.yaml");
+    Files.writeString(
+        file,
+        """
+        kind: definitions
+        definitions:
+          - {name: long, args: {a: scalar}, value: "sum(i in 99999 -> sum(j in 99999 -> a))"}
+        """);
+    Run search = Run.in(folder, "falsify --definition long --define @long.yaml");
+    assertThat(search.status(), is(2));
+    assertThat(search.err(), containsString("3 of the first 3 generated cases"));
+    Suite suite = Suite.of(DefinitionsFile.read(file), List.of()).only(List.of("long"));
+    assertThrows(InvalidInputException.class, () -> suite.run(call -> new Response.Refused("")));
   }
 
   @Test
