@@ -198,7 +198,9 @@ final class Identities {
     Sum square = times(parts.size, parts.rest);
     return times(
         term(EXACT.one(), Map.of(), times(Rationals.of(1, 2), parts.exponent)),
-        square.equals(constant(EXACT.one())) ? square : atom(Operation.SQRT, square, ""));
+        Optional.of(square).filter(this::isConstant).map(number -> number.terms.get(unit))
+            .filter(number -> number.signum() > 0).flatMap(RationalValues::sqrt).map(this::constant)
+            .orElseGet(() -> atom(Operation.SQRT, square, "")));
   }
 
   private boolean isConstant(Sum sum) {
@@ -237,16 +239,18 @@ final class Identities {
     return plus(outer, atom(Operation.LN, parts.rest, ""));
   }
 
-  /** A term k·ln x with a small integer k comes out as the factor xᵏ. */
+  /** A term k·ln x comes out as the factor xᵏ, if 2k is a small integer. */
   private Sum exp(Sum sum) {
     Sum product = constant(EXACT.one());
     Map<Integer, BigRational> exponent = new TreeMap<>();
     for (Map.Entry<Integer, BigRational> term : sum.terms.entrySet()) {
       BigRational k = term.getValue();
       Optional<Atom> ln = lone(term.getKey()).filter(atom -> atom.operation == Operation.LN);
-      if (ln.isPresent() && k.isInteger() && EXACT.bits(k) <= 4 && isSmall(product)) {
-        Sum base = k.signum() > 0 ? ln.get().of : reciprocal(ln.get().of);
-        product = times(product, power(base, k.abs().getNumeratorBigInteger().intValue()));
+      BigRational whole = k.isInteger() ? k : EXACT.add(k, k);
+      if (ln.isPresent() && whole.isInteger() && EXACT.bits(whole) <= 4 && isSmall(product)) {
+        Sum root = k.isInteger() ? ln.get().of : sqrt(ln.get().of);
+        Sum base = k.signum() > 0 ? root : reciprocal(root);
+        product = times(product, power(base, whole.abs().getNumeratorBigInteger().intValue()));
       } else {
         exponent.put(term.getKey(), k);
       }

@@ -62,6 +62,14 @@ class RealFieldTest {
   }
 
   @Test
+  void aPowerWithHalfAnExponentIsARoot() {
+    ExactReal x = of("7/3");
+    ExactReal power = f.exp(f.multiply(of("-3/2"), f.ln(x)));
+    assertTrue(f.equal(power, f.divide(f.one(), f.multiply(x, f.sqrt(x)))));
+    assertTrue(f.equal(f.exp(f.divide(f.ln(of("9/4")), of("2"))), of("3/2")));
+  }
+
+  @Test
   void intervalsHoldRootsAndExponentials() {
     for (int i = 0; i < 150; i++) {
       BigRational x =
