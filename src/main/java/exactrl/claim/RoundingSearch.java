@@ -1,5 +1,6 @@
 package exactrl.claim;
 
+import exactrl.InvalidInputException;
 import exactrl.cases.Overruns;
 import ch.obermuhlner.math.big.BigRational;
 import exactrl.Limits;
@@ -81,6 +82,8 @@ public record RoundingSearch(
   /**
    * Tries seeded edge cases, and climbs from the best. The result does not depend on the number of
    * threads.
+   *
+   * @throws InvalidInputException if no case can be compared
    */
   public static RoundingSearch of(
       Definition definition, Profile profile, int cases, long seed, int threads) {
@@ -103,6 +106,10 @@ public record RoundingSearch(
     Tally drawn =
         Parallel.map(threads, 1, only -> Parallel.reduce(batches, none, Tally::then, all -> false))
             .get(0);
+    if (drawn.compared == 0) {
+      throw new InvalidInputException(
+          definition.name(), "it has no value on any of the " + cases + " generated cases");
+    }
     return new RoundingSearch(
         definition,
         drawn.compared,

@@ -1,5 +1,7 @@
 package exactrl.conform;
 
+import exactrl.catalog.Catalog;
+import exactrl.cases.Magnitudes;
 import exactrl.cases.Overruns;
 import ch.obermuhlner.math.big.BigRational;
 import exactrl.InvalidInputException;
@@ -68,8 +70,7 @@ record Question(String origin, Request request, Value<BigRational> expected) {
   }
 
   /**
-   * A definition's generated cases, none twice. Of every eight, one is large and two are near
-   * misses.
+   * A definition's generated cases, none twice. Of every eight, one is large, two are near misses, and one may have large reals.
    */
   static List<Question> generate(Suite suite, Definition definition) {
     List<Question> questions = new ArrayList<>();
@@ -89,6 +90,7 @@ record Question(String origin, Request request, Value<BigRational> expected) {
       Optional<Arguments<BigRational>> drawn =
           switch (draw % 8) {
             case 1, 4 -> plain.nearMiss(definition);
+            case 3 -> Optional.of(enlargedIfOwn(definition, cases.arguments(definition), draw / 8));
             case 7 -> cases.large(definition, draw / 8);
             default -> Optional.of(cases.arguments(definition));
           };
@@ -100,6 +102,14 @@ record Question(String origin, Request request, Value<BigRational> expected) {
       overruns.requireRare();
     }
     return questions;
+  }
+
+  /** The built-in definitions have no function whose range a large argument could leave. */
+  private static Arguments<BigRational> enlargedIfOwn(
+      Definition definition, Arguments<BigRational> arguments, int turn) {
+    return Catalog.standard().find(definition.name()).filter(definition::equals).isPresent()
+        ? arguments
+        : Magnitudes.enlarged(definition, arguments, turn).orElse(arguments);
   }
 
   private static Optional<Request> request(

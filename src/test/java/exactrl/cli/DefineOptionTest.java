@@ -7,6 +7,7 @@ import static org.hamcrest.Matchers.greaterThan;
 import static org.hamcrest.Matchers.is;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 
+import java.util.function.DoubleUnaryOperator;
 import exactrl.InvalidInputException;
 import ch.obermuhlner.math.big.BigRational;
 import exactrl.catalog.Value;
@@ -80,6 +81,42 @@ class DefineOptionTest {
     assertThat(search.err(), containsString("3 of the first 3 generated cases"));
     Suite suite = Suite.of(DefinitionsFile.read(file), List.of()).only(List.of("long"));
     assertThrows(InvalidInputException.class, () -> suite.run(call -> new Response.Refused("")));
+  }
+
+  @Test
+  void aSearchThatComparedNothingIsNoSuccess() throws IOException {
+    Files.writeString(
+        folder.resolve("none.yaml"),
+        "{kind: definitions, definitions: [{name: f, args: {x: scalar}, value: ln(-x * x)}]}");
+    Run run = Run.in(folder, "falsify --definition f --cases 20 --define @none.yaml");
+    assertThat(run.status(), is(2));
+    assertThat(run.err(), containsString("no value on any"));
+  }
+
+  @Test
+  void conformReachesTheArgumentsAtWhichExpOverflows() throws IOException {
+    Path file = folder.resolve("softplus.yaml");
+    Files.writeString(
+        file,
+        """
+        kind: definitions
+        definitions:
+          - {name: softplus, args: {x: scalar}, value: "max(x, 0) + ln(1 + exp(-abs(x)))"}
+        """);
+    Suite suite =
+        Suite.of(DefinitionsFile.read(file), List.of()).only(List.of("softplus")).inDoubles();
+    assertThat(passes(suite, x -> Math.max(x, 0) + Math.log1p(Math.exp(-Math.abs(x)))), is(true));
+    assertThat(passes(suite, x -> Math.log(1 + Math.min(Math.exp(x), Double.MAX_VALUE))), is(false));
+  }
+
+  private static boolean passes(Suite suite, DoubleUnaryOperator function) {
+    return suite
+        .run(
+            call -> {
+              double x = Doubles.nearest(call.arguments().scalar("x"));
+              return new Response.Given(new Value.Scalar<>(Doubles.exactly(function.applyAsDouble(x))));
+            })
+        .passed();
   }
 
   @Test
