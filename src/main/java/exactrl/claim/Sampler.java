@@ -2,6 +2,9 @@ package exactrl.claim;
 
 import static exactrl.field.Fields.EXACT;
 
+import exactrl.expression.Expression;
+import exactrl.claim.language.TypedStatement;
+import exactrl.define.TextDefinition;
 import ch.obermuhlner.math.big.BigRational;
 import exactrl.cases.Cases;
 import exactrl.cases.Profile;
@@ -33,7 +36,12 @@ final class Sampler {
   private static final List<BigRational> EXTREMES =
       EXACT.vectorOf("1e17", "1e-17", "1e200", "1e-200").toList();
 
+  /** Z3 finds far witnesses by itself, but not through exp or ln. */
+  private static final List<BigRational> FAR =
+      EXACT.vectorOf("30", "1e3", "1e5", "1e30", "1e-30").toList();
+
   private final Subject subject;
+  private final boolean hasExpOrLn;
   private final Shape shape;
   private final List<VariableRange> ranges;
   private final SplittableRandom random;
@@ -45,6 +53,7 @@ final class Sampler {
 
   private Sampler(Subject subject, Shape shape, long seed) {
     this.subject = subject;
+    this.hasExpOrLn = hasExpOrLn(subject.typed());
     this.shape = shape;
     this.ranges = subject.ranges(shape);
     this.random = new SplittableRandom(seed);
@@ -65,6 +74,18 @@ final class Sampler {
     int count = (int) Math.min(cases, 4 + Math.max(Math.sqrt(cases), crosses ? 0 : cases / 8));
     List<List<Value<BigRational>>> parents = Stream.generate(sampler::parent).limit(count).toList();
     return Crossing.batch(shape, parents, cases, sampler.random);
+  }
+
+  private static boolean hasExpOrLn(TypedStatement claim) {
+    Stream<TypedStatement> called =
+        TextDefinition.withTheirNeeds(claim.called()).stream()
+            .flatMap(definition -> TextDefinition.trees(definition).stream());
+    return Stream.concat(Stream.of(claim), called)
+        .flatMap(TypedStatement::nodes)
+        .anyMatch(
+            node ->
+                node instanceof Expression.Call call
+                    && List.of("exp", "ln").contains(call.definition().name()));
   }
 
   private List<Value<BigRational>> parent() {
@@ -170,6 +191,9 @@ final class Sampler {
   private BigRational number() {
     if (subject.claim().inDoubles() && random.nextInt(16) == 0) {
       return EXACT.multiply(any.rational(), EXTREMES.get(random.nextInt(EXTREMES.size())));
+    }
+    if (hasExpOrLn && random.nextInt(4) == 0) {
+      return EXACT.multiply(any.rational(), FAR.get(random.nextInt(FAR.size())));
     }
     List<BigRational> mentioned = subject.typed().constants();
     return mentioned.isEmpty() || random.nextInt(3) > 0

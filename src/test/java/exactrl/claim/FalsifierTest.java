@@ -117,6 +117,14 @@ class FalsifierTest {
     assertThat(searching.settle(aboutX("0 < x < 1", "exp(x) > 1")).asExpected(), is(true));
   }
 
+  @Test
+  void aClaimWithExpOrLnIsSearchedFarFromOne() {
+    Falsifier searching = Falsifier.builder().proofs(false).build();
+    for (String conclusion : List.of("ln(x) < 30", "ln(x) > -50", "exp(x / 100) < 2 + x")) {
+      assertThat(conclusion, searching.settle(aboutX("x > 0", conclusion)).verdict(), is(Verdict.REFUTED));
+    }
+  }
+
   private static Claim aboutX(String hypothesis, String conclusion) {
     return Claim.named("c")
         .forall(Sort.SCALAR, "x")
