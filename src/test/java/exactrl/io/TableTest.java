@@ -48,6 +48,11 @@ class TableTest {
         "     0    1\n0  0.0  1.0\n1  0.1  0.9\n",
         "\"\",\"V1\",\"V2\"\n\"1\",0,1\n\"2\",0.1,0.9\n",
         "from,low,high\nlow,0,1\nhigh,0.1,0.9\n",
+        ",\"no\r\nwear\",worn\r\n\"no\nwear\",0,1\r\nworn,0.1,0.9\r\n",
+        ",\"(0, 1)\",\"(0, 0)\"\n\"(0, 0)\",1,0\n\"(0, 1)\",0.9,0.1\n",
+        "to    b    a\nfrom\na     1    0\nb     0.9  0.1\n",
+        "      b    a\nstate\na     1    0\nb     0.9  0.1\n",
+        "to,b,a\nfrom,,\na,1,0\nb,0.9,0.1\n",
         "low,0,1\nhigh,0.1,0.9\n",
         ",b,a\na,1,0\nb,0.9,0.1\n",
         ",0,1\n1,0.1,0.9\n0,0,1\n",
@@ -72,6 +77,7 @@ class TableTest {
   @ValueSource(
       strings = {
         "0,0.25,0.75",
+        "page,0\nshelf,0.25\ntable,0.75\n",
         "0\n0.25\n0.75\n",
         "0\n0.0\n0.25\n0.75\n",
         "mass\n0\n0,25\n0,75\n",
@@ -148,6 +154,10 @@ class TableTest {
           s,v\\nlow,soon\\nmid,2\\nhigh,3 | t.csv:2: the cell in column 2 is not a plain
           s,v\\nlow,1\\nmid,2\\ntotal,7 | t.csv:4: a total is not the sum
           s,v\\nlow,1\\nmid,2\\nfar too high, | t.csv:4: the cell in column 2 is empty
+          R = 1\\n2\\n3 | t.csv:1: the line's number could be an entry
+          a,1\\nb,2\\nc:,3 | t.csv:3: the line's number could be an entry
+          s,v\\n"a\\nb",1\\nc,\\nd,2 | t.csv:4: the cell in column 2 is empty
+          v,episodeDone\\n1,no\\n2,yes | the end of an episode
           a,b,c\\n1,2,x | t.csv:2: the cell in column 3 is not a plain number
           1.5\\n""\\n2.5 | t.csv:2: the cell in column 1 is empty
           5%\\n0.5\\n0.25 | t.csv:1: the cell in column 1 is not a plain number

@@ -11,8 +11,10 @@ public final class CellText {
   private static final Pattern MISSING =
       Pattern.compile(
           "(?i)-?nan|<?na>?|n/a|null|missing|tbd|#\\D.*|[-?.\u2013\u2014\u2026\u22ee]++");
+
+  /** Not a tuple such as (0, 1), which is how Python names the cell of a grid. */
   private static final Pattern DAMAGED =
-      Pattern.compile("[-+(~\\p{Sc}]*+\\p{Nd}[\\p{Nd}.,'\\h]*+[%*)\\p{Sc}]*+");
+      Pattern.compile("(?!\\(\\d++, \\d)[-+(~\\p{Sc}]*+\\p{Nd}[\\p{Nd}.,'\\h]*+[%*)\\p{Sc}]*+");
 
   private CellText() {}
 

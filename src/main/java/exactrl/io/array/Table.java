@@ -37,7 +37,12 @@ public final class Table {
   private static final Pattern QUOTED = Pattern.compile("\"([^\"]*+)\"");
   private static final Pattern WORD = Pattern.compile(QUOTED + "(?!\\H)|\\H++");
   private static final Pattern BROKEN = Pattern.compile("-?\\d\\P{L}*+|.*[;\\t]-?\\d.*");
-  private static final Pattern CAPTION = Pattern.compile("(?i)table|figure|sheet|page|.*:");
+  private static final Pattern CAPTION = Pattern.compile("(?i)table|figure|sheet|page");
+  private static final Pattern QUOTED_CELL =
+      Pattern.compile("(?m)(?<=^|[,;\\t])\"([^\"]++|\"\")*+\"(?=$|[,;\\t])");
+
+  /** Stands for a line break inside a cell, until the lines have been numbered. */
+  private static final char BREAK = '\u001e';
 
   /** Octave's and Matrix Market's comments say when the numbers below are not the entries. */
   private static final Pattern PACKED =
@@ -83,26 +88,33 @@ public final class Table {
   /** Where a vector is wanted, lines like "0,25" are a column with decimal commas. */
   public Table(Origin origin, String text, boolean wantsVector) throws IOException {
     this.origin = origin;
-    List<String> lines = text.lines().limit(InputLimits.VALUES + 1L).toList();
+    List<String> lines = withBreaksMarked(text).lines().limit(InputLimits.VALUES + 1L).toList();
     Limits.require(origin.source(), "the number of lines", lines.size(), InputLimits.VALUES);
     List<String> content =
         lines.stream().filter(l -> !l.isBlank() && !COMMENT.matcher(l).lookingAt()).toList();
     char best = separator(content);
     separator = best == ',' && wantsVector && isColumnOfCommas(content) ? ';' : best;
     boolean followsGap = false;
+    int breaks = 0;
     for (int i = 0; i < lines.size(); i++) {
-      Matcher mark = COMMENT.matcher(lines.get(i));
+      int number = i + 1 + breaks;
+      String line = lines.get(i);
+      if (line.indexOf(BREAK) >= 0) {
+        breaks += (int) line.chars().filter(c -> c == BREAK).count();
+        line = line.replace(BREAK, ' ');
+      }
+      Matcher mark = COMMENT.matcher(line);
       if (mark.lookingAt()) {
-        addComment(lines.get(i), mark.end(), i + 1);
+        addComment(line, mark.end(), number);
         continue;
       }
       // Among numbers, this is how pandas writes a missing one.
-      if (lines.get(i).equals("\"\"")
+      if (line.equals("\"\"")
           && lines.subList(Math.max(i - 1, 0), Math.min(i + 2, lines.size())).stream()
               .anyMatch(CellText::isNumber)) {
-        throw error(i + 1, "the cell in column 1 is empty");
+        throw error(number, "the cell in column 1 is empty");
       }
-      Row row = row(split(withoutComment(lines.get(i), i + 1), i + 1), i + 1, followsGap);
+      Row row = row(split(withoutComment(line, number), number), number, followsGap);
       followsGap = row.size() == 0;
       if (!followsGap) {
         rows.add(row);
@@ -129,7 +141,8 @@ public final class Table {
 
   /** Whether a row has a number that is no part of a sentence. It is never passed over. */
   public boolean holdsData(Row row) {
-    boolean isCaption = CAPTION.matcher(row.get(row.indent())).matches();
+    String first = row.get(row.indent());
+    boolean isCaption = first.endsWith(":") || (isSpaced() && CAPTION.matcher(first).matches());
     for (int i = 0; i < row.size(); i++) {
       if (CellText.isEntry(row.get(i))
           && ((!isCaption && (i < 2 || !isSpaced()))
@@ -172,6 +185,7 @@ public final class Table {
   public void passOverColumn(Row header, int column) {
     String heading = header.get(column);
     if (heading
+        .replaceAll("(?<=[a-z])(?=[A-Z])", "_")
         .toLowerCase(Locale.ROOT)
         .matches("(.*[^a-z]|is)?(done|terminated|terminal|truncated)s?([^a-z].*)?")) {
       throw error(
@@ -205,6 +219,17 @@ public final class Table {
 
   public InvalidInputException error(int line, String reason) {
     return new InvalidInputException(origin.at(line), reason);
+  }
+
+  private static String withBreaksMarked(String text) {
+    return text.indexOf('"') < 0
+        ? text
+        : QUOTED_CELL
+            .matcher(text)
+            .replaceAll(
+                cell ->
+                    Matcher.quoteReplacement(
+                        cell.group().replace("\r\n", "\n").replace('\r', BREAK).replace('\n', BREAK)));
   }
 
   /** The one that leaves the most numbers whole, and the fewest broken. */

@@ -44,7 +44,7 @@ final class TableLayout {
 
   private TableLayout(Table table) {
     this.table = table;
-    all = table.rows();
+    all = withoutIndexName(table);
     int start = 0;
     int stop = all.size();
     while (start < stop && !table.holdsData(all.get(start))) {
@@ -88,6 +88,28 @@ final class TableLayout {
     layout.dropRowNumbers();
     layout.dropRemarks();
     return layout.read(shape, slot);
+  }
+
+  /** pandas prints the name of a pivot table's index on a line between the header and the rows. */
+  private static List<Row> withoutIndexName(Table table) {
+    List<Row> lines = new ArrayList<>(table.rows());
+    int top = (int) lines.stream().takeWhile(row -> !table.holdsData(row)).count();
+    if (top < 2 || top == lines.size()) {
+      return lines;
+    }
+    Row headings = lines.get(top - 2);
+    Row name = lines.get(top - 1);
+    int width = lines.get(top).size();
+    if (name.size() == 1
+        && !name.followsGap()
+        && !name.isRemark()
+        && !headings.from(0).contains(name.get(0))
+        && headings.size() > 1
+        && width > 2
+        && (headings.size() == width || headings.size() == width - 1)) {
+      table.passOver(lines.remove(top - 1));
+    }
+    return lines;
   }
 
   private void findHeader(Row row, int indent, boolean isShort) {
@@ -194,6 +216,9 @@ final class TableLayout {
     List<Row> body = rows.subList(margins.top(), rows.size());
     int from = first + margins.left();
     passOverNotes(shape, body.size(), from);
+    if (end - from == 1 && shape.fits().test(body.size() + 1, 1)) {
+      refuseNamedEntries();
+    }
     Row headings = margins.top() == 1 ? rows.get(0) : header;
     TreeBuilder tree = new TreeBuilder(table.origin(), slot);
     tree.open(Node.Kind.LIST, body.get(0).line());
@@ -274,6 +299,22 @@ final class TableLayout {
     }
     all.subList(0, above).forEach(table::passOver);
     all.subList(below, all.size()).forEach(table::passOver);
+  }
+
+  /** Next to a column of numbers, "low: 1" or "R = 1" could be a note or one more entry. */
+  private void refuseNamedEntries() {
+    for (int i : new int[] {header == null ? above - 1 : above, below}) {
+      if (i < 0 || i >= all.size() || all.get(i == below ? i : i + 1).followsGap()) {
+        continue;
+      }
+      Row row = all.get(i);
+      if (!table.holdsData(row) && row.size() <= 3 && CellText.isNumber(row.get(row.size() - 1))) {
+        throw table.error(
+            row.line(),
+            "the line's number could be an entry; write it as the other rows are, or if the line"
+                + " is a note, start it with #");
+      }
+    }
   }
 
   /** Of the ways to read the table, the one that has the wanted shape, or else the plainest. */
