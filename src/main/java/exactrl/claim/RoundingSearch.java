@@ -1,13 +1,13 @@
 package exactrl.claim;
 
-import exactrl.InvalidInputException;
-import exactrl.cases.Overruns;
 import ch.obermuhlner.math.big.BigRational;
+import exactrl.InvalidInputException;
 import exactrl.Limits;
 import exactrl.Parallel;
 import exactrl.audit.Comparison;
 import exactrl.audit.Differential;
 import exactrl.cases.Cases;
+import exactrl.cases.Overruns;
 import exactrl.cases.Profile;
 import exactrl.cases.Shrinker;
 import exactrl.catalog.Arguments;

@@ -2,9 +2,6 @@ package exactrl.claim;
 
 import static exactrl.field.Fields.EXACT;
 
-import exactrl.expression.Expression;
-import exactrl.claim.language.TypedStatement;
-import exactrl.define.TextDefinition;
 import ch.obermuhlner.math.big.BigRational;
 import exactrl.cases.Cases;
 import exactrl.cases.Profile;
@@ -13,6 +10,9 @@ import exactrl.catalog.Shape;
 import exactrl.catalog.Value;
 import exactrl.catalog.Values;
 import exactrl.claim.language.Sort;
+import exactrl.claim.language.TypedStatement;
+import exactrl.define.TextDefinition;
+import exactrl.expression.Expression;
 import exactrl.field.Doubles;
 import exactrl.field.Vector;
 import java.util.ArrayList;

@@ -26,7 +26,8 @@ import picocli.CommandLine.ScopeType;
     footer = {
       "%nExample:",
       "  exactrl audit specs/models/tenths.yaml",
-      "%nExit status: 0 nothing wrong, 1 a finding, 2 bad input, 70 a fault of exactrl."
+      "%nExit status: 0 nothing wrong, 1 a finding, 2 bad input, 3 out of time,",
+      "70 a fault of exactrl."
     })
 public final class Main {
   static final int OK = 0;

@@ -1,13 +1,13 @@
 package exactrl.conform;
 
-import exactrl.catalog.Catalog;
-import exactrl.cases.Magnitudes;
-import exactrl.cases.Overruns;
 import ch.obermuhlner.math.big.BigRational;
 import exactrl.InvalidInputException;
 import exactrl.cases.Cases;
+import exactrl.cases.Magnitudes;
+import exactrl.cases.Overruns;
 import exactrl.cases.Profile;
 import exactrl.catalog.Arguments;
+import exactrl.catalog.Catalog;
 import exactrl.catalog.Definition;
 import exactrl.catalog.Exactly;
 import exactrl.catalog.Example;
@@ -35,7 +35,8 @@ record Question(String origin, Request request, Value<BigRational> expected) {
           new Question(
               origin,
               request,
-              overruns.watch(() -> Exactly.valueOrUndecided(request.definition(), request.arguments()))));
+              overruns.watch(
+                  () -> Exactly.valueOrUndecided(request.definition(), request.arguments()))));
     } catch (InvalidInputException e) {
       return Optional.empty();
     }
@@ -70,7 +71,8 @@ record Question(String origin, Request request, Value<BigRational> expected) {
   }
 
   /**
-   * A definition's generated cases, none twice. Of every eight, one is large, two are near misses, and one may have large reals.
+   * A definition's generated cases, none twice. Of every eight, one is large, two are near misses,
+   * and one may have large reals.
    */
   static List<Question> generate(Suite suite, Definition definition) {
     List<Question> questions = new ArrayList<>();

@@ -198,8 +198,12 @@ final class Identities {
     Sum square = times(parts.size, parts.rest);
     return times(
         term(EXACT.one(), Map.of(), times(Rationals.of(1, 2), parts.exponent)),
-        Optional.of(square).filter(this::isConstant).map(number -> number.terms.get(unit))
-            .filter(number -> number.signum() > 0).flatMap(RationalValues::sqrt).map(this::constant)
+        Optional.of(square)
+            .filter(this::isConstant)
+            .map(number -> number.terms.get(unit))
+            .filter(number -> number.signum() > 0)
+            .flatMap(RationalValues::sqrt)
+            .map(this::constant)
             .orElseGet(() -> atom(Operation.SQRT, square, "")));
   }
 

@@ -121,7 +121,8 @@ class FalsifierTest {
   void aClaimWithExpOrLnIsSearchedFarFromOne() {
     Falsifier searching = Falsifier.builder().proofs(false).build();
     for (String conclusion : List.of("ln(x) < 30", "ln(x) > -50", "exp(x / 100) < 2 + x")) {
-      assertThat(conclusion, searching.settle(aboutX("x > 0", conclusion)).verdict(), is(Verdict.REFUTED));
+      assertThat(
+          conclusion, searching.settle(aboutX("x > 0", conclusion)).verdict(), is(Verdict.REFUTED));
     }
   }
 

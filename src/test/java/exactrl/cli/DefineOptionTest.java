@@ -7,9 +7,8 @@ import static org.hamcrest.Matchers.greaterThan;
 import static org.hamcrest.Matchers.is;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 
-import java.util.function.DoubleUnaryOperator;
-import exactrl.InvalidInputException;
 import ch.obermuhlner.math.big.BigRational;
+import exactrl.InvalidInputException;
 import exactrl.catalog.Value;
 import exactrl.conform.Response;
 import exactrl.conform.Suite;
@@ -22,6 +21,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.function.DoubleUnaryOperator;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -106,7 +106,8 @@ class DefineOptionTest {
     Suite suite =
         Suite.of(DefinitionsFile.read(file), List.of()).only(List.of("softplus")).inDoubles();
     assertThat(passes(suite, x -> Math.max(x, 0) + Math.log1p(Math.exp(-Math.abs(x)))), is(true));
-    assertThat(passes(suite, x -> Math.log(1 + Math.min(Math.exp(x), Double.MAX_VALUE))), is(false));
+    assertThat(
+        passes(suite, x -> Math.log(1 + Math.min(Math.exp(x), Double.MAX_VALUE))), is(false));
   }
 
   private static boolean passes(Suite suite, DoubleUnaryOperator function) {
@@ -114,7 +115,8 @@ class DefineOptionTest {
         .run(
             call -> {
               double x = Doubles.nearest(call.arguments().scalar("x"));
-              return new Response.Given(new Value.Scalar<>(Doubles.exactly(function.applyAsDouble(x))));
+              return new Response.Given(
+                  new Value.Scalar<>(Doubles.exactly(function.applyAsDouble(x))));
             })
         .passed();
   }

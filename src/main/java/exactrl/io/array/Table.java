@@ -229,7 +229,10 @@ public final class Table {
             .replaceAll(
                 cell ->
                     Matcher.quoteReplacement(
-                        cell.group().replace("\r\n", "\n").replace('\r', BREAK).replace('\n', BREAK)));
+                        cell.group()
+                            .replace("\r\n", "\n")
+                            .replace('\r', BREAK)
+                            .replace('\n', BREAK)));
   }
 
   /** The one that leaves the most numbers whole, and the fewest broken. */
