@@ -34,6 +34,8 @@ public final class Overruns {
   }
 
   /**
+   * Ends the run if going on would mostly waste time.
+   *
    * @throws InvalidInputException if more than a quarter of the cases have passed a limit
    */
   public void requireRare() {

@@ -53,6 +53,10 @@ class TableTest {
         "to    b    a\nfrom\na     1    0\nb     0.9  0.1\n",
         "      b    a\nstate\na     1    0\nb     0.9  0.1\n",
         "to,b,a\nfrom,,\na,1,0\nb,0.9,0.1\n",
+        "from \\ to  b  a\na 1 0\nb 0.9 0.1\n",
+        "  b  a\n=====\na 1 0\nb 0.9 0.1\n",
+        ",b,a\nunit: probability\na,1,0\nb,0.9,0.1\n",
+        "# from,b,a\na,1,0\nb,0.9,0.1\n",
         "low,0,1\nhigh,0.1,0.9\n",
         ",b,a\na,1,0\nb,0.9,0.1\n",
         ",0,1\n1,0.1,0.9\n0,0,1\n",
@@ -130,7 +134,7 @@ class TableTest {
           ,a,b\\na,1,2\\nc,3,4 | the label 'b' is not among those before it
           ,a,a\\na,1,2\\na,3,4 | has a label twice
           1,2\\nand then\\n3,4 | t.csv:2: the cell in column 1 is not a plain number
-          a,b,done\\n1,2,no\\n3,4,yes | column 3 marks the end of an episode
+          a,b,done\\n1,2,no\\n3,4,yes | column 3 seems to mark the end of an episode
           # type: diagonal matrix\\n1\\n2 | t.csv:1: what follows is not one plain array
           a,b                  | t.csv: holds no numbers
           "1,2\\n3,4           | t.csv:1: a cell is too long, or its quotes do not close

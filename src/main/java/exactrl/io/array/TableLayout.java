@@ -10,8 +10,11 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
+import java.util.Locale;
 import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -234,7 +237,10 @@ final class TableLayout {
     }
     Side left = margins.left() == 0 ? Side.BLANK : side(column(body, first));
     Side down = margins.left() == 0 || (trailing.areNames() && !left.areNames()) ? trailing : left;
-    Side across = across(headings, from, margins.left() == 1);
+    Side across =
+        headings == null
+            ? labelsInNotes(left, end - from)
+            : across(headings, from, margins.left() == 1);
     if (headings != null && body.size() > 1 && end - from == 1) {
       table.passOver(headings);
     }
@@ -242,14 +248,32 @@ final class TableLayout {
     return tree.close().labelled(down, across);
   }
 
-  /** Words apart by spaces could be a title, so they name nothing unless other labels agree. */
-  private Side across(@Nullable Row headings, int from, boolean hasIndex) {
-    if (headings == null) {
-      List<Row> comments = table.commentsAbove(rows.get(0));
-      List<String> words =
-          comments.isEmpty() ? List.of() : comments.get(comments.size() - 1).from(0);
-      return new Side(words.size() == end - from ? words : List.of(), Axis.Role.GUESS);
+  /**
+   * Without a header, a line above that ends in the rows' labels gives the order of the columns.
+   * Failing that, the last comment may.
+   */
+  private Side labelsInNotes(Side index, int width) {
+    List<Row> comments = table.commentsAbove(rows.get(0));
+    for (Row note : Stream.concat(all.subList(0, above).stream(), comments.stream()).toList()) {
+      Side last = side(note.from(Math.max(0, note.size() - width)));
+      if (index.areNames()
+          && last.labels().size() == width
+          && inLowerCase(last).equals(inLowerCase(index))) {
+        return last;
+      }
     }
+    List<String> words = comments.isEmpty() ? List.of() : comments.get(comments.size() - 1).from(0);
+    return new Side(words.size() == width ? words : List.of(), Axis.Role.GUESS);
+  }
+
+  private static Set<String> inLowerCase(Side side) {
+    return side.labels().stream()
+        .map(label -> label.toLowerCase(Locale.ROOT))
+        .collect(Collectors.toSet());
+  }
+
+  /** Words apart by spaces could be a title, so they name nothing unless other labels agree. */
+  private Side across(Row headings, int from, boolean hasIndex) {
     Side side = side(IntStream.range(from - shift, end - shift).mapToObj(headings::get).toList());
     if (table.isSpaced() && !hasIndex) {
       table.passOver(headings);
