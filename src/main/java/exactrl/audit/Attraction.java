@@ -10,20 +10,23 @@ import exactrl.enclosure.DyadicMatrixBall;
 import exactrl.enclosure.ErrorGrowth;
 import exactrl.enclosure.ErrorGrowth.Block;
 import exactrl.field.Doubles;
+import exactrl.field.Identity;
 import exactrl.field.RationalVector;
 import exactrl.field.Vector;
+import exactrl.meanfield.ArmClasses;
 import exactrl.meanfield.Piece;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.IntStream;
 
 /**
  * How the slopes of a periodic itinerary shrink errors. A lap is a number of periods whose product
- * at least halves every vector that sums to 0. What is left of other vectors is a multiple of a
- * direction w, one for each step of the period, which sums to 1. Any such w would be sound.
+ * at least halves every vector that sums to 0 in each class. What is left of other vectors is a
+ * multiple of a direction w, one for each step of the period, which sums to 1. Any such w would be
+ * sound. Several classes of arms have a w each, which sums to 1 in its own class and to 0 in the
+ * others.
  *
  * @param ofStart at least {@link ErrorGrowth#ofStart} at every step of a lap
  * @param ofSteps at least {@link ErrorGrowth#ofSteps} at every step of a lap
@@ -37,7 +40,7 @@ record Attraction(double ofStart, double ofSteps, double directionNorm, double d
   /** This many squarings of a lap leave 2^−64 of all but the direction. */
   private static final int SQUARINGS = 6;
 
-  static Attraction of(List<Piece> itinerary) throws Tube.NotFound {
+  static Attraction of(List<Piece> itinerary, ArmClasses classes) throws Tube.NotFound {
     Map<Piece, Block> slopes = new HashMap<>();
     ErrorGrowth growth = ErrorGrowth.START;
     double ofStart = 1;
@@ -52,9 +55,8 @@ record Attraction(double ofStart, double ofSteps, double directionNorm, double d
         ofSteps = Math.max(ofSteps, growth.ofSteps());
       }
       DyadicMatrixBall product = growth.product().orElseThrow();
-      // A matrix shrinks vectors that sum to 0 by half the largest distance between its rows.
-      if (product.inDoubles().spreadBound() <= 0.5) {
-        return withDirections(ofStart, ofSteps, itinerary, product);
+      if (classes.spreadBound(product.inDoubles()) <= 0.5) {
+        return withDirections(ofStart, ofSteps, itinerary, product, classes);
       }
     }
     throw new Tube.NotFound("the orbit's limit was not shown to attract the masses around it");
@@ -71,29 +73,44 @@ record Attraction(double ofStart, double ofSteps, double directionNorm, double d
   }
 
   private static Attraction withDirections(
-      double ofStart, double ofSteps, List<Piece> itinerary, DyadicMatrixBall lap)
+      double ofStart,
+      double ofSteps,
+      List<Piece> itinerary,
+      DyadicMatrixBall lap,
+      ArmClasses classes)
       throws Tube.NotFound {
     DyadicMatrixBall limit = lap;
     for (int i = 0; i < SQUARINGS; i++) {
       limit = limit.times(limit);
     }
-    List<Vector<BigRational>> directions = new ArrayList<>();
-    List<Vector<BigRational>> images = new ArrayList<>();
-    Vector<BigRational> next = RationalVector.of(limit.rows().get(0), BigInteger.ONE);
-    for (Piece piece : itinerary) {
-      Vector<BigRational> direction = shortWithSumOne(next);
-      next = direction.times(piece.slope());
-      directions.add(direction);
-      images.add(next);
+    List<BigRational> norms = new ArrayList<>();
+    List<BigRational> defects = new ArrayList<>();
+    for (int c = 0; c < classes.count(); c++) {
+      Vector<BigRational> first =
+          direction(
+              RationalVector.of(limit.rows().get(classes.start(c)), BigInteger.ONE), classes, c);
+      Vector<BigRational> direction = first;
+      for (int t = 0; t < itinerary.size(); t++) {
+        norms.add(Tube.norm(direction));
+        Vector<BigRational> image = direction.times(itinerary.get(t).slope());
+        direction = t + 1 == itinerary.size() ? first : direction(image, classes, c);
+        defects.add(Tube.norm(image.minus(direction)));
+      }
     }
-    int period = itinerary.size();
-    return new Attraction(
-        ofStart,
-        ofSteps,
-        Tube.most(directions.stream().map(Tube::norm)),
-        Tube.most(
-            IntStream.range(0, period)
-                .mapToObj(t -> Tube.norm(images.get(t).minus(directions.get((t + 1) % period))))));
+    return new Attraction(ofStart, ofSteps, Tube.most(norms.stream()), Tube.most(defects.stream()));
+  }
+
+  /** A short multiple of a vector, whose stray sums in other classes are moved to this one. */
+  private static Vector<BigRational> direction(
+      Vector<BigRational> vector, ArmClasses classes, int c) throws Tube.NotFound {
+    Vector<BigRational> direction = shortWithSumOne(vector);
+    Vector<BigRational> own = Identity.row(EXACT, vector.size(), classes.start(c));
+    for (int other = 0; other < classes.count(); other++) {
+      Vector<BigRational> move =
+          own.minus(Identity.row(EXACT, vector.size(), classes.start(other)));
+      direction = direction.plus(move.scale(classes.part(other, direction).sum()));
+    }
+    return direction;
   }
 
   private static Vector<BigRational> shortWithSumOne(Vector<BigRational> vector)

@@ -10,6 +10,7 @@ import ch.obermuhlner.math.big.BigRational;
 import exactrl.enclosure.Interval;
 import exactrl.field.Doubles;
 import exactrl.field.Vector;
+import exactrl.meanfield.ArmClasses;
 import exactrl.meanfield.Bandit;
 import exactrl.meanfield.MeanFieldMap;
 import exactrl.meanfield.Piece;
@@ -27,7 +28,10 @@ import java.util.stream.Stream;
  *
  * <pre>ν = s·(w·A − w′) + n − (s′ − s)·w′.</pre>
  *
- * The slopes contract v, so only s can grow, by as much as y's total mass does. Each bound grows
+ * With several classes of arms, s has a sum for each class, w a direction for each, and v sums to 0
+ * in each. The bounds are the same, with the ℓ¹ norm of s and the largest over the directions.
+ *
+ * <p>The slopes contract v, so only s can grow, by as much as y's total mass does. Each bound grows
  * with the steps, so one that is below the margin at the last step justifies itself by induction.
  */
 final class Tube {
@@ -58,7 +62,7 @@ final class Tube {
   /** At least ‖Φ(z) − z′‖. */
   private final double defect;
 
-  /** At least the difference between the sums of any two z. */
+  /** At least the difference between the sums of any two z, added over the classes. */
   private final double sumSpread;
 
   /** At least what rows that do not sum to 1 change y's sum by, in a step. */
@@ -109,10 +113,19 @@ final class Tube {
             IntStream.range(0, period)
                 .mapToObj(t -> norm(images.get(t).minus(cycle.get((t + 1) % period)))));
     Vector<BigRational> sums = EXACT.vector(period, t -> cycle.get(t).sum());
-    sumSpread = most(sums.aboveSmallest().toList().stream());
+    ArmClasses classes = bandit.classes();
+    Vector<BigRational> spreads =
+        EXACT.vector(
+            classes.count(),
+            c ->
+                EXACT
+                    .vector(period, t -> classes.part(c, cycle.get(t)).sum())
+                    .aboveSmallest()
+                    .largest());
+    sumSpread = most(Stream.of(spreads.sum()));
     exactDrift =
         Doubles.nearest(EXACT.vector(period, t -> images.get(t).sum()).minus(sums).sum()) / period;
-    attraction = Attraction.of(itinerary);
+    attraction = Attraction.of(itinerary, classes);
   }
 
   /**

@@ -13,8 +13,9 @@ import java.util.List;
 import java.util.function.Predicate;
 
 /**
- * ‖Φᵗ(m) − m*‖₁ ≤ c·ρᵗ for every distribution m and every t, and every orbit is within ε of m* from
- * {@code steps} steps on. The first implies the second, unless a proof by trapping shows it sooner.
+ * ‖Φᵗ(m) − m*‖₁ ≤ c·ρᵗ for every distribution m with the shares of the classes and every t, and
+ * every orbit is within ε of m* from {@code steps} steps on. The first implies the second, unless a
+ * proof by trapping shows it sooner.
  */
 public record Convergence(
     Vector<BigRational> fixedPoint,

@@ -18,7 +18,7 @@ public sealed interface Leaf {
 
   /**
    * The starts that follow {@code after} and then enter a region in {@code next} have no volume:
-   * the weighted sum of conditions that they all meet is positive at no corner of the simplex.
+   * the weighted sum of conditions that they all meet is positive at no corner of the domain.
    */
   record Impossible(Word after, List<Integer> next, List<Weight> weights) implements Leaf {
     public Impossible {

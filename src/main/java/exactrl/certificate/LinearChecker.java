@@ -9,14 +9,15 @@ import exactrl.field.Matrix;
 import exactrl.field.RationalVector;
 import exactrl.field.Rationals;
 import exactrl.integer.IntegerVector;
+import exactrl.meanfield.ArmClasses;
 import exactrl.meanfield.MeanField;
 import java.math.BigInteger;
 import java.util.List;
 
 /**
- * Checks the bound for a map that is one stochastic matrix K. If every two rows of Kⁿ have a mass
- * of n(1 − ρ) in common, then n steps shrink ℓ¹ distances by 1 − n(1 − ρ) ≤ ρⁿ, and no step
- * stretches them. So the bound holds if also c·(1 − (n − 1)(1 − ρ)) ≥ 2.
+ * Checks the bound for a map that is one stochastic matrix K. If every two rows of Kⁿ in one class
+ * have a mass of n(1 − ρ) in common, then n steps shrink ℓ¹ distances by 1 − n(1 − ρ) ≤ ρⁿ, and no
+ * step stretches them. So the bound holds if also c·(1 − (n − 1)(1 − ρ)) ≥ 2.
  *
  * <p>The constants leave only a few powers of two to try for n. Their matrices are rounded down,
  * which can only lower the common mass.
@@ -27,11 +28,11 @@ final class LinearChecker {
 
   private LinearChecker() {}
 
-  static void check(Matrix<BigRational> k, Convergence bound) {
+  static void check(Matrix<BigRational> k, ArmClasses classes, Convergence bound) {
     if (k.rowCount() == 1 && bound.c().signum() >= 0) {
       return;
     }
-    require(MeanField.isStableOnTangent(k), "model", "its matrix is not stable");
+    require(MeanField.isStableOnTangent(classes.confined(k)), "model", "its matrix is not stable");
     require(covers(bound, BigInteger.ONE), "C", "is smaller than can be shown");
     BigRational gap = EXACT.subtract(BigRational.ONE, bound.rho());
     int bits =
@@ -39,7 +40,7 @@ final class LinearChecker {
     BigInteger unit = BigInteger.ONE.shiftLeft(bits);
     DyadicMatrixBall power = DyadicMatrixBall.around(RationalVector.rowsOf(k), bits);
     for (BigInteger n = BigInteger.ONE; covers(bound, n); n = n.shiftLeft(1)) {
-      if (overlap(power.rows(), Rationals.ceiling(gap.multiply(n.multiply(unit))))) {
+      if (overlap(power.rows(), classes, Rationals.ceiling(gap.multiply(n.multiply(unit))))) {
         return;
       }
       power = power.times(power);
@@ -56,10 +57,10 @@ final class LinearChecker {
             EXACT.of(2), EXACT.multiply(bound.c(), EXACT.subtract(BigRational.ONE, lost)));
   }
 
-  /** Whether Σ min(a, b) is at least this much for every two rows a and b. */
-  private static boolean overlap(List<IntegerVector> rows, BigInteger least) {
+  /** Whether Σ min(a, b) is at least this much for every two rows a and b of one class. */
+  private static boolean overlap(List<IntegerVector> rows, ArmClasses classes, BigInteger least) {
     for (int x = 0; x < rows.size(); x++) {
-      for (int z = 0; z < x; z++) {
+      for (int z = classes.start(classes.classOf(x)); z < x; z++) {
         BigInteger common = BigInteger.ZERO;
         for (int y = 0; y < rows.size(); y++) {
           common = common.add(rows.get(x).get(y).min(rows.get(z).get(y)));

@@ -11,8 +11,8 @@ import exactrl.field.Identity;
 import exactrl.field.Matrix;
 import exactrl.field.RationalVector;
 import exactrl.field.Vector;
+import exactrl.meanfield.ArmClasses;
 import exactrl.meanfield.Bandit;
-import exactrl.meanfield.Distributions;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -20,17 +20,20 @@ import java.util.Map;
 import java.util.stream.IntStream;
 
 /**
- * Checks a piecewise quadratic Lyapunov function, exactly. Let x be m − m* without its last entry.
- * Each of some words u of one length has a cell with volume, and V_u(m) = x·P_u·xᵀ. A leaf u·r that
- * descends shows V_v(Φ(m)) ≤ ρ²·V_u(m) on its closed cell, where v is u·r less its first letter.
+ * Checks a piecewise quadratic Lyapunov function, exactly. Let x be m − m* without the last entry
+ * of each class, which leaves n entries. Each of some words u of one length has a cell with volume,
+ * and V_u(m) = x·P_u·xᵀ. A leaf u·r that descends shows V_v(Φ(m)) ≤ ρ²·V_u(m) on its closed cell,
+ * where v is u·r less its first letter.
  *
- * <p>In a complete tree those cells cover the simplex, and the closed cell of each u. So every
- * orbit has potentials that fall by ρ² a step. They start below 4p, for the largest diagonal entry
- * p, and ‖m − m*‖₁² ≤ 4(d − 1)·‖x‖₂², so c²·P_u ⪰ 16(d − 1)·p·I gives the bound.
+ * <p>In a complete tree those cells cover the domain, and the closed cell of each u. So every orbit
+ * has potentials that fall by ρ² a step. They start below 4p, for the largest diagonal entry p, and
+ * ‖m − m*‖₁² ≤ 4n·‖x‖₂², so c²·P_u ⪰ 16n·p·I gives the bound.
  */
 final class LyapunovChecker {
   private final Bandit model;
+  private final ArmClasses classes;
   private final int states;
+  private final int dimension;
   private final Convergence bound;
   private final Map<Word, Matrix<BigRational>> forms = new HashMap<>();
   private final Map<Integer, Region> regions = new HashMap<>();
@@ -38,14 +41,21 @@ final class LyapunovChecker {
   /** Takes a distribution to its x. */
   private final Matrix<BigRational> offset;
 
+  /** Its rows span the domain, on which alone a descent must hold. */
+  private final Matrix<BigRational> basis;
+
   LyapunovChecker(Bandit model, Convergence bound) {
     this.model = model;
     this.bound = bound;
     states = model.states();
+    classes = model.classes();
+    int[] free = classes.freeStates();
+    dimension = free.length;
+    basis = classes.onBasis(Identity.matrix(EXACT, states));
     offset =
         EXACT.matrix(
             Identity.matrix(EXACT, states).rows().stream()
-                .map(corner -> corner.minus(bound.fixedPoint()).slice(0, states - 1))
+                .map(corner -> corner.minus(bound.fixedPoint()).select(free))
                 .toList());
   }
 
@@ -57,17 +67,16 @@ final class LyapunovChecker {
       Potential potential = proof.potentials().get(i);
       String place = "potentials[" + i + "]";
       require(potential.word().length() == memory, place, "its word has another length");
-      requireSquare(potential.form(), states - 1, place);
+      requireSquare(potential.form(), dimension, place);
       requireVolume(potential, place);
       require(forms.put(potential.word(), potential.form()) == null, place, "repeats a word");
-      for (int x = 0; x < states - 1; x++) {
+      for (int x = 0; x < dimension; x++) {
         peak = EXACT.max(peak, potential.form().get(x, x));
       }
     }
     require(peak.signum() > 0 && bound.c().signum() > 0, "C", "or every potential is not positive");
     Matrix<BigRational> floor =
-        scaled(
-            Identity.matrix(EXACT, states - 1), EXACT.multiply(peak, EXACT.of(16L * (states - 1))));
+        scaled(Identity.matrix(EXACT, dimension), EXACT.multiply(peak, EXACT.of(16L * dimension)));
     for (Potential potential : proof.potentials()) {
       require(
           isSemidefinite(minus(scaled(potential.form(), square(bound.c())), floor)),
@@ -85,10 +94,10 @@ final class LyapunovChecker {
   /** A condition that every start meets with equality, and may, takes no volume away. */
   private void requireVolume(Potential potential, String place) {
     Vector<BigRational> point = potential.inside();
-    require(point.size() == states && Distributions.isDist(point), place, "has no distribution");
+    require(classes.contains(point), place, "has no distribution");
     List<Vector<BigRational>> conditions = conditions(potential.word(), place);
     for (int i = 0; i < conditions.size(); i++) {
-      boolean vacuous = i % 2 == 0 && conditions.get(i).abs().sum().isZero();
+      boolean vacuous = i % 2 == 0 && classes.vanishes(conditions.get(i));
       require(
           vacuous || point.dot(conditions.get(i)).signum() > 0,
           place,
@@ -113,7 +122,9 @@ final class LyapunovChecker {
             sandwich(moved, form(word.rest(), place)));
     require(
         isSemidefinite(
-            minus(descent, sandwich(EXACT.matrix(rows).transpose(), leaf.multipliers()))),
+            sandwich(
+                basis,
+                minus(descent, sandwich(EXACT.matrix(rows).transpose(), leaf.multipliers())))),
         place,
         "the multipliers do not show a descent on the word '" + word + "'");
   }

@@ -17,10 +17,10 @@ import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Checks a proof by trapping. A box that holds Φᵗ of the simplex holds every later point too, since
- * Φ maps the simplex into itself, and so it holds the fixed point. Its diameter therefore bounds
- * the distance until the next box takes over. In the last one, the gap between any two orbits
- * shrinks by ρⁿ in every n steps.
+ * Checks a proof by trapping. A box that holds Φᵗ of the domain holds every later point too, since
+ * Φ maps the domain into itself, and so it holds the fixed point. Its diameter therefore bounds the
+ * distance until the next box takes over. In the last one, the gap between any two orbits shrinks
+ * by ρⁿ in every n steps.
  */
 final class TrapChecker {
   private final RankedArm arm;

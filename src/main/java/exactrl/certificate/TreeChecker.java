@@ -1,7 +1,6 @@
 package exactrl.certificate;
 
 import static exactrl.certificate.UgapChecker.require;
-import static exactrl.certificate.UgapChecker.signOfSum;
 import static exactrl.enclosure.Rounding.addUp;
 import static exactrl.enclosure.Rounding.multiplyDown;
 import static exactrl.field.Fields.EXACT;
@@ -21,8 +20,10 @@ import exactrl.field.Identity;
 import exactrl.field.Matrix;
 import exactrl.field.Rationals;
 import exactrl.field.Vector;
+import exactrl.meanfield.ArmClasses;
 import exactrl.meanfield.Bandit;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Collections;
 import java.util.Comparator;
@@ -33,12 +34,13 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Checks a tree of words, for 0 &lt; α &lt; 1. Call the largest half-ℓ¹ distance between two rows
- * of a word's product its spread. The tree must be complete, each inner word of length n must have
- * a spread of at most (c/2)·ρⁿ, and each leaf must have one of at most ρⁿ or have no volume.
+ * of one class in a word's product its spread. The tree must be complete, each inner word of length
+ * n must have a spread of at most (c/2)·ρⁿ, and each leaf must have one of at most ρⁿ or have no
+ * volume.
  *
  * <p>Then Φᵗ has Lipschitz constant (c/2)·ρᵗ, by induction on t: it is continuous on the convex
- * simplex, and has that constant on each of finitely many cells that fill it. The simplex has
- * diameter 2.
+ * domain, and has that constant on each of finitely many cells that fill it. The domain, a product
+ * of simplices, has diameter at most 2, and volume is measured within it.
  *
  * <p>Of a Lyapunov proof it checks that the tree is complete, and its leaves without volume. Each
  * comparison is tried on enclosures first, and is exact when they cannot tell.
@@ -78,6 +80,7 @@ final class TreeChecker {
   }
 
   private final Bandit model;
+  private final ArmClasses classes;
   private final List<Leaf> leaves;
   private final boolean contracting;
   private final int states;
@@ -94,6 +97,7 @@ final class TreeChecker {
 
   TreeChecker(Bandit model, Tree proof) {
     this.model = model;
+    classes = model.classes();
     leaves = proof.leaves();
     contracting = proof instanceof Contraction;
     Convergence bound = proof.convergence();
@@ -191,13 +195,13 @@ final class TreeChecker {
   }
 
   private void requireSpread(BigRational factor, double factorBelow, String otherwise) {
-    if (last().product.spreadBound() <= multiplyDown(factorBelow, last().allowance)) {
+    if (classes.spreadBound(last().product) <= multiplyDown(factorBelow, last().allowance)) {
       return;
     }
     List<Vector<BigRational>> rows = exactProduct(letters.size()).rows();
     BigRational widest = factor.multiply(2).multiply(rho.pow(letters.size()));
     for (int x = 0; x < states; x++) {
-      for (int z = 0; z < x; z++) {
+      for (int z = classes.start(classes.classOf(x)); z < x; z++) {
         require(
             EXACT.lessOrEqual(rows.get(x).minus(rows.get(z)).abs().sum(), widest),
             place,
@@ -224,31 +228,24 @@ final class TreeChecker {
               error,
               product.addTo(sum, leaf.weights().size(), weight.value().doubleValue(), column));
     }
-    for (double corner : sum) {
-      // A sum that overflows stays at −∞, whatever comes after.
-      if (!(Double.isFinite(corner) && corner < -error)) {
-        requireNoVolumeExactly(leaf);
-        return;
-      }
+    // A sum that overflows stays at −∞, whatever comes after.
+    if (!(Arrays.stream(sum).allMatch(Double::isFinite) && classes.mostBound(sum) < -error)) {
+      requireNoVolumeExactly(leaf);
     }
   }
 
   /** A sum that can be 0 still excludes a strict condition, and confines any other to a plane. */
   private void requireNoVolumeExactly(Leaf.Impossible leaf) {
     boolean binds = false;
-    boolean positive = false;
-    for (int x = 0; x < states; x++) {
-      Vector<BigRational> terms = EXACT.vector(states, y -> BigRational.ZERO);
-      for (Weight weight : leaf.weights()) {
-        Vector<BigRational> condition = letterUnder(weight, leaf).region().condition(weight.side());
-        Vector<BigRational> own = exactProduct(weight.step()).row(x).timesEach(condition);
-        binds |= weight.side() == Side.ENDS || signOfSum(own) != 0;
-        terms = terms.plus(own.scale(BigRational.valueOf(weight.value())));
-      }
-      positive |= signOfSum(terms) > 0;
+    Vector<BigRational> sum = EXACT.vector(states, y -> BigRational.ZERO);
+    for (Weight weight : leaf.weights()) {
+      Vector<BigRational> condition = letterUnder(weight, leaf).region().condition(weight.side());
+      Vector<BigRational> onStart = exactProduct(weight.step()).timesColumn(condition);
+      binds |= weight.side() == Side.ENDS || !classes.vanishes(onStart);
+      sum = sum.plus(onStart.scale(BigRational.valueOf(weight.value())));
     }
     require(
-        binds && !positive,
+        binds && classes.signOfMost(sum) <= 0,
         place,
         "the weights do not rule out " + leaf.next() + " after the word '" + leaf.after() + "'");
   }

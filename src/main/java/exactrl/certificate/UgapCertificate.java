@@ -17,7 +17,7 @@ public record UgapCertificate(Bandit model, Evidence evidence) {
   /** A proof or a refutation. */
   public sealed interface Evidence {}
 
-  /** Evidence that one fixed point attracts the simplex uniformly. */
+  /** Evidence that one fixed point attracts uniformly every mass with the shares of the classes. */
   public sealed interface Proof extends Evidence {
     Convergence convergence();
 
@@ -51,8 +51,8 @@ public record UgapCertificate(Bandit model, Evidence evidence) {
   }
 
   /**
-   * A Lyapunov function on the starts that follow a word: x·form·xᵀ, where x is m − m* without its
-   * last entry.
+   * A Lyapunov function on the starts that follow a word: x·form·xᵀ, where x is m − m* without the
+   * last entry of each class.
    *
    * @param inside a start that meets the word's conditions strictly
    */

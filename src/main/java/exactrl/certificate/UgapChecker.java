@@ -57,6 +57,10 @@ public final class UgapChecker {
         model.alpha().signum() >= 0 && EXACT.lessOrEqual(model.alpha(), BigRational.ONE),
         "model.alpha",
         "is not between 0 and 1");
+    require(
+        EXACT.equal(model.classes().shares().sum(), BigRational.ONE),
+        "model.classes",
+        "the shares do not sum to 1");
     this.model = model;
     this.map = model.map(EXACT);
     for (int x = 0; x < model.states(); x++) {
@@ -112,7 +116,9 @@ public final class UgapChecker {
       new TrapChecker(model).check(trapping);
     } else {
       LinearChecker.check(
-          onlyPiece().orElseThrow(() -> new Rejection("model", "its map is not linear")), bound);
+          onlyPiece().orElseThrow(() -> new Rejection("model", "its map is not linear")),
+          model.classes(),
+          bound);
     }
     requireFixed("fixedPoint", bound.fixedPoint());
     if (proof instanceof Lyapunov lyapunov) {
@@ -130,7 +136,7 @@ public final class UgapChecker {
         points.stream().anyMatch(point -> !coincide(point, points.get(0))),
         "points",
         "a cycle needs two different points");
-    requireDistribution("points[0]", points.get(0));
+    requireInDomain("points[0]", points.get(0));
     for (int i = 0; i < points.size(); i++) {
       int next = (i + 1) % points.size();
       require(
@@ -149,7 +155,7 @@ public final class UgapChecker {
     OptionalInt split = map.allocation(point).splitState();
     require(split.isPresent() || onlyPiece().isPresent(), "points[0]", "is degenerate");
     Matrix<BigRational> k = onlyPiece().orElseGet(() -> Region.of(model, split.getAsInt()).piece());
-    require(!MeanField.isStableOnTangent(k), "points[0]", "is stable");
+    require(!MeanField.isStableOnTangent(model.classes().confined(k)), "points[0]", "is stable");
   }
 
   private Optional<Matrix<BigRational>> onlyPiece() {
@@ -160,8 +166,13 @@ public final class UgapChecker {
   }
 
   private void requireFixed(String place, Vector<BigRational> point) {
-    requireDistribution(place, point);
+    requireInDomain(place, point);
     require(coincide(map.apply(point), point), place, "is not a fixed point of the model");
+  }
+
+  private void requireInDomain(String place, Vector<BigRational> point) {
+    requireDistribution(place, point);
+    require(model.classes().contains(point), place, "does not give each class its share");
   }
 
   private void requireDistribution(String place, Vector<BigRational> vector) {
@@ -172,7 +183,7 @@ public final class UgapChecker {
   }
 
   /** Long numbers are compared without the cost of bringing them to lowest terms. */
-  static int signOfSum(Vector<BigRational> vector) {
+  private static int signOfSum(Vector<BigRational> vector) {
     return RationalVector.from(vector).numerators().sum().signum();
   }
 

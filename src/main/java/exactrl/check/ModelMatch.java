@@ -51,6 +51,16 @@ public record ModelMatch(
     Bandit model = document.locate(() -> Arm.stochastic(given, true, row -> {}));
     int states = model.states();
     return differ("the number of states", states, certified.states())
+        .or(
+            () ->
+                differ(
+                    "the number of states in each class",
+                    model.classes().sizes(),
+                    certified.classes().sizes()))
+        .or(
+            () ->
+                differ(
+                    "the list of shares", model.classes().shares(), certified.classes().shares()))
         .or(() -> rows("P0", model.p0(), certified.p0()))
         .or(() -> rows("P1", model.p1(), certified.p1()))
         .or(() -> differ("alpha", model.alpha(), certified.alpha()))

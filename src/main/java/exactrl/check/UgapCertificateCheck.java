@@ -12,6 +12,7 @@ import exactrl.io.document.JsonObject;
 import exactrl.io.document.Node;
 import exactrl.meanfield.Bandit;
 import exactrl.numeral.Numerals;
+import exactrl.report.text.ClassesText;
 import exactrl.report.text.Text;
 import java.util.List;
 import java.util.Locale;
@@ -64,6 +65,7 @@ final class UgapCertificateCheck {
             + (claimsProof ? " has a" : " has no")
             + " uniform global attractor, with "
             + Text.count(bandit.states(), "state")
+            + ClassesText.phrase(bandit.classes())
             + ", alpha "
             + Text.of(bandit.alpha())
             + bandit.priority().map(given -> " and priority " + Text.of(given)).orElse("")
@@ -76,6 +78,7 @@ final class UgapCertificateCheck {
             .put("subject", "ugap")
             .put("name", bandit.name())
             .put("states", bandit.states())
+            .putAll(ClassesText.json(bandit.classes()))
             .put("alpha", bandit.alpha())
             .put("priority", bandit.priority())
             .put("priorityOrder", order)

@@ -41,8 +41,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.function.Supplier;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -61,8 +59,6 @@ import picocli.CommandLine.Parameters;
       "  exactrl analyze --census 1600"
     })
 final class AnalyzeCommand extends DrawnJob {
-  private static final Pattern FIELD_OR_ROW = Pattern.compile("(\\w+)(?:\\[(\\d+)])?");
-
   @Parameters(paramLabel = "FILE", arity = "0..1", description = "A bandit or an MDP.")
   @Nullable Path file;
 
@@ -226,7 +222,7 @@ final class AnalyzeCommand extends DrawnJob {
     try {
       return analysis.get();
     } catch (InvalidInputException e) {
-      throw isGiven("--" + e.place()) ? e : placed(e, document);
+      throw isGiven("--" + e.place()) ? e : document.placed(e);
     }
   }
 
@@ -296,20 +292,5 @@ final class AnalyzeCommand extends DrawnJob {
 
   private Optional<Digits> digits() {
     return Optional.ofNullable(digits).map(Digits::new);
-  }
-
-  /** Puts an error about a field, or about one of its rows, on that line of the file. */
-  private static InvalidInputException placed(InvalidInputException error, Node document) {
-    Matcher path = FIELD_OR_ROW.matcher(error.place());
-    Optional<Node> field = path.matches() ? document.find(path.group(1)) : Optional.empty();
-    if (field.isEmpty()) {
-      return error.within(document.place());
-    }
-    if (path.group(2) == null) {
-      return error.at(field.get().place());
-    }
-    int row = Integer.parseInt(path.group(2));
-    boolean typed = field.get().kind() == Node.Kind.LIST && row < field.get().items().size();
-    return typed ? error.at(field.get().items().get(row).place()) : error.within(document.place());
   }
 }

@@ -129,6 +129,13 @@ final class BoundCommand extends ModelJob {
     BoundProblem problem = BoundProblem.of(definition);
     if (file != null) {
       Node document = read(file);
+      if (over.contains("mass") && ArgumentsFile.hasClasses(document)) {
+        throw new InvalidInputException(
+            "--over",
+            "mass would range over all distributions, but the classes in "
+                + file
+                + " fix their shares");
+      }
       problem = problem.fixing(ArgumentsFile.readGiven(define.catalog(), definition, document));
     }
     return bound(problem);

@@ -83,11 +83,19 @@ public final class MatrixBall {
     return new MatrixBall(product, normOf(product, 1), addUp(inherited, rounded));
   }
 
-  /** At least the largest half-ℓ¹ distance between two rows, each within the radius of ours. */
+  /** {@link #spreadBound(int, int)} of all the rows. */
   public double spreadBound() {
+    return spreadBound(0, centre.length);
+  }
+
+  /**
+   * At least the largest half-ℓ¹ distance between two rows of a range, each within the radius of
+   * ours.
+   */
+  public double spreadBound(int from, int to) {
     double largest = 0;
-    for (int x = 0; x < centre.length; x++) {
-      for (int z = 0; z < x; z++) {
+    for (int x = from; x < to; x++) {
+      for (int z = from; z < x; z++) {
         double distance = 0;
         for (int y = 0; y < centre.length; y++) {
           distance += Math.abs(centre[x][y] - centre[z][y]);

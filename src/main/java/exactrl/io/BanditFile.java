@@ -17,7 +17,10 @@ import java.util.Optional;
 public final class BanditFile {
   /** The fields beside kind, name and source. */
   public static final List<String> FIELDS =
-      List.of("P0", "P1", "alpha", "R0", "R1", "priority", "mass");
+      List.of("P0", "P1", "alpha", "R0", "R1", "priority", "mass", "classes");
+
+  /** The fields that describe one kind of arm. */
+  static final List<String> ARRAYS = List.of("P0", "P1", "R0", "R1", "priority");
 
   private BanditFile() {}
 
@@ -33,8 +36,6 @@ public final class BanditFile {
 
   /** The bandit in a document whose other fields the caller has checked. */
   static Bandit fromFields(Node document, Optional<BigRational> alpha) {
-    Matrix<BigRational> p0 = document.get("P0").matrix();
-    Matrix<BigRational> p1 = document.get("P1").matrix();
     BigRational budget =
         alpha
             .or(() -> document.find("alpha").map(Node::number))
@@ -42,45 +43,64 @@ public final class BanditFile {
                 () ->
                     new InvalidInputException(
                         document.place(), "the budget is missing", Hint.GIVE_ALPHA));
+    boolean hasClasses = document.find("classes").isPresent();
+    Bandit arms = hasClasses ? ClassesField.read(document, budget) : arm(document, budget);
+    Vector<BigRational> mass =
+        document.find("mass").map(node -> node.vector(arms.states())).orElse(arms.mass());
+    // The mass may be the first array to name the states.
+    Labels labels = hasClasses ? arms.labels() : labels(document, arms.states());
+    document.reading().label(labels);
+    String name = document.find("name").map(Node::text).orElse("bandit");
+    return document.locate(() -> arms.withMass(mass).withLabels(labels).withName(name));
+  }
+
+  /** The {@link #ARRAYS} of a plain bandit or of one class. */
+  static Bandit arm(Node node, BigRational alpha) {
+    Matrix<BigRational> p0 = node.get("P0").matrix();
+    Matrix<BigRational> p1 = node.get("P1").matrix();
     int states = p0.rowCount();
     Optional<Bandit.Rewards> rewards =
-        document
-            .find("R0")
-            .or(() -> document.find("R1"))
+        node.find("R0")
+            .or(() -> node.find("R1"))
             .map(
                 either ->
                     new Bandit.Rewards(
-                        document.get("R0").vector(states), document.get("R1").vector(states)));
+                        node.get("R0").vector(states), node.get("R1").vector(states)));
     Optional<Vector<BigRational>> priority =
-        document.find("priority").map(node -> node.vector(states));
-    Optional<Vector<BigRational>> mass = document.find("mass").map(node -> node.vector(states));
-    Labels labels = Labels.ofStates(document.reading().states(states).names());
-    document.reading().label(labels);
-    String name = document.find("name").map(Node::text).orElse("bandit");
-    return document.locate(
+        node.find("priority").map(given -> given.vector(states));
+    return node.locate(
         () ->
             new Bandit(
-                name,
+                "bandit",
                 p0,
                 p1,
-                budget,
+                alpha,
                 rewards,
                 priority,
-                mass.orElseGet(() -> Bandit.uniformMass(states)),
-                labels));
+                Bandit.uniformMass(states),
+                labels(node, states)));
+  }
+
+  private static Labels labels(Node node, int states) {
+    return Labels.ofStates(node.reading().states(states).names());
   }
 
   /** The document that {@link #read} turns back into this bandit. */
   public static JsonObject toJson(Bandit bandit) {
+    JsonObject json = new JsonObject().put("kind", "bandit").put("name", bandit.name());
+    return (bandit.classes().isSingle()
+            ? json.putAll(arrays(bandit))
+            : json.put("classes", ClassesField.toJson(bandit)))
+        .put("alpha", bandit.alpha())
+        .put("mass", bandit.mass());
+  }
+
+  static JsonObject arrays(Bandit bandit) {
     return new JsonObject()
-        .put("kind", "bandit")
-        .put("name", bandit.name())
         .put("P0", bandit.p0())
         .put("P1", bandit.p1())
-        .put("alpha", bandit.alpha())
         .putIfPresent("R0", bandit.rewards().map(Bandit.Rewards::r0))
         .putIfPresent("R1", bandit.rewards().map(Bandit.Rewards::r1))
-        .putIfPresent("priority", bandit.priority())
-        .put("mass", bandit.mass());
+        .putIfPresent("priority", bandit.priority());
   }
 }

@@ -8,6 +8,7 @@ import exactrl.integer.Integers;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
+import java.util.Comparator;
 import java.util.List;
 
 /** Which states of a Markov chain lead to which: an edge for each entry that is not 0. */
@@ -63,6 +64,21 @@ public final class ChainGraph {
         from.or(reach[via]);
       }
     }
+  }
+
+  /** The groups of states that no step of either chain joins, ordered by their lowest states. */
+  public List<List<Integer>> groupsWith(ChainGraph other) {
+    List<BitSet> groups = new ArrayList<>();
+    for (int x = 0; x < successors.length; x++) {
+      BitSet joined = (BitSet) successors[x].clone();
+      joined.or(other.successors[x]);
+      joined.set(x);
+      groups.stream().filter(joined::intersects).forEach(joined::or);
+      groups.removeIf(joined::intersects);
+      groups.add(joined);
+    }
+    groups.sort(Comparator.comparingInt(group -> group.nextSetBit(0)));
+    return groups.stream().map(group -> group.stream().boxed().toList()).toList();
   }
 
   /** The gcd of the lengths of the cycles in a closed class. */

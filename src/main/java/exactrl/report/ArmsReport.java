@@ -17,7 +17,16 @@ import java.util.Set;
 record ArmsReport(FiniteAnalysis analysis) implements Report {
   /** The fields of "finite" that each entry of "gaps" has too. */
   private static final Set<String> BRIEF =
-      Set.of("arms", "budget", "method", "reward", "gap", "errorBound", "standardError", "doubt");
+      Set.of(
+          "arms",
+          "budget",
+          "classArms",
+          "method",
+          "reward",
+          "gap",
+          "errorBound",
+          "standardError",
+          "doubt");
 
   @Override
   public String text() {
@@ -52,7 +61,7 @@ record ArmsReport(FiniteAnalysis analysis) implements Report {
           case SIMULATED -> "estimate, standard error " + Numerals.rough(rung.error());
         };
     return List.of(
-        String.valueOf(result.arms()),
+        result.arms() + (result.classArms().size() == 1 ? "" : " = " + Text.of(result.classArms())),
         String.valueOf(result.budget()),
         Numerals.within(rung.reward(), rung.error()),
         Numerals.within(rung.gap(), rung.error()),

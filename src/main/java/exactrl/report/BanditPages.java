@@ -34,7 +34,7 @@ final class BanditPages {
 
   static Page of(BanditAnalysis analysis) {
     List<Figure> figures = new ArrayList<>();
-    if (analysis.bandit().states() == 3) {
+    if (analysis.bandit().states() == 3 && analysis.bandit().classes().isSingle()) {
       figures.addAll(Simplex.figures(analysis));
     }
     GapChart.of(analysis).ifPresent(figures::add);

@@ -4,6 +4,7 @@ import exactrl.analysis.BanditAnalysis;
 import exactrl.analysis.limit.Omission;
 import exactrl.io.document.JsonObject;
 import exactrl.report.page.Page;
+import exactrl.report.text.ClassesText;
 import exactrl.report.text.RescaledRows;
 import exactrl.report.text.Text;
 import java.util.List;
@@ -37,6 +38,7 @@ public record BanditReport(BanditAnalysis analysis) implements Report {
     return new JsonObject()
         .put("name", analysis.bandit().name())
         .put("states", analysis.bandit().states())
+        .putAll(ClassesText.json(analysis.bandit().classes()))
         .putIfPresent("digits", analysis.accuracy().inJson())
         .put("alpha", analysis.bandit().alpha())
         .putAll(new VerdictReport(analysis).json())

@@ -1,6 +1,7 @@
 package exactrl.report;
 
 import ch.obermuhlner.math.big.BigRational;
+import exactrl.analysis.finite.FiniteResult;
 import exactrl.analysis.finite.FiniteSystem;
 import exactrl.analysis.finite.FiniteSystem.Earnings;
 import exactrl.field.Doubles;
@@ -16,17 +17,13 @@ import java.util.stream.IntStream;
 
 /** What N arms earn in the long run, and where they are. Its JSON is the value of "finite". */
 record FiniteReport(FiniteSystem system) implements Report {
-  static final String NEGATIVE_GAP =
-      "  The gap is negative because the active share is not exactly alpha.\n";
-
   /** A bound on the law's error past which its digits are not to be trusted. */
   private static final double VAGUE = 1e-4;
 
   @Override
   public String text() {
     StringBuilder text =
-        new StringBuilder("With " + Text.count(system.arms(), "arm"))
-            .append(" and a budget of " + system.budget() + ", ")
+        new StringBuilder(opening(system))
             .append(system.isExact() ? "exactly:\n" : "in doubles:\n");
     system.earnings().map(this::lines).ifPresent(text::append);
     double[] law = Doubles.nearest(system.law());
@@ -48,6 +45,22 @@ record FiniteReport(FiniteSystem system) implements Report {
     return text.toString();
   }
 
+  static String opening(FiniteResult result) {
+    return "With "
+        + Text.count(result.arms(), "arm")
+        + (result.classArms().size() == 1 ? "" : ", " + Text.of(result.classArms()) + " by class,")
+        + " and a budget of "
+        + result.budget()
+        + ", ";
+  }
+
+  static String negativeGap(FiniteResult result) {
+    return "  The gap is negative because the active share is not exactly alpha"
+        + (result.classArms().size() == 1
+            ? ".\n"
+            : ", or the shares of the classes are rounded.\n");
+  }
+
   private String lines(Earnings earnings) {
     boolean ahead = Doubles.nearest(earnings.gap()) < -earnings.error();
     return "  Reward "
@@ -56,7 +69,7 @@ record FiniteReport(FiniteSystem system) implements Report {
         + figure(earnings.gap())
         + (system.isExact() ? "" : " (error <= " + roundedUp(earnings.error()) + ")")
         + ".\n"
-        + (ahead ? NEGATIVE_GAP : "");
+        + (ahead ? negativeGap(system) : "");
   }
 
   private String figure(BigRational value) {
@@ -76,6 +89,7 @@ record FiniteReport(FiniteSystem system) implements Report {
         new JsonObject()
             .put("arms", system.arms())
             .put("budget", system.budget())
+            .put("classArms", system.classArms())
             .put("method", system.method())
             .put("exact", system.isExact())
             .expect("reward", "gap", "errorBound", "standardError", "doubt");

@@ -93,7 +93,7 @@ final class GapChart {
       arms++;
     }
     // Where it can, the ladder ends at a size that makes αN whole.
-    double unit = bandit.alpha().getDenominator().doubleValue();
+    double unit = GapLadder.wholeArms(bandit).doubleValue();
     return unit <= arms ? arms - arms % (int) unit : arms;
   }
 
@@ -166,7 +166,7 @@ final class GapChart {
             : " An estimate is simulated, not proved; its bar reaches two standard errors each way, and a triangle is the upper end of a bar that reaches 0.")
         + (marks.isEmpty()
             ? ""
-            : " A mark above the plot is a gap within its error of 0, or one that is negative because αN is rounded.")
+            : " A mark above the plot is a gap within its error of 0, or one that is negative because αN, or a share of N, is rounded.")
         + (analysis.finite().results().size() > 1
             ? ""
             : " The option --arms takes a list of sizes.");

@@ -20,23 +20,20 @@ record SimulationReport(Simulation simulation) implements Report {
 
   @Override
   public String text() {
-    return "With "
-        + Text.count(simulation.arms(), "arm")
-        + " and a budget of "
-        + simulation.budget()
-        + ", an estimate from "
+    return FiniteReport.opening(simulation)
+        + "an estimate from "
         + Text.count(simulation.steps(), "simulated step")
         + " (seed "
         + simulation.seed()
         + "):\n"
-        + simulation.earnings().map(SimulationReport::lines).orElse("")
+        + simulation.earnings().map(this::lines).orElse("")
         + (simulation.earnings().isEmpty() || simulation.mass().size() <= MOST_STATES_LISTED
             ? mass()
             : "")
         + simulation.doubt().map(SimulationReport::warning).orElse("");
   }
 
-  private static String lines(Earnings earnings) {
+  private String lines(Earnings earnings) {
     double error = earnings.standardError();
     return "  Reward "
         + Numerals.within(earnings.reward(), error)
@@ -45,7 +42,7 @@ record SimulationReport(Simulation simulation) implements Report {
         + " (standard error "
         + Numerals.rough(error)
         + ").\n"
-        + (earnings.gap() < -CLEARLY_NEGATIVE * error ? FiniteReport.NEGATIVE_GAP : "");
+        + (earnings.gap() < -CLEARLY_NEGATIVE * error ? FiniteReport.negativeGap(simulation) : "");
   }
 
   private String mass() {
@@ -76,6 +73,7 @@ record SimulationReport(Simulation simulation) implements Report {
         new JsonObject()
             .put("arms", simulation.arms())
             .put("budget", simulation.budget())
+            .put("classArms", simulation.classArms())
             .put("method", simulation.method())
             .put("exact", false)
             .expect("reward", "gap", "errorBound", "standardError");

@@ -24,7 +24,9 @@ import exactrl.io.UgapCertificateFile;
 import exactrl.io.UgapTraps;
 import exactrl.io.document.JsonObject;
 import exactrl.numeral.Numerals;
+import exactrl.report.text.ClassesText;
 import exactrl.report.text.Text;
+import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 
@@ -38,7 +40,7 @@ record VerdictReport(BanditAnalysis analysis) {
           case REFUTED -> "UGAP refuted for " + policy + ": no fixed point attracts every orbit.";
           case UNDECIDED -> "UGAP undecided for " + policy + ": no proof, and no counterexample.";
         };
-    return Text.wrap(verdict)
+    return Text.wrap(verdict + analysis.bandit().undeclaredGroups().map(this::groups).orElse(""))
         + evidence().map(this::reasons).orElseGet(this::attempts)
         + "\n"
         + Text.wrap(
@@ -46,10 +48,19 @@ record VerdictReport(BanditAnalysis analysis) {
                     + analysis.bandit().name()
                     + ", "
                     + Text.count(analysis.bandit().states(), "state")
+                    + ClassesText.phrase(analysis.bandit().classes())
                     + ", alpha = "
                     + Numerals.compact(analysis.bandit().alpha())
                     + ".")
             .stripTrailing();
+  }
+
+  private String groups(List<List<Integer>> groups) {
+    return " The states fall into "
+        + groups.size()
+        + " groups that no action joins"
+        + (analysis.bandit().classes().isSingle() ? "" : ", more than there are classes")
+        + ". If those are kinds of arm with fixed shares, give each as one of the 'classes': as it stands, the verdict and the LP bound let their shares vary.";
   }
 
   private String policy() {
@@ -216,6 +227,7 @@ record VerdictReport(BanditAnalysis analysis) {
     SearchSummary search = dynamics.search();
     return new JsonObject()
         .put("ugap", dynamics.ugap())
+        .put("groups", analysis.bandit().undeclaredGroups())
         .put("method", evidence().map(UgapCertificateFile::method))
         .put("convergence", dynamics.convergence().map(UgapCertificateFile::toJson))
         .put(

@@ -5,6 +5,7 @@ import exactrl.analysis.index.Indexability.Indexable;
 import exactrl.analysis.index.WhittleAnalysis;
 import exactrl.io.document.JsonObject;
 import exactrl.report.page.Page;
+import exactrl.report.text.ClassesText;
 import exactrl.report.text.Columns;
 import exactrl.report.text.RescaledRows;
 import exactrl.report.text.Text;
@@ -33,6 +34,7 @@ public record WhittleReport(WhittleAnalysis analysis) implements Report {
     return new JsonObject()
         .put("name", analysis.bandit().name())
         .put("states", analysis.bandit().states())
+        .putAll(ClassesText.json(analysis.bandit().classes()))
         .putIfPresent("digits", analysis.accuracy().inJson())
         .put("discount", analysis.discount())
         .putAll(verdict().json())

@@ -46,7 +46,7 @@ class IndexReportTest {
   @Test
   void anExactRewardIsAFractionAndAnInexactOneADouble() {
     assertEquals(
-        "{\"arms\":2,\"budget\":1,\"method\":\"exact\",\"exact\":true,\"reward\":\"3/8\",\"gap\":\"1/8\","
+        "{\"arms\":2,\"budget\":1,\"classArms\":[2],\"method\":\"exact\",\"exact\":true,\"reward\":\"3/8\",\"gap\":\"1/8\","
             + "\"errorBound\":0.0,\"standardError\":null,\"doubt\":null,"
             + "\"closedClasses\":1,\"start\":null,\"lawErrorBound\":0.0,"
             + "\"counts\":[[2,0],[1,1],[0,2]],\"law\":[\"1/4\",\"1/2\",\"1/4\"]}",

@@ -88,14 +88,16 @@ public final class AttractorSearch {
     FixedPoint only = points.get(0);
     Optional<Matrix<BigRational>> linear = phi.linear();
     Optional<Stability> stability =
-        only.stability().or(() -> linear.map(MeanField::stabilityOnTangent));
+        only.stability()
+            .or(() -> linear.map(phi.classes::confined).map(MeanField::stabilityOnTangent));
     if (stability.filter(verdict -> !verdict.isStable()).isPresent()) {
       return cycle().or(() -> Optional.of(new UgapCertificate.UnstableFixedPoint(only.mass())));
     }
     if (linear.isPresent()) {
       Stability.Stable stable = (Stability.Stable) stability.orElseThrow();
       return Optional.of(
-          new UgapCertificate.Linear(Mixing.of(linear.get(), stable).toward(only.mass(), epsilon)));
+          new UgapCertificate.Linear(
+              Mixing.of(linear.get(), phi.domain, stable).toward(only.mass(), epsilon)));
     }
     return portfolio.decide(only);
   }

@@ -8,7 +8,6 @@ import exactrl.certificate.Leaf;
 import exactrl.certificate.Leaf.Side;
 import exactrl.certificate.Word;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.function.BiFunction;
 import java.util.function.Consumer;
@@ -53,10 +52,13 @@ record Cell(
     return conditions.decide();
   }
 
-  static Cell simplex(PiecewiseMap phi) {
-    double[] centre = new double[phi.size];
-    Arrays.fill(centre, 1.0 / phi.size);
-    return new Cell(phi, Word.EMPTY, Dense.identity(phi.size), Conditions.NONE, centre);
+  static Cell whole(PiecewiseMap phi) {
+    return new Cell(
+        phi,
+        Word.EMPTY,
+        phi.domain.projection,
+        new Conditions(phi.domain, List.of()),
+        phi.domain.centre());
   }
 
   /**

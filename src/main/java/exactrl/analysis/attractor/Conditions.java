@@ -8,10 +8,9 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 
-/** Linear conditions on a start, in doubles, and whether some distribution meets them all. */
+/** Linear conditions on a start, in doubles, and whether some mass of the domain meets them all. */
 @SuppressWarnings("ArrayRecordComponent") // Never compared, and never changed once made.
-record Conditions(List<Condition> all) {
-  static final Conditions NONE = new Conditions(List.of());
+record Conditions(Domain domain, List<Condition> all) {
 
   /** The rounding error that is allowed for in a condition's value. */
   private static final double ROUNDING_MARGIN = 1e-12;
@@ -53,13 +52,13 @@ record Conditions(List<Condition> all) {
     List<Condition> more = new ArrayList<>(all.size() + 1);
     more.addAll(all);
     more.add(condition);
-    return new Conditions(more);
+    return new Conditions(domain, more);
   }
 
   /** Needs at least one condition. The last is tried alone first, as the likeliest to fail. */
   Feasibility decide() {
     Condition last = all.get(all.size() - 1);
-    if (Dense.largest(last.column()) * last.scale() < -ROUNDING_MARGIN) {
+    if (domain.classes.mostBound(last.column()) * last.scale() < -ROUNDING_MARGIN) {
       return new Infeasible(List.of(new Weight(last.step(), last.side(), BigInteger.ONE)));
     }
     int size = last.column().length;
@@ -67,7 +66,7 @@ record Conditions(List<Condition> all) {
     for (int i = 0; i < rows.length; i++) {
       rows[i] = all.get(i).column();
     }
-    MatrixGame game = MatrixGame.solve(rows, size);
+    MatrixGame game = MatrixGame.solve(rows, domain.walls, size);
     double[] sum = new double[size];
     double noise = 0;
     double scales = 0;
@@ -78,7 +77,7 @@ record Conditions(List<Condition> all) {
         scales += all.get(i).scale();
       }
     }
-    double margin = -Dense.largest(sum);
+    double margin = -domain.classes.mostBound(sum);
     if (margin > noise) {
       return new Infeasible(integerWeights(game.weights(), 2 * scales / margin));
     }

@@ -55,14 +55,14 @@ final class CycleSearch {
       ExactCycles.ofChain(phi, phi.linear().get()).forEach(this::add);
       return;
     }
-    double[][] corners = Dense.identity(phi.size);
+
     int starts = Math.min(phi.size, MAX_STARTS);
     for (int i = 0; i < starts; i++) {
-      simulate(corners[phi.state(i * phi.size / starts)]);
+      simulate(phi.corner(i * phi.size / starts));
     }
-    simulate(Cell.simplex(phi).witness());
+    simulate(phi.domain.centre());
     for (int period = 2; period <= MAX_WALKED_PERIOD; period++) {
-      walk(Cell.simplex(phi), new int[period], 1);
+      walk(Cell.whole(phi), new int[period], 1);
       if (isOutOfBudget()) {
         break;
       }
@@ -123,7 +123,7 @@ final class CycleSearch {
           || (Arrays.equals(ranks, 0, span, ranks, period, period + span) && guesses++ < 2)) {
         int[] word = leastRotation(Arrays.copyOf(ranks, period));
         if (!isOutOfBudget() && !tried.contains(Arrays.stream(word).boxed().toList())) {
-          double[][] product = Dense.identity(phi.size);
+          double[][] product = phi.domain.projection;
           for (int rank : word) {
             product = Dense.times(product, phi.rounded(rank));
           }

@@ -1,5 +1,9 @@
 package exactrl.analysis.attractor;
 
+import ch.obermuhlner.math.big.BigRational;
+import exactrl.field.Doubles;
+import exactrl.field.Vector;
+import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import org.ejml.data.DMatrixRMaj;
@@ -14,6 +18,10 @@ final class Dense {
   private static final double SINGULAR = 1e-10;
 
   private Dense() {}
+
+  static double[][] of(List<Vector<BigRational>> rows) {
+    return rows.stream().map(Doubles::nearest).toArray(double[][]::new);
+  }
 
   static double[][] identity(int size) {
     double[][] identity = new double[size][size];
@@ -105,19 +113,6 @@ final class Dense {
       sum += Math.abs(a[x] - b[x]);
     }
     return sum;
-  }
-
-  /**
-   * Dobrushin's coefficient: the most by which a matrix stretches the ℓ¹ distance of distributions.
-   */
-  static double spread(double[][] matrix) {
-    double widest = 0;
-    for (int x = 0; x < matrix.length; x++) {
-      for (int z = 0; z < x; z++) {
-        widest = Math.max(widest, distance(matrix[x], matrix[z]));
-      }
-    }
-    return widest / 2;
   }
 
   /** The m with m·M = m and sum 1, unless the equations are nearly singular. */

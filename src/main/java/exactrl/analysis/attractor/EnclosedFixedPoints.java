@@ -4,14 +4,16 @@ import static exactrl.enclosure.Rounding.gamma;
 
 import exactrl.analysis.enclosed.Doubt;
 import exactrl.analysis.enclosed.Precision;
-import exactrl.analysis.index.EnclosedArm;
-import exactrl.analysis.index.EnclosedArm.Occupancy;
+import exactrl.analysis.index.EnclosedClasses;
+import exactrl.analysis.index.EnclosedClasses.Occupancy;
 import exactrl.enclosure.DyadicInterval;
 import exactrl.enclosure.MatrixBall;
 import exactrl.linalg.Stability;
 import exactrl.linalg.TangentStability;
+import exactrl.meanfield.ArmClasses;
 import exactrl.meanfield.Bandit;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
@@ -40,9 +42,9 @@ final class EnclosedFixedPoints {
   }
 
   private static Found inRegion(
-      Bandit bandit, EnclosedArm threshold, int state, Precision precision) {
+      Bandit bandit, EnclosedClasses threshold, int state, Precision precision) {
     Optional<Stability> stability =
-        TangentStability.certify(piece(threshold, state, bandit.states()));
+        TangentStability.certify(piece(threshold, state, bandit.classes()));
     Occupancy occupancy = threshold.mixedWithSwitch(state, bandit.alpha());
     List<DyadicInterval> mass =
         IntStream.range(0, bandit.states())
@@ -62,22 +64,25 @@ final class EnclosedFixedPoints {
   }
 
   /**
-   * The region's matrix on vectors that sum to 0, in the basis eₓ − e_last. Mass in a state ahead
-   * takes that much activation from the region's own state. A row is a sum of at most four
-   * distributions, each entry of which meets two roundings of its own and three additions.
+   * The region's matrix on the tangent space, in the basis eₓ − e_last of each class. Mass in a
+   * state ahead takes that much activation from the region's own state. A row is a sum of at most
+   * four distributions, each entry of which meets two roundings of its own and three additions.
    */
-  private static MatrixBall piece(EnclosedArm threshold, int state, int states) {
-    int last = states - 1;
+  private static MatrixBall piece(EnclosedClasses threshold, int state, ArmClasses classes) {
+    int[] free = classes.freeStates();
     double[] passive = threshold.estimates(state, false);
     double[] active = threshold.estimates(state, true);
-    double[] lastRow = threshold.estimates(last, threshold.isActive(last));
-    double[][] rows = new double[last][last];
-    for (int x = 0; x < last; x++) {
-      double[] row = threshold.estimates(x, threshold.isActive(x));
-      int ahead = Boolean.compare(threshold.isActive(x), threshold.isActive(last));
-      for (int y = 0; y < last; y++) {
-        rows[x][y] = row[y] - lastRow[y] - Integer.signum(ahead) * (active[y] - passive[y]);
-      }
+    double[][] rows = new double[free.length][];
+    for (int i = 0; i < free.length; i++) {
+      int last = classes.end(classes.classOf(free[i])) - 1;
+      double[] row = threshold.estimates(free[i], threshold.isActive(free[i]));
+      double[] lastRow = threshold.estimates(last, threshold.isActive(last));
+      int ahead =
+          Integer.signum(Boolean.compare(threshold.isActive(free[i]), threshold.isActive(last)));
+      rows[i] =
+          Arrays.stream(free)
+              .mapToDouble(y -> row[y] - lastRow[y] - ahead * (active[y] - passive[y]))
+              .toArray();
     }
     return MatrixBall.around(rows, 4 * gamma(6));
   }

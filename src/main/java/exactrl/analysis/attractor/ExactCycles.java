@@ -13,7 +13,6 @@ import exactrl.field.Vector;
 import exactrl.linalg.ChainGraph;
 import exactrl.linalg.LinearProgram;
 import exactrl.linalg.LinearSystems;
-import exactrl.meanfield.Distributions;
 import exactrl.meanfield.MeanField;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -108,8 +107,20 @@ final class ExactCycles {
               Vector<BigRational> phase =
                   EXACT.vector(phi.size, x -> EXACT.of(depth[x] % period == 0 ? period : 0));
               Vector<BigRational> start = StationaryLaws.on(chain, closed).timesEach(phase);
-              return through(phi, start, period).stream();
+              return through(phi, withOthersAtRest(phi, chain, graph, start), period).stream();
             });
+  }
+
+  /** A law within one class of arms, joined by a stationary law of each other class. */
+  private static Vector<BigRational> withOthersAtRest(
+      PiecewiseMap phi, Matrix<BigRational> chain, ChainGraph graph, Vector<BigRational> law) {
+    Vector<BigRational> mass = law;
+    for (List<Integer> closed : graph.closedClasses()) {
+      if (phi.classes.part(phi.classes.classOf(closed.get(0)), mass).sum().isZero()) {
+        mass = mass.plus(StationaryLaws.on(chain, closed));
+      }
+    }
+    return phi.classes.rescaled(mass);
   }
 
   private static int[] depths(Matrix<BigRational> chain, int from) {
@@ -130,7 +141,7 @@ final class ExactCycles {
 
   /** The cycle through a point, if Φ itself brings it back in two steps or more. */
   private static Optional<Cycle> through(PiecewiseMap phi, Vector<BigRational> start, int longest) {
-    if (!Distributions.isDist(start)) {
+    if (!phi.classes.contains(start)) {
       return Optional.empty();
     }
     List<Vector<BigRational>> points = new ArrayList<>(List.of(start));
@@ -167,6 +178,7 @@ final class ExactCycles {
   }
 
   private static Matrix<BigRational> product(PiecewiseMap phi, int[] word) {
-    return Arrays.stream(word).mapToObj(phi::exact).reduce(Matrix::times).orElseThrow();
+    return phi.classes.confined(
+        Arrays.stream(word).mapToObj(phi::exact).reduce(Matrix::times).orElseThrow());
   }
 }

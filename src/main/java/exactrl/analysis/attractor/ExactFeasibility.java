@@ -58,16 +58,17 @@ final class ExactFeasibility implements Cell.FeasibilityTest {
   private Optional<List<Weight>> weights(Word word, Conditions conditions) {
     int[] ranks = phi.ranks(word);
     List<Condition> used = new ArrayList<>();
-    // Σ weight·condition + slack = 0 at each corner, and the weights sum to 1.
+    // Σ weight·condition + Σ λ·wall + slack = 0 in each state, and the weights sum to 1.
     List<Vector<BigRational>> columns = new ArrayList<>();
     for (Condition condition : conditions.all()) {
       Vector<BigRational> column =
           phi.exactCondition(ranks, condition.step(), condition.rank(), condition.side());
-      if (condition.side() == Side.ENDS || !column.abs().sum().isZero()) {
+      if (condition.side() == Side.ENDS || !phi.classes.vanishes(column)) {
         used.add(condition);
         columns.add(column.concat(EXACT.vectorOf("1")));
       }
     }
+    phi.domain.exactWalls.forEach(wall -> columns.add(wall.concat(EXACT.vectorOf("0"))));
     int rows = phi.size + 1;
     IntStream.range(0, phi.size).forEach(x -> columns.add(Identity.row(EXACT, rows, x)));
     Vector<BigRational> noCosts = EXACT.vector(columns.size(), i -> BigRational.ZERO);

@@ -3,6 +3,8 @@ package exactrl.analysis.attractor;
 import static exactrl.field.Fields.EXACT;
 
 import ch.obermuhlner.math.big.BigRational;
+import exactrl.analysis.attractor.Occupancies.Law;
+import exactrl.analysis.attractor.Occupancies.Section;
 import exactrl.analysis.limit.Omission;
 import exactrl.analysis.limit.Omission.Part;
 import exactrl.analysis.mdp.StationaryLaws;
@@ -29,7 +31,7 @@ import java.util.stream.IntStream;
  * All the fixed points of Φ. One in the closed region of rank k is a stationary occupancy of an arm
  * that has a choice in that state alone. Those form a simplex, whose vertices are the closed
  * classes of the two threshold chains with k and k + 1 active ranks. The fixed points are its
- * section at active mass α.
+ * section at active mass α. With several classes of arms, they are that of the {@link Occupancies}.
  */
 record FixedPoints(List<FixedPoint> points, List<Continuum> continua) {
   /** The most numbers in all the vertices together. */
@@ -38,14 +40,11 @@ record FixedPoints(List<FixedPoint> points, List<Continuum> continua) {
   /** With fewer states, solving every threshold chain exactly is as quick as ruling some out. */
   private static final int FEWEST_TO_FILTER = 16;
 
-  /** A closed class's stationary law, and by how much its active mass exceeds α. */
-  private record Occupancy(Vector<BigRational> mass, BigRational excess) {}
-
   private record Polytope(Set<Vector<BigRational>> vertices, int dimension, OptionalInt region) {}
 
   static FixedPoints of(PiecewiseMap phi) {
     List<Polytope> polytopes =
-        phi.linear().map(chain -> List.of(ofChain(chain))).orElseGet(() -> byRegion(phi));
+        phi.linear().map(chain -> List.of(ofChain(phi, chain))).orElseGet(() -> byRegion(phi));
     TreeSet<Vector<BigRational>> distinct = new TreeSet<>(FixedPoints::lexicographically);
     polytopes.forEach(polytope -> distinct.addAll(polytope.vertices()));
     List<Vector<BigRational>> masses = List.copyOf(distinct);
@@ -70,28 +69,45 @@ record FixedPoints(List<FixedPoint> points, List<Continuum> continua) {
     return Set.copyOf(continuum.vertices()).containsAll(vertices);
   }
 
-  private static Polytope ofChain(Matrix<BigRational> chain) {
-    Set<Vector<BigRational>> laws = new TreeSet<>(FixedPoints::lexicographically);
-    laws.addAll(StationaryLaws.of(chain));
-    return new Polytope(laws, laws.size() - 1, OptionalInt.empty());
+  private static Polytope ofChain(PiecewiseMap phi, Matrix<BigRational> chain) {
+    List<List<Law>> laws =
+        IntStream.range(0, phi.classes.count())
+            .mapToObj(
+                c ->
+                    stationary(phi, chain, c).stream()
+                        .map(law -> new Law(law, BigRational.ZERO))
+                        .toList())
+            .toList();
+    Section all = new Occupancies(phi.classes, laws).section();
+    return new Polytope(all.vertices(), all.dimension(), OptionalInt.empty());
   }
 
   private static List<Polytope> byRegion(PiecewiseMap phi) {
     List<Polytope> polytopes = new ArrayList<>();
     IntPredicate isRuledOut =
         phi.size < FEWEST_TO_FILTER ? rank -> false : new ThresholdShares(phi.bandit)::rulesOut;
-    List<Occupancy> before = List.of();
+    // By class, the laws of the present threshold. A step changes only those of one class.
+    Map<Integer, List<Law>> known = new HashMap<>();
     long entries = 0;
     for (int rank = 0; rank < phi.size; rank++) {
+      int state = phi.state(rank);
+      int own = phi.classes.classOf(state);
       if (isRuledOut.test(rank)) {
-        before = List.of();
+        known.remove(own);
         continue;
       }
-      List<Occupancy> corners = new ArrayList<>(before.isEmpty() ? occupancies(phi, rank) : before);
-      List<Occupancy> after = occupancies(phi, rank + 1);
-      int state = phi.state(rank);
-      after.stream().filter(law -> !law.mass().get(state).isZero()).forEach(corners::add);
-      Polytope section = section(corners, state);
+      int active = rank;
+      List<List<Law>> laws = new ArrayList<>();
+      for (int c = 0; c < phi.classes.count(); c++) {
+        laws.add(new ArrayList<>(known.computeIfAbsent(c, each -> laws(phi, active, each))));
+      }
+      List<Law> after = laws(phi, rank + 1, own);
+      known.put(own, after);
+      after.stream()
+          .filter(law -> !law.mass().get(state - phi.classes.start(own)).isZero())
+          .forEach(laws.get(own)::add);
+      Section found = new Occupancies(phi.classes, laws).section();
+      Polytope section = new Polytope(found.vertices(), found.dimension(), OptionalInt.of(state));
       entries += (long) section.vertices().size() * phi.size;
       if (entries > MAX_ENTRIES && section.vertices().size() > 1) {
         // Two points are enough to refute a global attractor.
@@ -108,36 +124,21 @@ record FixedPoints(List<FixedPoint> points, List<Continuum> continua) {
         break;
       }
       polytopes.add(section);
-      before = after;
     }
     return polytopes;
   }
 
-  private static Polytope section(List<Occupancy> corners, int state) {
-    Set<Vector<BigRational>> vertices = new TreeSet<>(FixedPoints::lexicographically);
-    boolean crosses = false;
-    for (Occupancy low : corners) {
-      if (low.excess().isZero()) {
-        vertices.add(low.mass());
-      }
-      for (Occupancy high : corners) {
-        if (low.excess().signum() < 0 && high.excess().signum() > 0) {
-          Vector<BigRational> mix =
-              low.mass().scale(high.excess()).minus(high.mass().scale(low.excess()));
-          vertices.add(mix.dividedBy(mix.sum()));
-          crosses = true;
-        }
-      }
-    }
-    int dimension = crosses ? corners.size() - 2 : vertices.size() - 1;
-    return new Polytope(vertices, dimension, OptionalInt.of(state));
+  /** The laws of one class of arms when the first ranks are active. */
+  private static List<Law> laws(PiecewiseMap phi, int active, int c) {
+    Vector<BigRational> isActive = phi.classes.part(c, phi.first(active));
+    return stationary(phi, phi.threshold(active), c).stream()
+        .map(law -> new Law(law, EXACT.subtract(law.dot(isActive), phi.bandit.alpha())))
+        .toList();
   }
 
-  private static List<Occupancy> occupancies(PiecewiseMap phi, int active) {
-    Vector<BigRational> isActive = phi.first(active);
-    return StationaryLaws.of(phi.threshold(active)).stream()
-        .map(law -> new Occupancy(law, EXACT.subtract(law.dot(isActive), phi.bandit.alpha())))
-        .toList();
+  private static List<Vector<BigRational>> stationary(
+      PiecewiseMap phi, Matrix<BigRational> chain, int c) {
+    return StationaryLaws.of(phi.classes.block(c, chain));
   }
 
   private static List<FixedPoint> describe(PiecewiseMap phi, List<Vector<BigRational>> masses) {
@@ -160,7 +161,8 @@ record FixedPoints(List<FixedPoint> points, List<Continuum> continua) {
 
   private static Optional<Stability> stability(PiecewiseMap phi, int state) {
     return Part.STABILITY.attempt(
-        phi.omissions, () -> MeanField.stabilityOnTangent(phi.exact(phi.rank(state))));
+        phi.omissions,
+        () -> MeanField.stabilityOnTangent(phi.classes.confined(phi.exact(phi.rank(state)))));
   }
 
   /** Compares without bringing long entries to lowest terms, as {@code equals} would. */

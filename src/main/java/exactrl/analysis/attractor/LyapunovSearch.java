@@ -64,7 +64,7 @@ final class LyapunovSearch {
     this.fixedPoint = fixedPoint;
     this.memory = memory;
     test = new ExactFeasibility(phi);
-    grow(Cell.simplex(phi));
+    grow(Cell.whole(phi));
   }
 
   private void grow(Cell cell) {
@@ -99,7 +99,8 @@ final class LyapunovSearch {
       addStep(word, words.indexOf(leaf.after()), words.indexOf(word.rest()));
     }
     QuadraticFit fit =
-        QuadraticFit.of(cells.size(), steps, Doubles.nearest(fixedPoint), Doubles.nearest(RHO));
+        QuadraticFit.of(
+            cells.size(), steps, Doubles.nearest(inBasis(fixedPoint)), Doubles.nearest(RHO));
     for (int i = 0; i < WARM_UP_EVALUATIONS.length && !fit.isFinished(); i++) {
       fit.improve(WARM_UP_EVALUATIONS[i]);
       fit = fit.isFinished() ? fit : fit.preconditioned();
@@ -126,10 +127,20 @@ final class LyapunovSearch {
     int[] signs = all.stream().mapToInt(column -> fixedPoint.dot(column).signum()).toArray();
     boolean touches = Arrays.stream(signs).allMatch(sign -> sign >= 0);
     int[] used = IntStream.range(0, all.size()).filter(i -> !touches || signs[i] == 0).toArray();
+    Matrix<BigRational> basis = phi.classes.onBasis(Identity.matrix(EXACT, phi.size));
     double[][] rows =
-        Arrays.stream(used).mapToObj(i -> Doubles.nearest(all.get(i))).toArray(double[][]::new);
-    steps.add(new Step(from, to, phi.rounded(ranks[0]), rows, touches));
+        Dense.of(Arrays.stream(used).mapToObj(all::get).map(basis::timesColumn).toList());
+    double[][] piece =
+        Dense.of(
+            phi.classes.onBasis(phi.exact(ranks[0])).rows().stream().map(this::inBasis).toList());
+    steps.add(new Step(from, to, piece, rows, touches));
     positions.add(used);
+  }
+
+  /** A mass in the domain's affine basis, where the fit sees a single simplex. */
+  private Vector<BigRational> inBasis(Vector<BigRational> mass) {
+    Vector<BigRational> free = mass.select(phi.classes.freeStates());
+    return free.concat(EXACT.vector(List.of(EXACT.subtract(BigRational.ONE, free.sum()))));
   }
 
   private Lyapunov proof(QuadraticFit fit, BigRational epsilon) {
@@ -143,7 +154,7 @@ final class LyapunovSearch {
       peak = Math.max(peak, Arrays.stream(form).mapToDouble(Dense::largest).max().orElseThrow());
       floor = Math.min(floor, new Spectrum(form).smallest());
     }
-    double c = Math.ceil(1.01 * Math.sqrt(16 * (phi.size - 1) * peak / floor));
+    double c = Math.ceil(1.01 * Math.sqrt(16 * phi.classes.freeStates().length * peak / floor));
     List<Leaf> complete = new ArrayList<>();
     int step = 0;
     for (Leaf leaf : leaves) {
@@ -169,12 +180,12 @@ final class LyapunovSearch {
     return scaledToIntegers(all);
   }
 
-  /** The witness, with every entry raised a little: it may lie on the simplex's edge. */
-  private static Vector<BigRational> inside(Cell cell) {
+  /** The witness, with every entry raised a little: it may lie on the domain's edge. */
+  private Vector<BigRational> inside(Cell cell) {
     Vector<BigRational> raised =
         EXACT.vector(
             cell.witness().length, x -> EXACT.of(1 + Math.round(cell.witness()[x] * SCALE)));
-    return raised.dividedBy(raised.sum());
+    return phi.classes.rescaled(raised);
   }
 
   private static Matrix<BigRational> scaledToIntegers(double[][] matrix) {

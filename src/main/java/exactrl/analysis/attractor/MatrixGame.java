@@ -15,18 +15,22 @@ record MatrixGame(double[] point, double[] weights) {
   private static final double TINY = 1e-13;
   private static final double SMALLEST_PIVOT = 1e-11;
 
-  /** Maximises Σ w subject to Σᵢ w(i)·(gᵢ + shift) ≤ 1, by the simplex method. */
-  static MatrixGame solve(double[][] rows, int size) {
-    int count = rows.length;
+  /**
+   * Maximises Σ w subject to Σᵢ w(i)·(gᵢ + shift) + Σⱼ λ(j)·hⱼ ≤ 1, by the simplex method.
+   *
+   * @param walls the h, which confine the first player to m·h ≥ 0
+   */
+  static MatrixGame solve(double[][] rows, double[][] walls, int size) {
+    int count = rows.length + walls.length;
     double[][] tableau = new double[size + 1][count + 1];
     for (int x = 0; x < size; x++) {
       for (int i = 0; i < count; i++) {
-        tableau[x][i] = rows[i][x] + SHIFT;
+        tableau[x][i] = i < rows.length ? rows[i][x] + SHIFT : walls[i - rows.length][x];
       }
       tableau[x][count] = 1;
     }
     double[] costs = tableau[size];
-    Arrays.fill(costs, 0, count, -1);
+    Arrays.fill(costs, 0, rows.length, -1);
     // The variables below count are the weights, and the others are the corners' slacks.
     int[] basic = new int[size];
     int[] free = new int[count];
@@ -47,14 +51,14 @@ record MatrixGame(double[] point, double[] weights) {
       basic[row] = entering;
     }
     double[] point = new double[size];
-    double[] weights = new double[count];
+    double[] weights = new double[rows.length];
     for (int i = 0; i < count; i++) {
       if (free[i] >= count) {
         point[free[i] - count] = Math.max(costs[i], 0);
       }
     }
     for (int x = 0; x < size; x++) {
-      if (basic[x] < count) {
+      if (basic[x] < rows.length) {
         weights[basic[x]] = Math.max(tableau[x][count], 0);
       }
     }

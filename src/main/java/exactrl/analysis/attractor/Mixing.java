@@ -4,7 +4,6 @@ import static exactrl.field.Fields.EXACT;
 
 import ch.obermuhlner.math.big.BigRational;
 import exactrl.certificate.Convergence;
-import exactrl.field.Doubles;
 import exactrl.field.Matrix;
 import exactrl.field.Rationals;
 import exactrl.field.Vector;
@@ -13,17 +12,17 @@ import java.math.BigInteger;
 import java.util.Arrays;
 
 /**
- * After 2^squarings steps of a stable chain, any two starts have this many hundredths of their mass
- * in common, with one to spare for rounding.
+ * After 2^squarings steps of a stable chain, any two starts in one class have this many hundredths
+ * of their mass in common, with one to spare for rounding.
  */
 record Mixing(int squarings, int hundredths) {
   /** Past this many, probabilities that underflow in doubles could affect the result. */
   private static final int MAX_SQUARINGS = 900;
 
-  static Mixing of(Matrix<BigRational> chain, Stability.Stable stable) {
-    double[][] power = chain.rows().stream().map(Doubles::nearest).toArray(double[][]::new);
+  static Mixing of(Matrix<BigRational> chain, Domain domain, Stability.Stable stable) {
+    double[][] power = Dense.of(chain.rows());
     for (int squarings = 0; squarings <= MAX_SQUARINGS; squarings++) {
-      double common = 1 - Dense.spread(power);
+      double common = 1 - domain.spread(power);
       if (common >= 0.5) {
         return new Mixing(squarings, (int) (100 * common) - 1);
       }

@@ -10,6 +10,7 @@ import exactrl.field.Doubles;
 import exactrl.field.Matrix;
 import exactrl.field.Ranking;
 import exactrl.field.Vector;
+import exactrl.meanfield.ArmClasses;
 import exactrl.meanfield.Bandit;
 import exactrl.meanfield.MeanFieldMap;
 import java.util.Arrays;
@@ -28,6 +29,8 @@ final class PiecewiseMap {
   final Bandit bandit;
   final MeanFieldMap<BigRational> map;
   final int size;
+  final ArmClasses classes;
+  final Domain domain;
 
   /** The limits that the searches on this map have reached. */
   final Set<Omission> omissions = new LinkedHashSet<>();
@@ -42,6 +45,8 @@ final class PiecewiseMap {
     this.bandit = bandit;
     map = bandit.map(EXACT);
     size = bandit.states();
+    classes = bandit.classes();
+    domain = new Domain(classes);
     ranking = Ranking.of(bandit.priority().orElseThrow());
     alpha = Doubles.nearest(bandit.alpha());
     bitsPerStep =
@@ -83,6 +88,11 @@ final class PiecewiseMap {
             .toList());
   }
 
+  /** The corner of the domain at which each class is in its state nearest to this rank. */
+  double[] corner(int rank) {
+    return domain.corner(x -> Math.abs(rank(x) - rank));
+  }
+
   /** The indicator of the first {@code count} ranks. */
   Vector<BigRational> first(int count) {
     return EXACT.vector(size, x -> rank(x) < count ? BigRational.ONE : BigRational.ZERO);
@@ -106,7 +116,7 @@ final class PiecewiseMap {
 
   double[][] rounded(int rank) {
     if (rounded[rank] == null) {
-      rounded[rank] = piece(rank).rows().stream().map(Doubles::nearest).toArray(double[][]::new);
+      rounded[rank] = Dense.of(piece(rank).rows());
     }
     return rounded[rank];
   }

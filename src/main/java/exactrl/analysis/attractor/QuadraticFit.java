@@ -15,7 +15,7 @@ final class QuadraticFit implements QuasiNewton.Objective {
   private static final double ENOUGH = 0.05;
 
   /**
-   * A step between two words' cells, in the coordinates of the masses.
+   * A step between two words' cells, in an affine basis of the domain.
    *
    * @param conditions rows g with m·g ≥ 0 on the step's cell
    * @param touches whether the cell holds the fixed point, so that only directions from it count

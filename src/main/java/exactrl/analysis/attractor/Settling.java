@@ -9,8 +9,7 @@ import java.util.Arrays;
 import java.util.stream.IntStream;
 
 /**
- * What orbits in doubles suggest, when each starts with all the mass in one state. It proves
- * nothing.
+ * What orbits in doubles suggest, when each starts with each class in one state. It proves nothing.
  *
  * @param starts how many orbits were followed; the first that does not settle is the last
  * @param settles whether they all came within {@link #DISTANCE} of the fixed point, in ℓ¹
@@ -36,8 +35,7 @@ public record Settling(int starts, boolean settles, int steps) {
 
   /** Starts evenly along the ranks and along the states, with both ends of each. */
   static Settling of(PiecewiseMap phi, RankedArm arm, double[] fixedPoint) {
-    double[] target =
-        IntStream.range(0, phi.size).mapToDouble(rank -> fixedPoint[phi.state(rank)]).toArray();
+    double[] target = byRank(phi, fixedPoint);
     int[] ranks =
         IntStream.rangeClosed(0, SPREAD)
             .map(i -> i * (phi.size - 1) / SPREAD)
@@ -46,8 +44,7 @@ public record Settling(int starts, boolean settles, int steps) {
             .toArray();
     int slowest = 0;
     for (int start = 0; start < ranks.length; start++) {
-      double[] mass = new double[phi.size];
-      mass[ranks[start]] = 1;
+      double[] mass = byRank(phi, phi.corner(ranks[start]));
       for (int steps = 0; Dense.distance(mass, target) > DISTANCE; steps++) {
         if (steps == MAX_STEPS) {
           return new Settling(start + 1, false, steps);
@@ -60,5 +57,9 @@ public record Settling(int starts, boolean settles, int steps) {
       }
     }
     return new Settling(ranks.length, true, slowest);
+  }
+
+  private static double[] byRank(PiecewiseMap phi, double[] mass) {
+    return IntStream.range(0, phi.size).mapToDouble(rank -> mass[phi.state(rank)]).toArray();
   }
 }

@@ -8,21 +8,25 @@ import exactrl.Work;
 import exactrl.analysis.enclosed.Doubt;
 import exactrl.analysis.enclosed.Precision;
 import exactrl.analysis.index.Arm;
-import exactrl.analysis.index.EnclosedArm;
+import exactrl.analysis.index.EnclosedClasses;
 import exactrl.field.Ranking;
+import exactrl.meanfield.ArmClasses;
 import exactrl.meanfield.Bandit;
 import java.util.Arrays;
+import java.util.List;
 
 /**
  * Which regions can hold a fixed point. Threshold k is the policy that activates the first k ranks.
- * If thresholds k and k + 1 each have one closed class, and active shares on the same side of α,
- * then the region of rank k has none; if on opposite sides, it has exactly one, strictly inside.
+ * If thresholds k and k + 1 each have one closed class for each kind of arm, and active shares on
+ * the same side of α, then the region of rank k has none; if on opposite sides, it has exactly one,
+ * strictly inside.
  */
 final class ThresholdShares {
   /** Each costs an inversion, and a model that needs many is left to exact solves. */
   private static final int MOST_STARTS = 8;
 
-  private final Arm arm;
+  private final ArmClasses classes;
+  private final List<Arm> arms;
   private final Ranking ranking;
 
   /** By threshold, the proved sign of its share less α; 0 where none is proved. */
@@ -30,11 +34,13 @@ final class ThresholdShares {
 
   ThresholdShares(Bandit bandit) {
     int states = bandit.states();
-    arm =
+    classes = bandit.classes();
+    Arm arm =
         bandit.rewards().isPresent()
             ? Arm.of(bandit)
             : new Arm(
                 Arm.transitionsOf(bandit), EXACT.vector(2 * states, pair -> BigRational.ZERO));
+    arms = arm.byClass(classes);
     ranking = Ranking.of(bandit.priority().orElseThrow());
     signs = new int[states + 1];
     try (Stage progress = Work.stage("fixed points", states)) {
@@ -58,15 +64,16 @@ final class ThresholdShares {
     return ranking.indexAt(rank);
   }
 
-  EnclosedArm threshold(int active, Precision precision) {
-    return new EnclosedArm(arm, precision, state -> ranking.countAhead(state) < active);
+  EnclosedClasses threshold(int active, Precision precision) {
+    return EnclosedClasses.of(
+        classes, arms, precision, state -> ranking.countAhead(state) < active);
   }
 
   /** Finds the signs from one threshold on, and returns the one at which it stopped. */
   private int walk(int from, BigRational alpha, Stage progress) {
     int active = from;
     try {
-      EnclosedArm policy = threshold(from, Precision.COARSE);
+      EnclosedClasses policy = threshold(from, Precision.COARSE);
       signs[active] = policy.compareShare(alpha);
       while (active < ranking.size()) {
         policy.switchAction(state(active++));

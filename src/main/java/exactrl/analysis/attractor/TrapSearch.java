@@ -121,6 +121,10 @@ final class TrapSearch {
 
   /** Where the map is monotone two orbits bound all, which costs little and loses nothing. */
   private void sandwich() {
+    if (!phi.classes.isSingle()) {
+      // Its two orbits would put all the arms in different classes, and never meet.
+      return;
+    }
     Sandwich sandwich = new Sandwich(arm);
     int stride = 1 + settling.steps() / 16;
     while (sandwich.defect() < 1e-9

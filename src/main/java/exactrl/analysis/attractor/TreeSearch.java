@@ -45,7 +45,7 @@ final class TreeSearch {
     this.phi = phi;
     this.test = new ExactFeasibility(phi);
     this.leastDecay = leastDecay;
-    expand(Cell.simplex(phi));
+    expand(Cell.whole(phi));
   }
 
   /**
@@ -77,7 +77,7 @@ final class TreeSearch {
     spent += cost;
     longestWord = Math.max(longestWord, length);
     double[][] product = branch.product();
-    double spread = Dense.spread(product) + ROUNDING_MARGIN;
+    double spread = phi.domain.spread(product) + ROUNDING_MARGIN;
     double ownDecay = -StrictMath.log(spread + ROUNDING_MARGIN) / length;
     if (ownDecay > leastDecay) {
       decay = Math.min(decay, ownDecay);

@@ -4,6 +4,7 @@ import exactrl.analysis.finite.CountChain.Mix;
 import java.util.Arrays;
 import java.util.List;
 import java.util.TreeMap;
+import java.util.function.IntPredicate;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -13,7 +14,10 @@ final class ClosedClasses {
   private final List<int[]> members;
   private final int[] transients;
 
-  ClosedClasses(CountChain chain) {
+  /**
+   * @param isPossible holds for a set of placements that the chain neither leaves nor enters
+   */
+  ClosedClasses(CountChain chain, IntPredicate isPossible) {
     int size = chain.space().size();
     UnaryOperator<double[]> ahead = values -> chain.backward(values, Mix.MAX);
     double[] highest = closure(IntStream.range(0, size).asDoubleStream().toArray(), ahead);
@@ -28,14 +32,15 @@ final class ClosedClasses {
     double[] recurrent = closure(tops, values -> chain.forward(values, Mix.MAX));
     members =
         IntStream.range(0, size)
-            .filter(x -> recurrent[x] > 0)
+            .filter(x -> recurrent[x] > 0 && isPossible.test(x))
             .boxed()
             .collect(Collectors.groupingBy(x -> highest[x], TreeMap::new, Collectors.toList()))
             .values()
             .stream()
             .map(list -> list.stream().mapToInt(x -> x).toArray())
             .toList();
-    transients = IntStream.range(0, size).filter(x -> recurrent[x] == 0).toArray();
+    transients =
+        IntStream.range(0, size).filter(x -> recurrent[x] == 0 && isPossible.test(x)).toArray();
   }
 
   /** Each class's placements in ascending order. */

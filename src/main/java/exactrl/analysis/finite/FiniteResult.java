@@ -1,5 +1,7 @@
 package exactrl.analysis.finite;
 
+import java.util.List;
+
 /** The long run of N arms under the index policy with budget ⌊αN⌋: proved, or an estimate. */
 public sealed interface FiniteResult permits FiniteSystem, Simulation {
   /** How a result was found. */
@@ -14,6 +16,9 @@ public sealed interface FiniteResult permits FiniteSystem, Simulation {
   int arms();
 
   int budget();
+
+  /** How many arms each class has: its share of them, rounded by largest remainder. */
+  List<Integer> classArms();
 
   Method method();
 }

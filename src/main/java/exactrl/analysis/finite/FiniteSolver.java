@@ -45,7 +45,9 @@ final class FiniteSolver {
       Population population, CountChain chain, long exactWork, LongConsumer progress) {
     Placements space = chain.space();
     int arms = space.arms();
-    ClosedClasses classes = new ClosedClasses(chain);
+    int[] classArms = population.classArms(arms);
+    ClosedClasses classes =
+        new ClosedClasses(chain, x -> population.hasClassArms(space.counts(x), classArms));
     Optional<int[]> start =
         classes.members().size() > 1
             ? Optional.of(population.startingCounts(arms))
@@ -67,6 +69,7 @@ final class FiniteSolver {
     return new FiniteSystem(
         arms,
         population.policy(arms).budget(),
+        boxed(classArms),
         classes.members().size(),
         start.map(FiniteSolver::boxed),
         Arrays.stream(support).mapToObj(x -> boxed(space.counts(x))).toList(),

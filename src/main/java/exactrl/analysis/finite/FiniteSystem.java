@@ -21,6 +21,7 @@ import java.util.Optional;
 public record FiniteSystem(
     int arms,
     int budget,
+    List<Integer> classArms,
     int closedClasses,
     Optional<List<Integer>> start,
     List<List<Integer>> counts,
@@ -44,13 +45,14 @@ public record FiniteSystem(
    * Per arm and step.
    *
    * @param gap the LP bound at α less the reward; it can be negative if the policy does not
-   *     activate exactly αN arms
+   *     activate exactly αN arms, or if the classes' shares of N are rounded
    * @param error a proved bound on the error of either number, and of its nearest double; 0 if the
    *     numbers are exact
    */
   public record Earnings(BigRational reward, BigRational gap, double error) {}
 
   public FiniteSystem {
+    classArms = List.copyOf(classArms);
     start = start.map(List::copyOf);
     counts = counts.stream().map(List::copyOf).toList();
   }

@@ -1,10 +1,13 @@
 package exactrl.analysis.finite;
 
+import static exactrl.field.Fields.EXACT;
+
 import exactrl.InvalidInputException;
 import exactrl.analysis.enclosed.Accuracy;
 import exactrl.analysis.finite.FiniteResult.Method;
 import exactrl.analysis.index.LpBound;
 import exactrl.field.Doubles;
+import exactrl.field.RationalVector;
 import exactrl.meanfield.Bandit;
 import exactrl.numeral.Approximation;
 import exactrl.numeral.Digits;
@@ -51,8 +54,8 @@ public record GapLadder(List<Rung> rungs) {
 
   /**
    * Rungs in rising order, about a factor of 1.5 apart, that end at {@code arms}. Where several
-   * sizes make αN whole, the lower rungs are such sizes, so that rounding the budget adds no
-   * sawtooth. The cost is less than twice that of the last rung in doubles.
+   * sizes make αN and each class's arms whole, the lower rungs are such sizes, so that rounding the
+   * budget adds no sawtooth. The cost is less than twice that of the last rung in doubles.
    */
   public static GapLadder upTo(Bandit bandit, int arms) {
     if (bandit.rewards().isEmpty()) {
@@ -60,7 +63,7 @@ public record GapLadder(List<Rung> rungs) {
     }
     Approximation bound = LpBound.of(bandit, Accuracy.of(Digits.DEFAULT)).approximation();
     Population population = Population.of(bandit, Optional.of(bound));
-    BigInteger whole = bandit.alpha().getDenominatorBigInteger();
+    BigInteger whole = wholeArms(bandit);
     int unit =
         whole.compareTo(BigInteger.valueOf(arms / FEWEST_WHOLE_RUNGS)) <= 0 ? whole.intValue() : 1;
     List<Rung> rungs = new ArrayList<>();
@@ -71,5 +74,13 @@ public record GapLadder(List<Rung> rungs) {
       size = (2 * size + unit) / (3 * unit) * unit;
     } while (size > 0 && size < rungs.get(0).arms());
     return new GapLadder(rungs);
+  }
+
+  /** The fewest arms of which the budget, and each class's share, is a whole number. */
+  public static BigInteger wholeArms(Bandit bandit) {
+    return RationalVector.from(
+            bandit.classes().shares().concat(EXACT.vector(List.of(bandit.alpha()))))
+        .reduced()
+        .denominator();
   }
 }

@@ -11,11 +11,13 @@ import exactrl.field.Ranking;
 import exactrl.field.Rationals;
 import exactrl.field.Vector;
 import exactrl.linalg.StochasticRow;
+import exactrl.meanfield.ArmClasses;
 import exactrl.meanfield.Bandit;
 import exactrl.meanfield.Policy;
 import exactrl.numeral.Approximation;
 import java.util.Arrays;
 import java.util.Optional;
+import java.util.stream.IntStream;
 
 /**
  * A bandit as any number of arms run it, whether they are solved for or simulated.
@@ -28,6 +30,7 @@ record Population(
     BigRational alpha,
     Vector<BigRational> priority,
     Vector<BigRational> mass,
+    ArmClasses classes,
     Optional<Payoff> payoff) {
 
   /** R0 followed by R1, and the LP bound. */
@@ -44,6 +47,7 @@ record Population(
         Arm.activeShare(bandit),
         Priority.choose(bandit, false).values(),
         bandit.mass(),
+        bandit.classes(),
         lpBound.map(bound -> new Payoff(Arm.of(bandit).rewards(), bound)));
   }
 
@@ -56,10 +60,30 @@ record Population(
     return new Policy.Index<>(priority, floor(EXACT.multiply(alpha, EXACT.of(arms))));
   }
 
-  /** N arms in proportion to the mass, by largest remainder, then the lower state. */
+  /** The arms of each class, in proportion to its share. */
+  int[] classArms(int arms) {
+    return apportion(arms, classes.shares());
+  }
+
+  /** Whether counts give each class these arms. */
+  boolean hasClassArms(int[] counts, int[] classArms) {
+    return IntStream.range(0, classArms.length)
+        .allMatch(
+            c -> Arrays.stream(counts, classes.start(c), classes.end(c)).sum() == classArms[c]);
+  }
+
+  /** Each class's arms in proportion to its mass. */
   int[] startingCounts(int arms) {
-    Vector<BigRational> ideal =
-        StochasticRow.accept("mass", mass, true, row -> {}).scale(EXACT.of(arms));
+    Vector<BigRational> accepted = StochasticRow.accept("mass", mass, true, row -> {});
+    int[] classArms = classArms(arms);
+    return IntStream.range(0, classArms.length)
+        .flatMap(c -> Arrays.stream(apportion(classArms[c], classes.part(c, accepted))))
+        .toArray();
+  }
+
+  /** By largest remainder, then the lower index. */
+  private static int[] apportion(int arms, Vector<BigRational> weights) {
+    Vector<BigRational> ideal = weights.scale(EXACT.divide(EXACT.of(arms), weights.sum()));
     int[] counts = ideal.toList().stream().mapToInt(Population::floor).toArray();
     Ranking remainders =
         Ranking.of(ideal.minus(EXACT.vector(counts.length, x -> EXACT.of(counts[x]))));

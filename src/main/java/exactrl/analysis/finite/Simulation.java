@@ -18,6 +18,7 @@ import java.util.OptionalLong;
 public record Simulation(
     int arms,
     int budget,
+    List<Integer> classArms,
     long seed,
     long steps,
     List<Integer> start,
@@ -49,6 +50,7 @@ public record Simulation(
   }
 
   public Simulation {
+    classArms = List.copyOf(classArms);
     start = List.copyOf(start);
     mass = List.copyOf(mass);
   }

@@ -120,6 +120,7 @@ final class Simulator {
     return new Simulation(
         arms,
         population.policy(arms).budget(),
+        Arrays.stream(population.classArms(arms)).boxed().toList(),
         seed,
         averaged(batch),
         Arrays.stream(start).boxed().toList(),

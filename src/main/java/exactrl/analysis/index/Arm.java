@@ -13,8 +13,11 @@ import exactrl.linalg.StochasticRow;
 import exactrl.linalg.StochasticRow.Rescaled;
 import exactrl.linalg.Tableau;
 import exactrl.mdp.Mdp;
+import exactrl.meanfield.ArmClasses;
 import exactrl.meanfield.Bandit;
 import exactrl.numeral.Numerals;
+import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
@@ -40,26 +43,68 @@ public record Arm(Matrix<BigRational> transitions, Vector<BigRational> rewards) 
     return new Arm(transitionsOf(bandit), rewards.r0().concat(rewards.r1()));
   }
 
+  /** The arm of each class, with its states numbered from 0. */
+  public List<Arm> byClass(ArmClasses classes) {
+    if (classes.isSingle()) {
+      return List.of(this);
+    }
+    List<Arm> arms = new ArrayList<>();
+    for (int c = 0; c < classes.count(); c++) {
+      int own = c;
+      int[] pairs =
+          IntStream.range(0, 2 * states())
+              .filter(pair -> classes.classOf(pair % states()) == own)
+              .toArray();
+      arms.add(
+          new Arm(
+              EXACT.matrix(
+                  Arrays.stream(pairs)
+                      .mapToObj(pair -> classes.part(own, transitions.row(pair)))
+                      .toList()),
+              rewards.select(pairs)));
+    }
+    return arms;
+  }
+
   /** The transitions alone, which need no rewards. */
   public static Matrix<BigRational> transitionsOf(Bandit bandit) {
     Bandit accepted = stochastic(bandit, false, row -> {});
     return accepted.p0().above(accepted.p1());
   }
 
-  /** The bandit with its rows as {@link StochasticRow} accepts them. */
+  /** The bandit with its rows, and its shares, as {@link StochasticRow} accepts them. */
   public static Bandit stochastic(Bandit bandit, boolean normalize, Consumer<Rescaled> rescaled) {
     if (bandit.states() == 0) {
       throw new InvalidInputException("P0", "has no states");
     }
-    return new Bandit(
-        bandit.name(),
-        StochasticRow.accept("P0", bandit.p0(), normalize, rescaled),
-        StochasticRow.accept("P1", bandit.p1(), normalize, rescaled),
-        bandit.alpha(),
-        bandit.rewards(),
-        bandit.priority(),
-        bandit.mass(),
-        bandit.labels());
+    ArmClasses classes = bandit.classes();
+    List<Bandit> kinds = new ArrayList<>();
+    for (int c = 0; c < classes.count(); c++) {
+      Bandit kind = bandit.only(c);
+      String prefix = classes.isSingle() ? "" : ArmClasses.place(c, "");
+      kinds.add(
+          new Bandit(
+              kind.name(),
+              StochasticRow.accept(prefix + "P0", kind.p0(), normalize, rescaled),
+              StochasticRow.accept(prefix + "P1", kind.p1(), normalize, rescaled),
+              kind.alpha(),
+              kind.rewards(),
+              kind.priority(),
+              kind.mass(),
+              kind.labels()));
+    }
+    if (classes.isSingle()) {
+      return kinds.get(0);
+    }
+    Bandit joined =
+        Bandit.ofClasses(
+            kinds,
+            StochasticRow.accept("shares", classes.shares(), false, rescaled),
+            bandit.alpha());
+    return joined
+        .withMass(joined.classes().rescaled(bandit.mass()))
+        .withLabels(bandit.labels())
+        .withName(bandit.name());
   }
 
   /** A bandit's α, refused unless it is a fraction of the arms. */

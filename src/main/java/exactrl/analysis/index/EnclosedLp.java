@@ -2,11 +2,11 @@ package exactrl.analysis.index;
 
 import ch.obermuhlner.math.big.BigRational;
 import exactrl.analysis.enclosed.Doubt;
-import exactrl.analysis.enclosed.Evaluation.Bounds;
 import exactrl.analysis.enclosed.Precision;
-import exactrl.analysis.index.EnclosedArm.Occupancy;
+import exactrl.analysis.index.EnclosedClasses.Occupancy;
 import exactrl.analysis.index.SweptPolicy.Change;
 import exactrl.enclosure.DyadicInterval;
+import exactrl.meanfield.ArmClasses;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -15,29 +15,35 @@ import java.util.stream.IntStream;
 /**
  * Guesses the LP's optimal vertex, and proves it by enclosures.
  *
- * <p>Suppose that at some price a unichain policy's actions are strictly the best, but for a tie in
- * one state, and that switching there takes the active share across α. Then that price and the
- * policy's bias solve the dual. Every optimum mixes the two policies, so the vertex and the price
- * are unique, and they are the ones that the simplex method would find.
+ * <p>Suppose that at some price, in each class of arms, a unichain policy's actions are strictly
+ * the best, but for a tie in one state, and that switching there takes the active share across α.
+ * Then that price and the policy's bias solve the dual. Every optimum mixes the two policies, so
+ * the vertex and the price are unique, and they are the ones that the simplex method would find.
  */
 final class EnclosedLp {
   private EnclosedLp() {}
 
-  static LpBound solve(Arm arm, BigRational alpha, Precision precision) {
-    FilteredPolicy guess = new FilteredPolicy(arm, BigRational.ONE, Precision.COARSE);
-    int split = sweepPast(alpha, guess, arm.states());
-    EnclosedArm enclosed = new EnclosedArm(arm, precision, guess.enclosed()::isActive);
-    Bounds reward = enclosed.reward.sharpest();
-    Bounds work = enclosed.work.sharpest();
-    int tied = enclosed.otherPair(split);
-    if (!work.advantage(tied).isPositive()) {
-      throw EnclosedArm.shareInDoubt();
+  static LpBound solve(ArmClasses classes, List<Arm> arms, BigRational alpha, Precision precision) {
+    List<FilteredPolicy> guesses =
+        arms.stream()
+            .map(arm -> new FilteredPolicy(arm, BigRational.ONE, Precision.COARSE))
+            .toList();
+    if (!guesses.stream().allMatch(FilteredPolicy::activateAll)) {
+      throw multichain();
     }
-    DyadicInterval price = reward.advantage(tied).dividedBy(work.advantage(tied));
+    EnclosedClasses guess =
+        new EnclosedClasses(classes, guesses.stream().map(FilteredPolicy::enclosed).toList());
+    int split = sweepPast(alpha, classes, guesses, guess);
+    EnclosedClasses enclosed = EnclosedClasses.of(classes, arms, precision, guess::isActive);
+    List<DyadicInterval> reward = enclosed.advantages(arm -> arm.reward);
+    List<DyadicInterval> work = enclosed.advantages(arm -> arm.work);
+    if (!work.get(split).isPositive()) {
+      throw EnclosedClasses.shareInDoubt();
+    }
+    DyadicInterval price = reward.get(split).dividedBy(work.get(split));
     List<DyadicInterval> advantages = new ArrayList<>();
-    for (int x = 0; x < arm.states(); x++) {
-      int other = enclosed.otherPair(x);
-      DyadicInterval loss = price.times(work.advantage(other)).minus(reward.advantage(other));
+    for (int x = 0; x < classes.states(); x++) {
+      DyadicInterval loss = price.times(work.get(x)).minus(reward.get(x));
       if (x != split && !loss.isPositive()) {
         throw tie();
       }
@@ -61,21 +67,41 @@ final class EnclosedLp {
   }
 
   /** Raises the price until the active share falls below α, and returns the last state switched. */
-  private static int sweepPast(BigRational alpha, FilteredPolicy policy, int states) {
-    boolean isUnichain = policy.activateAll();
+  private static int sweepPast(
+      BigRational alpha,
+      ArmClasses classes,
+      List<FilteredPolicy> policies,
+      EnclosedClasses together) {
     // Near ties may be taken out of turn here, so the number of switches needs a bound.
-    for (int switches = 0; isUnichain && switches < 4 * states; switches++) {
+    for (int switches = 0; switches < 4 * classes.states(); switches++) {
       int state =
-          policy.changes().stream()
+          IntStream.range(0, classes.count())
+              .boxed()
+              .flatMap(
+                  c ->
+                      policies.get(c).changes().stream()
+                          .map(
+                              change ->
+                                  new Change(
+                                      classes.start(c) + change.state(),
+                                      change.alwaysTies(),
+                                      change.due())))
               .min(Comparator.comparing((Change change) -> change.due().low()))
-              .orElseThrow(EnclosedArm::shareInDoubt)
+              .orElseThrow(EnclosedClasses::shareInDoubt)
               .state();
-      isUnichain = policy.switchAction(state, !policy.enclosed().isActive(state));
-      if (isUnichain && policy.enclosed().compareShare(alpha) < 0) {
+      int own = classes.classOf(state);
+      if (!policies.get(own).switchAction(state - classes.start(own), !together.isActive(state))) {
+        throw multichain();
+      }
+      if (together.compareShare(alpha) < 0) {
         return state;
       }
     }
-    throw isUnichain ? tie() : new Doubt("a policy has several closed classes");
+    throw tie();
+  }
+
+  private static Doubt multichain() {
+    return new Doubt("a policy has several closed classes");
   }
 
   private static Comparator<Integer> largerFirst(List<DyadicInterval> advantages) {

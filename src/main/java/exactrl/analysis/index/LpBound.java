@@ -9,10 +9,12 @@ import exactrl.analysis.enclosed.ModelSize;
 import exactrl.analysis.mdp.PolicyIteration;
 import exactrl.analysis.mdp.StationaryLaws;
 import exactrl.certificate.MdpCertificate;
+import exactrl.field.Identity;
 import exactrl.field.Matrix;
 import exactrl.field.Vector;
 import exactrl.linalg.ChainGraph;
 import exactrl.linalg.LinearProgram;
+import exactrl.meanfield.ArmClasses;
 import exactrl.meanfield.Bandit;
 import exactrl.numeral.Approximation;
 import java.util.Comparator;
@@ -21,8 +23,9 @@ import java.util.function.Supplier;
 import java.util.stream.IntStream;
 
 /**
- * The largest Σ y(x, a)·Rₐ(x) over stationary occupancies y whose active mass is α. No policy that
- * activates that share of the arms earns more per arm in the long run.
+ * The largest Σ y(x, a)·Rₐ(x) over stationary occupancies y that have the shares of the classes,
+ * and whose active mass is α. No policy that activates that share of the arms earns more per arm in
+ * the long run.
  *
  * @param passive y(·, 0) at an optimal vertex
  * @param active y(·, 1) there
@@ -45,6 +48,7 @@ public record LpBound(
 
   public static LpBound of(Bandit bandit, Accuracy accuracy) {
     Arm arm = Arm.of(bandit);
+    ArmClasses classes = bandit.classes().normalized();
     BigRational alpha = Arm.activeShare(bandit);
     return Work.stage(
         "LP bound",
@@ -52,8 +56,8 @@ public record LpBound(
             accuracy.compute(
                 ModelSize.of(bandit),
                 true,
-                precision -> EnclosedLp.solve(arm, alpha, precision),
-                () -> bySimplex(arm, alpha)));
+                precision -> EnclosedLp.solve(classes, arm.byClass(classes), alpha, precision),
+                () -> bySimplex(arm, classes, alpha)));
   }
 
   /** The value with its radius. */
@@ -61,18 +65,28 @@ public record LpBound(
     return new Approximation(value, radius);
   }
 
-  private static LpBound bySimplex(Arm arm, BigRational alpha) {
+  private static LpBound bySimplex(Arm arm, ArmClasses classes, BigRational alpha) {
     int states = arm.states();
     List<Vector<BigRational>> balance = arm.balance(BigRational.ONE);
     Vector<BigRational> activations = arm.activations();
+    // The last class's share follows from the total mass.
+    int shares = classes.count() - 1;
     List<Vector<BigRational>> columns =
         IntStream.range(0, 2 * states)
-            .mapToObj(pair -> balance.get(pair).concat(activations.slice(pair, pair + 1)))
+            .mapToObj(
+                pair ->
+                    balance
+                        .get(pair)
+                        .concat(activations.slice(pair, pair + 1))
+                        .concat(
+                            Identity.row(EXACT, shares + 1, classes.classOf(pair % states))
+                                .slice(0, shares)))
             .toList();
     Vector<BigRational> target =
         EXACT
             .vector(states - 1, y -> BigRational.ZERO)
-            .concat(EXACT.vector(List.of(BigRational.ONE, alpha)));
+            .concat(EXACT.vector(List.of(BigRational.ONE, alpha)))
+            .concat(classes.shares().slice(0, shares));
     if (!(LinearProgram.maximize(columns, target, arm.rewards())
         instanceof LinearProgram.Optimum optimum)) {
       throw new IllegalStateException("activating each state with probability alpha is feasible");
@@ -93,7 +107,8 @@ public record LpBound(
 
   /**
    * A pair's reward less its reduced cost is g + λ·a + h(x) − p·h, for the duals g, λ and h. Its
-   * mean under a stationary law of Pₐ is g + λ·a, as the terms in h cancel.
+   * mean under a stationary law of Pₐ is g + λ·a, as the terms in h cancel. Each class has its own
+   * g, so both laws are taken in the first.
    */
   private static BigRational price(Arm arm, Vector<BigRational> reducedCosts) {
     Vector<BigRational> dualValues = arm.rewards().minus(reducedCosts);

@@ -35,6 +35,9 @@ public final class Whittle {
   /** Without a discount, for the average reward. The verdict and the order are always exact. */
   public static Indexability of(Bandit bandit, Optional<BigRational> discount, Accuracy accuracy) {
     BigRational beta = discount.map(Whittle::checked).orElse(BigRational.ONE);
+    if (!bandit.classes().isSingle()) {
+      return ClassIndices.of(Arm.stochastic(bandit, false, row -> {}), discount, accuracy);
+    }
     Arm arm = Arm.of(bandit);
     return accuracy.compute(
         ModelSize.of(bandit),

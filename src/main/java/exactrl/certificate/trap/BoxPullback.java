@@ -44,6 +44,7 @@ public final class BoxPullback {
   /** Goes one step further back, to a point in this box. */
   public void through(Box box) {
     Regions regions = arm.regions(box);
+    forms.levelClasses(1, 1);
     double largest = forms.lookAhead(regions);
     if (Integer.bitCount(++memory) == 1) {
       end = end.intersection(bounds(box, largest));

@@ -6,8 +6,12 @@ import static exactrl.enclosure.Rounding.multiplyUp;
 
 import exactrl.Work;
 import exactrl.certificate.trap.RankedArm.Regions;
+import exactrl.field.Doubles;
+import exactrl.meanfield.ArmClasses;
 import java.util.Arrays;
+import java.util.List;
 import java.util.function.IntFunction;
+import java.util.stream.IntStream;
 
 /**
  * Affine forms v·m + offset, which are pulled back through the map: after a step, each is at least
@@ -118,6 +122,46 @@ final class Forms {
     double walls = regions.openWalls() + 3;
     double error = multiplyUp(multiplyUp(largest, mass), gamma(2 * (arm.size + 8 * walls * walls)));
     Arrays.setAll(offsets, form -> addUp(offsets[form], addUp(constants[form], error)));
+  }
+
+  /**
+   * Moves a constant λ from each class's coefficients to the offset, until the largest is 1/2. A
+   * form that is pulled back tends to one constant for each class, and a box knows nothing of the
+   * shares, so it can bound the form closely only if those constants are equal. Any λ is sound.
+   *
+   * <p>A coefficient is rounded once, which costs u·V·mass for the new V. Each share and each
+   * product with one is rounded, and so is their sum over K classes: (K + 1)·u times the largest
+   * |λ|.
+   *
+   * @param total 1 for a distribution, and 0 for a difference, which has no mass in any class
+   * @param mass at least its ℓ¹ norm, and 1
+   */
+  void levelClasses(int total, double mass) {
+    ArmClasses classes = arm.classes;
+    if (classes.isSingle()) {
+      return;
+    }
+    double[] moved = new double[offsets.length];
+    double[] largest = new double[offsets.length];
+    double[] shift = new double[offsets.length];
+    for (int c = 0; c < classes.count(); c++) {
+      List<double[]> rows =
+          IntStream.range(classes.start(c), classes.end(c))
+              .mapToObj(state -> coefficients[arm.ranking.countAhead(state)])
+              .toList();
+      Arrays.fill(shift, Double.NEGATIVE_INFINITY);
+      rows.forEach(row -> Rows.max(shift, row, shift));
+      Arrays.setAll(shift, form -> shift[form] - 0.5);
+      for (double[] row : rows) {
+        Rows.subtract(row, shift, row);
+        Rows.keepLargestSize(largest, row);
+      }
+      Rows.keepLargestSize(largest, shift);
+      Rows.addTo(moved, total * Doubles.nearest(classes.shares().get(c)), shift);
+    }
+    double size = Arrays.stream(largest).reduce(1, Math::max);
+    double error = multiplyUp(multiplyUp(size, mass), gamma(2.0 * (classes.count() + 2)));
+    Arrays.setAll(offsets, form -> addUp(offsets[form], addUp(moved[form], error)));
   }
 
   /** g at a rank, written over q₁. */

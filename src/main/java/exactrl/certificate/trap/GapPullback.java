@@ -45,6 +45,7 @@ public final class GapPullback {
     double largest = forms.lookAhead(regions);
     double mass = Math.max(1, 2 * totalWeight);
     forms.pullBack(regions, rank -> Bend.ofDifference(weights[rank]), 0, mass, largest);
+    forms.levelClasses(0, mass);
     memory++;
   }
 

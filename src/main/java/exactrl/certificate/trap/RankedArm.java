@@ -5,6 +5,7 @@ import exactrl.enclosure.Interval;
 import exactrl.field.Doubles;
 import exactrl.field.Matrix;
 import exactrl.field.Ranking;
+import exactrl.meanfield.ArmClasses;
 import exactrl.meanfield.Bandit;
 import java.util.stream.IntStream;
 
@@ -12,6 +13,7 @@ import java.util.stream.IntStream;
 public final class RankedArm {
   final int size;
   final Ranking ranking;
+  final ArmClasses classes;
   final SparseChain passive;
   final SparseChain active;
 
@@ -23,6 +25,7 @@ public final class RankedArm {
   /** For stochastic rows, distinct priorities and α in [0, 1]. */
   public RankedArm(Bandit bandit) {
     size = bandit.states();
+    classes = bandit.classes();
     ranking = Ranking.of(bandit.priority().orElseThrow());
     passive = ranked(bandit.p0());
     active = ranked(bandit.p1());

@@ -16,6 +16,8 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Supplier;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -23,6 +25,9 @@ import org.jspecify.annotations.Nullable;
  * error names the file, the line and the path. In a file, a key may be in any letter case.
  */
 public final class Node {
+  /** A field, perhaps one of its items, and perhaps a path inside that. */
+  private static final Pattern PATH = Pattern.compile("(\\w+)(?:\\[(\\d+)])?(?:\\.(.+))?");
+
   /** What was written. */
   public enum Kind {
     OBJECT,
@@ -146,6 +151,26 @@ public final class Node {
       Node named = members.get(spelling(e.place(), members.keySet()));
       throw named == null ? e.within(place()) : e.at(named.place());
     }
+  }
+
+  /** Puts an error about a path such as "classes[1].P0[2]" on that line of the file. */
+  public InvalidInputException placed(InvalidInputException error) {
+    Matcher path = PATH.matcher(error.place());
+    Optional<Node> named =
+        path.matches() && kind == Kind.OBJECT ? find(path.group(1)) : Optional.empty();
+    if (named.isPresent() && path.group(2) != null) {
+      int index = Integer.parseInt(path.group(2));
+      named =
+          named
+              .filter(list -> list.kind == Kind.LIST && index < list.items().size())
+              .map(list -> list.items().get(index));
+    }
+    if (named.isEmpty()) {
+      return error.within(place());
+    }
+    return path.group(3) == null
+        ? error.at(named.get().place())
+        : named.get().placed(error.at(path.group(3)));
   }
 
   public Map<String, Node> members() {

@@ -37,4 +37,9 @@ public final class Reading {
   public Axis states(int size) {
     return axesBySize.computeIfAbsent(size, Axis::new);
   }
+
+  /** Lets the arrays that follow run over other states than those before. */
+  public void forgetStates() {
+    axesBySize.clear();
+  }
 }

@@ -54,7 +54,10 @@ class EnclosedIndicesTest {
     LpBound exact = LpBound.of(bandit);
     for (Precision precision : PRECISIONS) {
       models
-          .unlessInDoubt(() -> EnclosedLp.solve(Arm.of(bandit), bandit.alpha(), precision))
+          .unlessInDoubt(
+              () ->
+                  EnclosedLp.solve(
+                      bandit.classes(), List.of(Arm.of(bandit)), bandit.alpha(), precision))
           .ifPresent(
               bound -> {
                 assertHolds(
