@@ -11,7 +11,17 @@ import exactrl.field.Vector;
 import java.util.List;
 import java.util.Optional;
 
-/** Decides {@link Stability} exactly: cheap certificates first, and Schur–Cohn on doubt. */
+/**
+ * Decides {@link Stability} exactly: cheap certificates first, and Schur–Cohn on doubt.
+ *
+ * <p>If K's row sums differ, the zero-sum vectors and their images span everything, which is why R
+ * is then K. The definition in every field is the Schur–Cohn test on R's characteristic polynomial.
+ * Three proofs are cheaper. A stochastic K is stable exactly when it has one closed class, and that
+ * class is aperiodic. An R without negative entries goes to {@link NonNegativeStability}. Otherwise
+ * a fixed-point copy of R is squared again and again, with a proved bound on its error: a norm of
+ * at most 1/2 gives C and ρ, and a trace as large as R's dimension shows an eigenvalue of modulus 1
+ * or more.
+ */
 public final class TangentStability {
   /** The most bits that the numbers of an exact Schur–Cohn test may reach. */
   public static final long MAX_TEST_BITS = 1L << 19;
