@@ -130,6 +130,10 @@ public final class LeanExport {
     } else if (document.find("model").flatMap(model -> model.find("classes")).isPresent()) {
       throw Refusal.of("a bandit with 'classes' of arms");
     }
+    Optional<String> subject = document.find("subject").map(Node::text);
+    if (subject.isPresent() && !Set.of("ugap", "mdp").contains(subject.get())) {
+      throw Refusal.of("a certificate with the subject " + Names.quote(subject.get()));
+    }
     Optional<String> method = document.find("method").map(Node::text);
     if (method.isPresent() && !AttractorTheorems.METHODS.contains(method.get())) {
       throw new Refusal(

@@ -59,7 +59,7 @@ final class Translator implements Expression.Visitor<String> {
   private final Consumer<Call> stabilities;
   private final Loops loops;
   private final Set<String> outerNames = new HashSet<>();
-  private final Map<Abbreviation, Partial> abbreviations = new LinkedHashMap<>();
+  private final Map<String, Partial> abbreviations = new LinkedHashMap<>();
   private final Set<Type> inhabited = EnumSet.noneOf(Type.class);
   private Set<String> needs = new LinkedHashSet<>();
 
@@ -98,8 +98,8 @@ final class Translator implements Expression.Visitor<String> {
   String withNames(String body) {
     StringBuilder text = new StringBuilder();
     abbreviations.forEach(
-        (node, meaning) ->
-            text.append("let " + Syntax.userName(node.name()) + " := " + meaning.term() + "\n  "));
+        (name, meaning) ->
+            text.append("let " + Syntax.userName(name) + " := " + meaning.term() + "\n  "));
     return text + body;
   }
 
@@ -185,10 +185,10 @@ final class Translator implements Expression.Visitor<String> {
 
   @Override
   public String abbreviation(Abbreviation node) {
-    Partial meaning = abbreviations.get(node);
+    Partial meaning = abbreviations.get(node.name());
     if (meaning == null) {
       meaning = collecting(() -> stored(node.meaning()));
-      abbreviations.put(node, meaning);
+      abbreviations.put(node.name(), meaning);
     }
     needs.addAll(meaning.needs());
     return read(Syntax.userName(node.name()), node.type());

@@ -111,6 +111,22 @@ class ExportCommandTest {
     assertThat(Files.exists(folder.resolve("out")), is(false));
   }
 
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      value = {
+        "subject: discounted-mdp | discounted-mdp",
+        "subject: ugap, method: trapping | trapping",
+        "subject: ugap, method: contraction, model: {classes: []} | classes"
+      })
+  void refusesOtherCertificatesBeforeItReadsThem(String fields, String named) throws IOException {
+    Files.writeString(folder.resolve("other.yaml"), "{kind: certificate, " + fields + "}");
+
+    assertThat(
+        export("@other.yaml").err(),
+        allOf(containsString("'" + named + "'"), containsString("cannot be exported")));
+  }
+
   @Test
   void aPartialExportListsWhatItLeavesOut() {
     Run run = export("counterexamples/hard-cases/rounding-breaks-stability.yaml --partial --json");

@@ -10,6 +10,6 @@ claim:
   forall: {P: matrix, R: vector, v: vector, N: arms, m: configuration, A: actions, a: action}
   let: {next: "backup(P, R, 1/2, v)"}
   assume: ["v[0] > 0", "m[0] > a"]
-  show: forall(v -> next[v] >= 1) or IsStableOnTangent(P)
+  show: forall(v -> next[v] >= 1) or (if IsStableOnTangent(P) then 1 else 0) > 0 or not IsStableOnTangent(P / 2)
 size: 2
 witness: {P: [[0, 1], [1, 0]], R: [0, 0], v: [1, 1], N: 2, m: [0.5, 0.5], A: 1, a: 0}

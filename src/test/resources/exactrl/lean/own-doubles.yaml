@@ -9,7 +9,8 @@ definitions:
 claim:
   field: double
   forall: {v: vector, c: scalar}
-  assume: [states > 0, "v == vector(x -> c)"]
-  show: mean(v) == c or max(x -> v[x]) != c
+  let: {rest: "-(v * matrix(x -> 2 * v)) / 0", top: "argmax(x -> v[x])", small: abs(c) < 1}
+  assume: [states > 0, "v == vector(x -> c)", supNorm(rest) == 0]
+  show: if small then mean(v) == v[top] or max(x -> v[x]) != c else stochastic(matrix(x -> v))
 size: 3
 witness: {v: [0.1, 0.1, 0.1], c: 0.1}
