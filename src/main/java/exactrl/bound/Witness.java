@@ -5,6 +5,7 @@ import static exactrl.field.Fields.EXACT;
 
 import ch.obermuhlner.math.big.BigRational;
 import exactrl.InvalidInputException;
+import exactrl.LimitExceededException;
 import exactrl.catalog.Arguments;
 import exactrl.catalog.Definition;
 import exactrl.catalog.Exactly;
@@ -32,15 +33,16 @@ public record Witness(
     double error,
     boolean sameDecisions) {
 
-  /** Empty if the arguments are outside the domain, or their exact result is not to be had. */
+  /** Empty if the arguments are outside the domain, or either result is not to be had. */
   public static Optional<Witness> replay(Definition definition, Arguments<BigRational> arguments) {
     Value<BigRational> exact;
+    Value<Double> approximate;
     try {
       exact = Exactly.value(definition, arguments);
+      approximate = inDoubles(definition, arguments);
     } catch (InvalidInputException | UndecidedException e) {
       return Optional.empty();
     }
-    Value<Double> approximate = inDoubles(definition, arguments);
     List<Double> errors = new ArrayList<>();
     boolean same =
         Values.match(
@@ -61,6 +63,9 @@ public record Witness(
   private static Value<Double> inDoubles(Definition definition, Arguments<BigRational> arguments) {
     try {
       return definition.apply(Arguments.in(DOUBLE, arguments));
+    } catch (LimitExceededException e) {
+      // A loop that we cut short might yet have ended with the right value.
+      throw e;
     } catch (InvalidInputException | ArithmeticException e) {
       return new Value.Word<>("refused: " + e.getMessage());
     }

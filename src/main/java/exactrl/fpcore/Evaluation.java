@@ -12,6 +12,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.BiPredicate;
+import java.util.function.BinaryOperator;
 
 /**
  * One run of a checked expression in a field. Unlike in this product's own language, division is
@@ -95,14 +96,23 @@ final class Evaluation<T> {
       case "-" -> x.size() == 1 ? field.negate(a) : field.subtract(a, x.get(1));
       case "*" -> field.multiply(a, x.get(1));
       case "/" -> field.divide(a, x.get(1));
-      case "fmin" -> field.min(a, x.get(1));
-      case "fmax" -> field.max(a, x.get(1));
+      case "fmin" -> skippingNaN(field::min, a, x.get(1));
+      case "fmax" -> skippingNaN(field::max, a, x.get(1));
       case "fabs" -> field.abs(a);
       case "sqrt" -> field.sqrt(a);
       case "exp" -> field.exp(a);
       case "log" -> field.ln(a);
       default -> throw new IllegalStateException("unchecked operation " + operation);
     };
+  }
+
+  /** C's fmin and fmax give the other operand where one is NaN, and Java's give NaN. */
+  private T skippingNaN(BinaryOperator<T> extremum, T a, T b) {
+    return isNaN(a) ? b : isNaN(b) ? a : extremum.apply(a, b);
+  }
+
+  private boolean isNaN(T number) {
+    return number instanceof Double rounded && rounded.isNaN();
   }
 
   /** Whether each number has the relation to this many of those after it. */

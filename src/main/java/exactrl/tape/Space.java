@@ -80,11 +80,12 @@ public record Space(
         finite(range.lower().map(end -> Doubles.nearest(end.value())).orElse(-Double.MAX_VALUE));
     double hi =
         finite(range.upper().map(end -> Doubles.nearest(end.value())).orElse(Double.MAX_VALUE));
-    return inputs == Inputs.REAL
-        ? new Interval(lo, hi)
-        : new Interval(
-            holds(position, lo) ? lo : Math.nextUp(lo),
-            holds(position, hi) ? hi : Math.nextDown(hi));
+    if (inputs == Inputs.REAL) {
+      return new Interval(lo, hi);
+    }
+    double first = holds(position, lo) ? lo : Math.nextUp(lo);
+    double last = holds(position, hi) ? hi : Math.nextDown(hi);
+    return first <= last ? new Interval(first, last) : Interval.EMPTY;
   }
 
   /** The {@link #doubles} of every real. */

@@ -13,6 +13,7 @@ import static org.junit.jupiter.api.Assertions.assertThrows;
 
 import ch.obermuhlner.math.big.BigRational;
 import exactrl.InvalidInputException;
+import exactrl.Limits;
 import exactrl.Work;
 import exactrl.bound.ErrorBound.Verdict;
 import exactrl.cases.Inputs;
@@ -28,10 +29,13 @@ import exactrl.field.Doubles;
 import exactrl.field.Rationals;
 import exactrl.tape.Space;
 import java.time.Duration;
+import java.util.Map;
+import java.util.Optional;
 import org.hamcrest.StringDescription;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class ErrorBoundTest {
   /** Half an ULP from 1 to 2. */
@@ -231,6 +235,32 @@ class ErrorBoundTest {
     assertThat(
         assertThrows(InvalidInputException.class, () -> ErrorBound.of(noValue)).getMessage(),
         containsString("no input"));
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"x >= 1e400", "x <= -1e400", "x == 0.1"})
+  void aRangeWithoutADoubleIsRefused(String range) {
+    BoundProblem problem = ofXy("3 * x", range + " and y == 0", Inputs.DOUBLE);
+    assertThat(
+        assertThrows(InvalidInputException.class, () -> ErrorBound.of(problem)).getMessage(),
+        containsString("no input"));
+  }
+
+  @Test
+  void aRunThatALimitCutsShortIsNoWitness() {
+    Definition longInDoubles =
+        Definition.of(
+            "f",
+            Type.SCALAR,
+            new Definition.Body() {
+              @Override
+              public <T> Value<T> apply(Arguments<T> arguments) {
+                T one = arguments.field().one();
+                Limits.require("", "the number of steps", one instanceof Double ? 2 : 1, 1);
+                return new Value.Scalar<>(one);
+              }
+            });
+    assertThat(Witness.replay(longInDoubles, Arguments.of(EXACT, Map.of())), is(Optional.empty()));
   }
 
   @Test

@@ -17,6 +17,7 @@ import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class FpCoreTest {
   private static final Arguments<BigRational> THREE =
@@ -58,6 +59,13 @@ class FpCoreTest {
     assertThat(
         definition("(/ x 0)").apply(DOUBLE, THREE),
         is(new Value.Scalar<>(Double.POSITIVE_INFINITY)));
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {"(fmin (sqrt -1) x)", "(fmin x (/ 0 0))", "(fmax (log -1) x)", "(fmax x (/ 0 0))"})
+  void fminAndFmaxSkipNaNAsInC(String body) {
+    assertThat(definition(body).apply(DOUBLE, THREE), is(new Value.Scalar<>(3.0)));
   }
 
   @Test
