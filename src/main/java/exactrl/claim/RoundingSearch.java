@@ -25,6 +25,9 @@ import java.util.stream.Stream;
  * A search for the arguments on which doubles serve one definition worst. No comparison flips on
  * the arguments of either worst error, which are as simple as keep it.
  *
+ * <p>A climb keeps its case's sizes and decisions, and where a range has no end, about its
+ * magnitude. The IMED-RL indices, whose logarithms are maximised over, are drawn and not climbed.
+ *
  * @param compared the drawn cases that the definition accepted
  * @param flips how many of them took another decision in doubles
  * @param worst the most ULPs that the arithmetic adds; empty if it added none

@@ -22,6 +22,10 @@ import java.util.function.IntPredicate;
  * The exact reals that sqrt, exp and ln make. A number stays rational while it can, and is
  * otherwise a formula, enclosed as tightly as a comparison needs. What the limits leave open throws
  * {@link UndecidedException}. An instance serves one computation, on one thread.
+ *
+ * <p>Enclosures cannot show a tie, so two proofs of equality are tried: multiplying both sides out
+ * by the laws of sqrt, exp and ln; and, where sqrt is the only function, a separation bound, below
+ * which a difference is 0. Neither min nor max needs a decision.
  */
 public final class RealField implements Field<ExactReal> {
   /** The highest precision of an enclosure. */
