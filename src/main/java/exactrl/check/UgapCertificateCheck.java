@@ -83,7 +83,7 @@ final class UgapCertificateCheck {
             .put("priority", bandit.priority())
             .put("priorityOrder", order)
             .put("method", UgapCertificateFile.method(certificate.evidence()))
-            .putIfPresent("convergence", bound.map(UgapCertificateFile::toJson));
+            .put("convergence", bound.map(UgapCertificateFile::toJson));
     return Outcome.of(
         statement,
         new Certified(verdict.text(), terms),

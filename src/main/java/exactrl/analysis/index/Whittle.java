@@ -1,14 +1,10 @@
 package exactrl.analysis.index;
 
-import static exactrl.field.Fields.EXACT;
-
 import ch.obermuhlner.math.big.BigRational;
-import exactrl.InvalidInputException;
 import exactrl.analysis.enclosed.Accuracy;
 import exactrl.analysis.enclosed.ModelSize;
-import exactrl.field.Rationals;
+import exactrl.mdp.Discount;
 import exactrl.meanfield.Bandit;
-import exactrl.numeral.Numerals;
 import java.util.Optional;
 
 /**
@@ -34,7 +30,7 @@ public final class Whittle {
 
   /** Without a discount, for the average reward. The verdict and the order are always exact. */
   public static Indexability of(Bandit bandit, Optional<BigRational> discount, Accuracy accuracy) {
-    BigRational beta = discount.map(Whittle::checked).orElse(BigRational.ONE);
+    BigRational beta = discount.map(Discount::checked).orElse(BigRational.ONE);
     if (!bandit.classes().isSingle()) {
       return ClassIndices.of(Arm.stochastic(bandit, false, row -> {}), discount, accuracy);
     }
@@ -44,16 +40,5 @@ public final class Whittle {
         arm.states() <= MOST_STATES_TO_RETRY,
         precision -> PriceSweep.run(arm, new FilteredPolicy(arm, beta, precision)),
         () -> PriceSweep.run(arm, new TableauPolicy(arm, beta)));
-  }
-
-  private static BigRational checked(BigRational discount) {
-    if (discount.signum() < 0 || !EXACT.less(discount, BigRational.ONE)) {
-      throw new InvalidInputException(
-          "discount",
-          "is "
-              + Numerals.brief(Rationals.reduce(discount))
-              + ", but must be at least 0 and below 1");
-    }
-    return Rationals.reduce(discount);
   }
 }
