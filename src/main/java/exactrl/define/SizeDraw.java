@@ -50,8 +50,8 @@ record SizeDraw(List<Parameter> parameters, Domain sizes, List<Integer> mentione
   public Optional<Arguments<BigRational>> draw(Shape wanted, SplittableRandom random) {
     Cases cases = new Cases(Profile.ANY, random.nextLong());
     for (int attempt = 0; attempt < ATTEMPTS; attempt++) {
-      // If only the definitions that are called limit the sizes, half the draws try others.
-      boolean asWanted = attempt == 0 && (!sizes.requirements().isEmpty() || random.nextBoolean());
+      // Sizes that are allowed may lie beyond the usual ones, or be limited only by a call.
+      boolean asWanted = attempt == 0 && random.nextInt(3) > 0;
       Shape shape =
           asWanted
               ? wanted

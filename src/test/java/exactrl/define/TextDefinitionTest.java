@@ -7,6 +7,7 @@ import static org.hamcrest.Matchers.both;
 import static org.hamcrest.Matchers.containsString;
 import static org.hamcrest.Matchers.everyItem;
 import static org.hamcrest.Matchers.greaterThanOrEqualTo;
+import static org.hamcrest.Matchers.hasItem;
 import static org.hamcrest.Matchers.is;
 import static org.hamcrest.Matchers.lessThanOrEqualTo;
 import static org.hamcrest.Matchers.oneOf;
@@ -30,6 +31,7 @@ import exactrl.io.json.ValueReader;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.constraints.IntRange;
@@ -140,6 +142,15 @@ class TextDefinitionTest {
     Arguments<BigRational> drawn = new Cases(Profile.ANY, 0).arguments(definition);
     assertThat(drawn.vector("x").size(), is(17));
     assertThat(drawn.whole("n"), oneOf(251, 252));
+  }
+
+  @Test
+  void casesReachTheEndOfACountsRange() {
+    Definition definition = define("args: {n: count}, requires: [n <= 40], value: n");
+    Cases cases = new Cases(Profile.ANY, 0);
+    assertThat(
+        Stream.generate(() -> cases.arguments(definition).whole("n")).limit(200).toList(),
+        hasItem(40));
   }
 
   @Test
