@@ -63,7 +63,7 @@ final class CallTheorems {
         call.domain().map(domain -> domain + " ∧\n    ").orElse("")
             + equation(call.term(), expected, definition.result(), sizes);
     List<StabilityProof> stability =
-        Callees.isStability(definition)
+        callees.needsCertificate(definition)
             ? List.of(StabilityProof.of(arguments.matrix("K")))
             : List.of();
     file.charge(stability.isEmpty() ? effort : stability.get(0).effort());
@@ -104,6 +104,7 @@ final class CallTheorems {
       // The first step leaves one joint state, and later ones share the step matrix.
       case "rmabLaw" -> (steps > 1 ? joint : 1) * joint * (step + steps);
       case "IsExchangeableDist" -> Math.pow(arms, arms) * joint;
+      case "IsStableOnTangent" -> Math.pow(states, 4) / 4;
       case "meanFieldMap" -> 4 * steps * states * states;
       case "IsNonDegenerateMeanField" -> states * states;
       default -> states;

@@ -31,6 +31,7 @@ final class Callees {
           "meanFieldActivationProb",
           "meanFieldLocalPolicy",
           "IsNonDegenerateMeanField",
+          "IsStableOnTangent",
           "l1Norm",
           "IsDist",
           "min",
@@ -45,7 +46,6 @@ final class Callees {
           "rmabStep",
           "rmabLaw",
           "IsExchangeableDist",
-          "IsStableOnTangent",
           "count",
           "configuration",
           "budget",
@@ -89,8 +89,11 @@ final class Callees {
     }
   }
 
-  static boolean isStability(Definition definition) {
-    return definition.name().equals("IsStableOnTangent") && TextDefinition.of(definition).isEmpty();
+  /** Whether it is the exact IsStableOnTangent, which the kernel cannot compute. */
+  boolean needsCertificate(Definition definition) {
+    return numbers == Numbers.EXACT
+        && definition.name().equals("IsStableOnTangent")
+        && TextDefinition.of(definition).isEmpty();
   }
 
   /**

@@ -388,7 +388,7 @@ final class Translator implements Expression.Visitor<String> {
         && node.parts().size() == 1
         && node.parts().get(0).type() != definition.parameters().get(0).type()) {
       throw Refusal.of("a call of " + Names.quote(definition.name()) + " at other sizes");
-    } else if (Callees.isStability(definition)) {
+    } else if (callees.needsCertificate(definition)) {
       stabilities.accept(node);
     }
     Callees.Use use = callees.call(definition, arguments, SIZES);

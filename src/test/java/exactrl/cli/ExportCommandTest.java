@@ -98,7 +98,7 @@ class ExportCommandTest {
         "counterexamples/attractors/degenerate-with-unstable-piece.json, the method 'lyapunov'",
         "counterexamples/attractors/unstable-fixed-point.json, the method 'unstable-fixed-point'",
         "counterexamples/claims/value-iteration-is-idempotent.yaml, 'valueIteration' cannot",
-        "counterexamples/hard-cases/rounding-breaks-stability.yaml, 'IsStableOnTangent' in doubles",
+        "specs/definitions/variance.yaml, the kind 'definitions'",
         "specs/vectors/slips.yaml, case skeleton/not-skeleton-strict",
         "specs/claims/budget.yaml, falsify --save",
         "specs/models/tenths.yaml, analyze --certificate"
@@ -128,8 +128,19 @@ class ExportCommandTest {
   }
 
   @Test
-  void aPartialExportListsWhatItLeavesOut() {
-    Run run = export("counterexamples/hard-cases/rounding-breaks-stability.yaml --partial --json");
+  void aPartialExportListsWhatItLeavesOut() throws IOException {
+    Files.writeString(
+        folder.resolve("mixed.yaml"),
+        """
+        kind: counterexample
+        version: 1
+        facts:
+          - definition: rmabStep
+            args: {P0: [[1]], P1: [[1]], policy: [[0.5, 0.25]], from: [0], to: [0]}
+            exact: 0.75
+            double: 0.75
+        """);
+    Run run = export("@mixed.yaml --partial --json");
 
     assertThat(theorems(run), is(List.of("fact_1_exact")));
     assertThat(run.json().get("refused").items().get(0).get("item").text(), is("fact 1 double"));

@@ -68,6 +68,40 @@ def meanFieldLocalPolicy (ν : Fin n → Float) (α : Float) (m : Fin n → Floa
 abbrev IsNonDegenerateMeanField (ν : Fin n → Float) (α : Float) (m : Fin n → Float) : Prop :=
   ∃ x, 0 < m x ∧ 0 < α - higherPriorityMass ν m x ∧ α - higherPriorityMass ν m x < m x
 
+/-! Stability quantifies over real numbers, so in doubles it is a test: that of Schur and Cohn. A
+polynomial is the list of its coefficients, the highest power first. -/
+
+/-- The characteristic polynomial of the first `size` rows and columns, by Berkowitz's method. -/
+def characteristicPolynomial (A : Nat → Nat → Float) : (size : Nat) → List Float
+  | 0 => [1]
+  | k + 1 =>
+    let times (v : List Float) (y : Nat) := sumOver (List.range k) fun x => v.getD x 0 * A x y
+    let walk (j : Nat) :=
+      meanFieldIterate (fun v => (List.range k).map (times v)) j ((List.range k).map (A k))
+    let series := 1 :: (0 - A k k) :: (List.range k).map fun j => 0 - times (walk j) k
+    (List.range (k + 2)).map fun j => sumOver (List.range (k + 1)) fun i =>
+      (characteristicPolynomial A k).getD i 0 * if i ≤ j then series.getD (j - i) 0 else 0
+
+/-- Whether all roots of a monic polynomial are found inside the unit circle. -/
+def passesSchurCohn : (degree : Nat) → List Float → Bool
+  | 0, _ => true
+  | k + 1, p =>
+    let constant := p.getD (k + 1) 0
+    let lowered (i : Nat) := p.getD i 0 - p.getD (k + 1 - i) 0 * constant
+    abs constant < 1 && passesSchurCohn k ((List.range (k + 1)).map fun i => lowered i / lowered 0)
+
+/-- The test on `M`, or on its part that moves the vectors that sum to 0 if the row sums agree. -/
+def isFoundStable (M : Fin n → Fin n → Float) : Bool :=
+  let A (x y : Nat) := if h : x < n ∧ y < n then M ⟨x, h.1⟩ ⟨y, h.2⟩ else 0
+  let rowSum (x : Nat) := sumOver (List.range n) (A x)
+  let last := n - 1
+  if (List.range last).all fun x => rowSum x == rowSum last then
+    passesSchurCohn last (characteristicPolynomial (fun x y => A x y - A last y) last)
+  else passesSchurCohn n (characteristicPolynomial A n)
+
+/-- What doubles make of the definition. -/
+abbrev IsStableOnTangent (M : Fin n → Fin n → Float) : Prop := isFoundStable M
+
 variable {S I : Type} [Fintype S]
 
 /-- As in `Definitions`. -/
