@@ -3,8 +3,10 @@ package exactrl.analysis;
 import static exactrl.field.Fields.EXACT;
 
 import ch.obermuhlner.math.big.BigRational;
+import exactrl.Deadline;
 import exactrl.Hint;
 import exactrl.InvalidInputException;
+import exactrl.LimitExceededException;
 import exactrl.Work;
 import exactrl.analysis.attractor.Cycle;
 import exactrl.analysis.attractor.Dynamics;
@@ -88,8 +90,12 @@ public record BanditAnalysis(
 
   private static Dynamics search(Bandit bandit, AnalysisOptions options) {
     long budget = options.budget().orElse(Dynamics.defaultBudget(bandit.states()));
-    return Work.ifInTime(() -> Dynamics.of(bandit, budget, options.epsilon()))
-        .orElseGet(Dynamics::outOfTime);
+    try {
+      return Work.ifInTime(() -> Dynamics.of(bandit, budget, options.epsilon()))
+          .orElseGet(() -> Dynamics.stopped(Deadline.REASON));
+    } catch (LimitExceededException e) {
+      return Dynamics.stopped(e.reason());
+    }
   }
 
   /** The accuracy that applied to this model. */

@@ -44,7 +44,11 @@ record ArmsReport(FiniteAnalysis analysis) implements Report {
             .toList();
     return "Long-run reward per arm, and its gap to the LP bound:\n"
         + Columns.of(rows)
-+ (results.get(0).classArms().size() == 1 ? "" : "  Arms by class, row by row: " + Text.of(results.stream().map(FiniteResult::classArms).toList()) + ".\n")
+        + (results.get(0).classArms().size() == 1
+            ? ""
+            : "  Arms by class, row by row: "
+                + Text.of(results.stream().map(FiniteResult::classArms).toList())
+                + ".\n")
         + (doubtful.isEmpty()
             ? ""
             : "  Do not trust the estimates for "
@@ -62,7 +66,8 @@ record ArmsReport(FiniteAnalysis analysis) implements Report {
           case SIMULATED -> "estimate, standard error " + Numerals.rough(rung.error());
         };
     return List.of(
-        String.valueOf(result.arms()),String.valueOf(result.budget()),
+        String.valueOf(result.arms()),
+        String.valueOf(result.budget()),
         Numerals.within(rung.reward(), rung.error()),
         Numerals.within(rung.gap(), rung.error()),
         method);

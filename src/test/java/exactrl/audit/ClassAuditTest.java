@@ -23,13 +23,18 @@ class ClassAuditTest {
     int settled = 0;
     for (int seed = 0; seed < 12; seed++) {
       Bandit bandit = RandomClasses.of(seed, 3, true).withAlpha(Rationals.of(37, 101));
-      Forever forever = OrbitAudit.of(bandit, new OrbitAudit.Options(5, true, false)).forever().orElseThrow();
+      Forever forever =
+          OrbitAudit.of(bandit, new OrbitAudit.Options(5, true, false)).forever().orElseThrow();
       if (forever.verdict() != Forever.Verdict.UNDECIDED) {
         settled++;
         Vector<BigRational> exact = bandit.map(EXACT).iterate(bandit.mass(), LATER);
         Vector<Double> rounded = bandit.map(DOUBLE).iterate(DOUBLE.vectorOf(bandit.mass()), LATER);
-        assertThat(Doubles.nearest(exact.minus(Doubles.exactly(rounded)).abs().sum()), lessThanOrEqualTo(forever.maxError()));
-        assertThat(bandit.map(DOUBLE).allocation(rounded).regions(), is(bandit.map(EXACT).allocation(exact).regions()));
+        assertThat(
+            Doubles.nearest(exact.minus(Doubles.exactly(rounded)).abs().sum()),
+            lessThanOrEqualTo(forever.maxError()));
+        assertThat(
+            bandit.map(DOUBLE).allocation(rounded).regions(),
+            is(bandit.map(EXACT).allocation(exact).regions()));
       }
     }
     assertThat(settled, greaterThan(9));

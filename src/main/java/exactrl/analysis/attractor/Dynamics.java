@@ -1,7 +1,6 @@
 package exactrl.analysis.attractor;
 
 import ch.obermuhlner.math.big.BigRational;
-import exactrl.Deadline;
 import exactrl.Limits;
 import exactrl.analysis.attractor.SearchSummary.Stop;
 import exactrl.analysis.enclosed.Accuracy;
@@ -99,13 +98,11 @@ public record Dynamics(
     return undecided(points, omissions);
   }
 
-  /** What is known when the time runs out before the fixed points are found. */
-  public static Dynamics outOfTime() {
+  /** What is known when a limit is reached before the fixed points are found. */
+  public static Dynamics stopped(String reason) {
     return undecided(
         List.of(),
-        List.of(
-            new Omission(Part.FIXED_POINTS, Deadline.REASON),
-            new Omission(Part.ATTRACTOR, Deadline.REASON)));
+        List.of(new Omission(Part.FIXED_POINTS, reason), new Omission(Part.ATTRACTOR, reason)));
   }
 
   private static Dynamics undecided(List<FixedPoint> points, List<Omission> omissions) {

@@ -79,7 +79,7 @@ record Occupancies(ArmClasses classes, List<List<Law>> laws) {
     for (List<Law> own : laws) {
       Limits.require(
           "classes",
-          "the number of ways to choose a closed set of states in each",
+          "the number of ways to choose a closed set of states in each class",
           (long) corners.size() * own.size(),
           Math.max(MAX_CORNERS, 2L * classes.states()));
       List<List<Law>> longer = new ArrayList<>();

@@ -12,6 +12,7 @@ import static org.hamcrest.Matchers.is;
 import static org.hamcrest.Matchers.lessThanOrEqualTo;
 
 import ch.obermuhlner.math.big.BigRational;
+import exactrl.analysis.BanditAnalysis;
 import exactrl.analysis.enclosed.Precision;
 import exactrl.certificate.Convergence;
 import exactrl.certificate.Leaf;
@@ -32,6 +33,7 @@ import exactrl.meanfield.RandomClasses;
 import exactrl.numeral.Digits;
 import java.math.BigInteger;
 import java.nio.file.Path;
+import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
@@ -192,6 +194,22 @@ class ClassDynamicsTest {
           enclosed.stability().orElseThrow().isStable(),
           is(exact.stability().orElseThrow().isStable()));
     }
+  }
+
+  @Test
+  void tooManyCornersStopTheFixedPointsAlone() {
+    Bandit frozen =
+        Bandit.of(EXACT.matrixOf("1 0", "0 1"), EXACT.matrixOf("1 0", "0 1"), BigRational.ZERO)
+            .withRewards(EXACT.vectorOf("0", "1"), EXACT.vectorOf("0", "1"));
+    BanditAnalysis analysis =
+        BanditAnalysis.of(
+            Bandit.ofClasses(
+                Collections.nCopies(13, frozen),
+                EXACT.vector(13, c -> Rationals.of(1, 13)),
+                BigRational.ZERO));
+    assertThat(analysis.lpBound(), is(Optional.of(EXACT.one())));
+    assertThat(
+        analysis.omissions().get(0).reason(), containsString("is 8,192; the limit is 4,096"));
   }
 
   private static void assertOrbitsKeepTo(Bandit bandit, Convergence bound, List<Trap> traps) {
