@@ -97,3 +97,14 @@ def test_a_gymnasium_table_as_it_is():
     table = {np.int64(0): {0: [goes_on, goes_on, (third, 0, 1, np.True_)]}}
     assert exactrl.analyze(P=table, discount=0.5)["value"] == [Fraction(3, 2)]
     assert exactrl.analyze(table, episodes="restart", start=np.ones(1))["gain"] == [1]
+
+
+def test_an_array_with_as_many_actions_as_states_needs_its_axes():
+    # Action 0 leads to state 0, and action 1 to state 1, which alone pays.
+    by_action = np.array([[[1, 0], [1, 0]], [[0, 1], [0, 1]]])
+    rewards = [[0, 0], [1, 1]]
+    for array in (by_action, list(by_action)):
+        with pytest.raises(exactrl.InputError, match="axes"):
+            exactrl.analyze(P=array, rewards=rewards)
+    order = {"axes": ["action", "state", "next"], "rewardAxes": ["state", "action"]}
+    assert exactrl.analyze(P=by_action, rewards=rewards, **order)["gain"] == [1, 1]

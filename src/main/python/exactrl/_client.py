@@ -16,6 +16,14 @@ _MDP_FIELDS = {"P", "R", "rewards", "transitions", "start", "axes", "rewardAxes"
 _ERRORS: dict[int, type[Error]] = {2: InputError, 3: OutOfTimeError}
 
 
+def _is_cube(array: Any) -> bool:
+    """Whether an array, or a list of arrays, has three axes of one length above 1."""
+    shape: tuple[int, ...] = getattr(array, "shape", ())
+    if isinstance(array, list | tuple) and array:
+        shape = (len(array), *getattr(array[0], "shape", ()))
+    return len(shape) == 3 and len(set(shape)) == 1 and shape[0] > 1
+
+
 class Result(dict[str, Any]):
     """What the command prints with ``--json``."""
 
@@ -97,6 +105,11 @@ class Client:
         names = _BANDIT_FIELDS | _MDP_FIELDS | {"kind", "name"}
         fields = {**(model or {}), **{k: v for k, v in keywords.items() if k in names}}
         options = {k: v for k, v in keywords.items() if k not in names}
+        if "axes" not in fields and _is_cube(fields.get("P")):
+            raise InputError(
+                "P: has as many actions as states, so its shape does not show which axis is which;"
+                ' say so, as in axes=["state", "action", "next"]'
+            )
         kind = "bandit" if _MDP_FIELDS.isdisjoint(fields) else "mdp"
         return self.run(command, {"kind": kind, **fields} if fields else None, **options)
 
