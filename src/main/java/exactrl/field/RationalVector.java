@@ -8,6 +8,7 @@ import exactrl.integer.Integers;
 import exactrl.integer.Pairing;
 import java.math.BigInteger;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -126,9 +127,14 @@ public final class RationalVector extends Vector<BigRational> {
   }
 
   private List<BigRational> eachEntry() {
-    return denominator.isWord() || !field.equals(Fields.EXACT)
-        ? super.toList()
-        : denominator.inLowestTerms(numerators);
+    if (!denominator.isWord() && field.equals(Fields.EXACT)) {
+      return denominator.inLowestTerms(numerators);
+    }
+    BigRational[] entries = new BigRational[size()];
+    for (int i = 0; i < entries.length; i++) {
+      entries[i] = get(i);
+    }
+    return Collections.unmodifiableList(Arrays.asList(entries));
   }
 
   @Override
@@ -144,6 +150,11 @@ public final class RationalVector extends Vector<BigRational> {
   @Override
   public Vector<BigRational> min(Vector<BigRational> other) {
     return entrywise(Pairing.MIN, from(other));
+  }
+
+  @Override
+  public Vector<BigRational> minWithPositivePart(Vector<BigRational> other) {
+    return entrywise(Pairing.MIN_WITH_POSITIVE_PART, from(other));
   }
 
   @Override
@@ -171,8 +182,17 @@ public final class RationalVector extends Vector<BigRational> {
 
   @Override
   public Vector<BigRational> subtractedFrom(BigRational scalar) {
-    IntegerVector constant = IntegerVector.filled(size(), scalar.getNumeratorBigInteger());
-    return new RationalVector(field, constant, Denominator.of(scalar)).minus(this);
+    BigInteger numerator = scalar.getNumeratorBigInteger();
+    Denominator below = Denominator.of(scalar);
+    if (denominator.isWord() && below.isWord() && numerator.bitLength() < Integer.SIZE) {
+      Denominator common = denominator.lcm(below);
+      if (common.isWord()) {
+        long minuend = numerator.longValue() * (common.word() / below.word());
+        return new RationalVector(
+            field, numerators.subtractedFrom(minuend, common.word() / denominator.word()), common);
+      }
+    }
+    return new RationalVector(field, IntegerVector.filled(size(), numerator), below).minus(this);
   }
 
   @Override
@@ -262,13 +282,19 @@ public final class RationalVector extends Vector<BigRational> {
 
   private RationalVector entrywise(Pairing pairing, RationalVector other) {
     other.requireSize(size());
+    if (denominator.isWord() && other.denominator.isWord()) {
+      Denominator common = denominator.lcm(other.denominator);
+      if (common.isWord()) {
+        int factor = common.word() / denominator.word();
+        int otherFactor = common.word() / other.denominator.word();
+        return new RationalVector(
+            field, numerators.entrywise(pairing, factor, other.numerators, otherFactor), common);
+      }
+    }
     Denominator factor = denominator.missingFrom(other.denominator);
     Denominator common = denominator.times(factor);
     IntegerVector paired =
-        common.isWord()
-            ? numerators.entrywise(
-                pairing, factor.word(), other.numerators, common.word() / other.denominator.word())
-            : factor.scale(numerators).entrywise(pairing, 1, other.numeratorsOver(common), 1);
+        factor.scale(numerators).entrywise(pairing, 1, other.numeratorsOver(common), 1);
     return new RationalVector(field, paired, common);
   }
 

@@ -50,6 +50,11 @@ public abstract class Vector<T> {
     return zip(other, field()::min);
   }
 
+  /** The entrywise min(v, max(0, w)), as one operation. */
+  public Vector<T> minWithPositivePart(Vector<T> other) {
+    return min(other.positivePart());
+  }
+
   /** Each entry v as max(0, v). */
   public Vector<T> positivePart() {
     return map(entry -> field().max(field().zero(), entry));

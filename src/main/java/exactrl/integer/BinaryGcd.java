@@ -33,12 +33,28 @@ final class BinaryGcd {
     return ofHalves(x, y) << Long.numberOfTrailingZeros(a | b);
   }
 
-  /** For odd positive numbers of up to {@link #MOST_BITS}. */
-  static BigInteger ofOdd(BigInteger a, BigInteger b) {
-    long xHigh = a.shiftRight(Long.SIZE).longValue();
-    long xLow = a.longValue() >>> 1;
-    long yHigh = b.shiftRight(Long.SIZE).longValue();
-    long yLow = b.longValue() >>> 1;
+  static boolean suits(BigInteger number) {
+    return number.bitLength() <= MOST_BITS && number.longValue() != 0;
+  }
+
+  /** For positive numbers that it {@link #suits}. */
+  static BigInteger of(BigInteger a, BigInteger b) {
+    long aLow = a.longValue();
+    long aHigh = a.shiftRight(Long.SIZE).longValue();
+    long bLow = b.longValue();
+    long bHigh = b.shiftRight(Long.SIZE).longValue();
+    int aTwos = Long.numberOfTrailingZeros(aLow);
+    int bTwos = Long.numberOfTrailingZeros(bLow);
+    return ofHalves(
+            aHigh >> aTwos,
+            lowWord(aHigh, aLow >>> 1, aTwos),
+            bHigh >> bTwos,
+            lowWord(bHigh, bLow >>> 1, bTwos))
+        .shiftLeft(Math.min(aTwos, bTwos));
+  }
+
+  /** The gcd of 2x + 1 and 2y + 1, where x and y are two words each. */
+  private static BigInteger ofHalves(long xHigh, long xLow, long yHigh, long yLow) {
     while ((xHigh | yHigh | (xLow | yLow) >> (WORD - 1)) != 0) {
       long low = yLow - xLow;
       long high = yHigh - xHigh + (low >> WORD);
@@ -50,10 +66,8 @@ final class BinaryGcd {
       xHigh ^= (xHigh ^ yHigh) & negative;
       xLow ^= (xLow ^ yLow) & negative;
       int shift = Long.numberOfTrailingZeros(low) + 1;
-      low = (low ^ negative) & Long.MAX_VALUE;
-      high ^= negative;
-      yLow = (low >> shift | high << (WORD - shift)) & Long.MAX_VALUE;
-      yHigh = high >> shift;
+      yLow = lowWord(high ^ negative, (low ^ negative) & Long.MAX_VALUE, shift);
+      yHigh = (high ^ negative) >> shift;
     }
     return BigInteger.valueOf(ofHalves(xLow, yLow));
   }
@@ -67,5 +81,10 @@ final class BinaryGcd {
       y = (difference ^ negative) >> (Long.numberOfTrailingZeros(difference) + 1);
     }
     return 2 * x + 1;
+  }
+
+  /** Of two words shifted right by up to a word. */
+  private static long lowWord(long high, long low, int shift) {
+    return (low >> shift | high << (WORD - shift)) & Long.MAX_VALUE;
   }
 }

@@ -80,10 +80,18 @@ public final class Denominator {
     return value().equals(divisor.large) ? ONE : of(Integers.divide(value(), divisor.value()));
   }
 
+  /** The least common multiple, with no gcd where one word divides the other. */
+  public Denominator lcm(Denominator other) {
+    if (isWord() && other.isWord() && other.word % word == 0) {
+      return other;
+    }
+    return times(missingFrom(other));
+  }
+
   /** The least factor that makes this a multiple of the other. */
   public Denominator missingFrom(Denominator other) {
     if (isWord() && other.isWord()) {
-      int remainder = word % other.word;
+      int remainder = word == other.word ? 0 : word % other.word;
       return remainder == 0 ? ONE : of(other.word / Integers.gcd(remainder, other.word));
     }
     return value().equals(other.large)

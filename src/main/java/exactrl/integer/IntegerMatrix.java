@@ -11,6 +11,9 @@ public final class IntegerMatrix {
   private final List<IntegerVector> rows;
   private final int columns;
 
+  /** The rows, where they are small. */
+  private final long[][] words;
+
   /** A product with entries below 2^b has entries below 2^(b + growth). */
   private final int growth;
 
@@ -20,9 +23,11 @@ public final class IntegerMatrix {
   public IntegerMatrix(List<IntegerVector> rows, int columns) {
     this.rows = List.copyOf(rows);
     this.columns = columns;
+    words = new long[rows.size()][];
     int bits = 0;
-    for (IntegerVector row : rows) {
-      bits = Math.max(bits, row.bits());
+    for (int x = 0; x < words.length; x++) {
+      words[x] = this.rows.get(x).longs();
+      bits = Math.max(bits, this.rows.get(x).bits());
     }
     entryBits = bits;
     growth = bits + IntegerVector.bitLength(rows.size());
@@ -68,12 +73,12 @@ public final class IntegerMatrix {
 
   private IntegerVector inLongs(long[] tensor, int rest) {
     long[] result = new long[rest * columns];
-    for (int x = 0; x < rows.size(); x++) {
-      long[] row = rows.get(x).longs();
-      for (int r = 0; r < rest; r++) {
+    for (int r = 0; r < rest; r++) {
+      for (int x = 0; x < words.length; x++) {
         long weight = tensor[x * rest + r];
         if (weight != 0) {
-          for (int y = 0; y < columns; y++) {
+          long[] row = words[x];
+          for (int y = 0; y < row.length; y++) {
             result[r * columns + y] += weight * row[y];
           }
         }

@@ -25,6 +25,7 @@ public final class IntegerVector {
   private final long[] small;
   private final BigInteger[] large;
   private final @Nullable ScaledWords scaled;
+  private final int size;
   private final int bits;
 
   private IntegerVector(long[] small, BigInteger[] large, int bits) {
@@ -35,6 +36,7 @@ public final class IntegerVector {
     this.small = small;
     this.large = large;
     this.scaled = scaled;
+    this.size = scaled == null ? small.length + large.length : scaled.words().length;
     this.bits = bits;
   }
 
@@ -60,6 +62,11 @@ public final class IntegerVector {
     for (long entry : entries) {
       magnitudes |= Math.abs(entry);
     }
+    return wrap(entries, magnitudes);
+  }
+
+  /** Given the bitwise or of the magnitudes: on a short vector, a second loop costs as the first. */
+  private static IntegerVector wrap(long[] entries, long magnitudes) {
     int bits = bitLength(magnitudes);
     return bits <= SMALL_BITS
         ? new IntegerVector(entries, NO_BIGS, bits)
@@ -96,7 +103,7 @@ public final class IntegerVector {
   }
 
   public int size() {
-    return scaled == null ? small.length + large.length : scaled.words().length;
+    return size;
   }
 
   /** A bound: every entry's magnitude is below 2 to this power. */
@@ -212,10 +219,12 @@ public final class IntegerVector {
       return timesEach(filled(size(), BigInteger.valueOf(factor)));
     }
     long[] result = new long[small.length];
+    long magnitudes = 0;
     for (int i = 0; i < result.length; i++) {
       result[i] = small[i] * factor;
+      magnitudes |= Math.abs(result[i]);
     }
-    return wrap(result);
+    return wrap(result, magnitudes);
   }
 
   /** Each entry divided by a positive integer, rounded toward 0. */
@@ -253,10 +262,26 @@ public final class IntegerVector {
       return scale(factor).zip(other.scale(otherFactor), pairing::apply);
     }
     long[] result = new long[small.length];
+    long magnitudes = 0;
     for (int i = 0; i < result.length; i++) {
       result[i] = pairing.apply(small[i] * factor, other.small[i] * otherFactor);
+      magnitudes |= Math.abs(result[i]);
     }
-    return wrap(result);
+    return wrap(result, magnitudes);
+  }
+
+  /** Each entry v as minuend − factor·v, for a positive factor and a minuend of at most 62 bits. */
+  public IntegerVector subtractedFrom(long minuend, int factor) {
+    if (bits + bitLength(factor - 1L) > SMALL_BITS) {
+      return filled(size, BigInteger.valueOf(minuend)).minus(scale(factor));
+    }
+    long[] result = new long[small.length];
+    long magnitudes = 0;
+    for (int i = 0; i < result.length; i++) {
+      result[i] = minuend - small[i] * factor;
+      magnitudes |= Math.abs(result[i]);
+    }
+    return wrap(result, magnitudes);
   }
 
   public IntegerVector timesEach(IntegerVector other) {
@@ -275,10 +300,12 @@ public final class IntegerVector {
       return of(size(), i -> get(i).max(BigInteger.ZERO));
     }
     long[] result = new long[small.length];
+    long magnitudes = 0;
     for (int i = 0; i < result.length; i++) {
       result[i] = Math.max(small[i], 0);
+      magnitudes |= Math.abs(result[i]);
     }
-    return wrap(result);
+    return wrap(result, magnitudes);
   }
 
   public IntegerVector concat(IntegerVector other) {
@@ -317,13 +344,15 @@ public final class IntegerVector {
     }
     long[] result = new long[small.length];
     long running = 0;
+    long magnitudes = 0;
     for (int rank = 0; rank < result.length; rank++) {
       int index = indexAt[rank];
       int ahead = countAhead[index];
       result[index] = ahead == rank ? running : result[indexAt[ahead]];
+      magnitudes |= Math.abs(result[index]);
       running += small[index];
     }
-    return wrap(result);
+    return wrap(result, magnitudes);
   }
 
   /** The index of the largest entry for a direction of 1, and of the smallest for −1. */

@@ -24,13 +24,13 @@ public final class Integers {
       // One pass over the long operand leaves two short ones.
       return fitsLong(a) ? gcd(a, b.remainder(a)) : gcd(a.remainder(b), b);
     }
+    if (BinaryGcd.suits(a) && BinaryGcd.suits(b)) {
+      return BinaryGcd.of(a.abs(), b.abs());
+    }
     // Denominators from doubles and decimals are largely powers of two.
     int twosOfA = a.getLowestSetBit();
     int twosOfB = b.getLowestSetBit();
-    BigInteger x = a.abs().shiftRight(twosOfA);
-    BigInteger y = b.abs().shiftRight(twosOfB);
-    boolean twoWords = Math.max(x.bitLength(), y.bitLength()) <= BinaryGcd.MOST_BITS;
-    return (twoWords ? BinaryGcd.ofOdd(x, y) : Lehmer.gcd(x, y))
+    return Lehmer.gcd(a.abs().shiftRight(twosOfA), b.abs().shiftRight(twosOfB))
         .shiftLeft(Math.min(twosOfA, twosOfB));
   }
 

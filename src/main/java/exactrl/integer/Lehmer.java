@@ -44,7 +44,7 @@ final class Lehmer {
         int length = larger.bitLength() / LIMB + 1;
         long[] x = Limbs.split(larger, LIMB, length);
         long[] y = Limbs.split(smaller, LIMB, length);
-        length = shorten(x, y, BinaryGcd.MOST_BITS / LIMB, (steps, left) -> {});
+        length = shorten(x, y, BinaryGcd.MOST_BITS - Byte.SIZE, (steps, left) -> {});
         larger = Limbs.join(x, LIMB, length);
         smaller = Limbs.join(y, LIMB, length);
       }
@@ -63,11 +63,9 @@ final class Lehmer {
     BigInteger smaller = residue;
     BigInteger earlier = BigInteger.ZERO;
     BigInteger cofactor = BigInteger.ONE;
-    // Leading bits are used only while no run of steps can pass the first short remainder.
-    int fewestLimbs = numeratorBits / LIMB + 3;
     while (smaller.bitLength() > numeratorBits) {
       int length = larger.bitLength() / LIMB + 1;
-      if (length > fewestLimbs + 1 && larger.bitLength() - smaller.bitLength() < LIMB) {
+      if (larger.bitLength() - smaller.bitLength() < LIMB) {
         int room = modulus.bitLength() / LIMB + 2;
         long[] x = Limbs.split(larger, LIMB, length);
         long[] y = Limbs.split(smaller, LIMB, length);
@@ -78,7 +76,7 @@ final class Lehmer {
             shorten(
                 x,
                 y,
-                fewestLimbs,
+                numeratorBits,
                 (steps, left) ->
                     steps.onMagnitudes().applyTo(s, t, Math.min(room, room - left + 3)));
         larger = Limbs.join(x, LIMB, length);
@@ -99,19 +97,19 @@ final class Lehmer {
   }
 
   /**
-   * Takes steps on x ≥ y while their leading bits decide some and x has more than the fewest limbs.
+   * Takes steps on x ≥ y while their leading bits decide some and y has more than the fewest bits.
    *
    * @param taken told of each run of steps, and of x's limbs before it
    * @return the limbs that are left
    */
-  private static int shorten(long[] x, long[] y, int fewestLimbs, ObjIntConsumer<Steps> taken) {
+  private static int shorten(long[] x, long[] y, int fewestBits, ObjIntConsumer<Steps> taken) {
     int length = x.length;
-    while (length > fewestLimbs) {
+    while (length > 2) {
       if (x[length - 1] == 0) {
         length--;
         continue;
       }
-      Steps steps = leadingSteps(x, y, length);
+      Steps steps = leadingSteps(x, y, length, fewestBits);
       if (steps.b() == 0) {
         break;
       }
@@ -121,15 +119,18 @@ final class Lehmer {
     return length;
   }
 
-  private static Steps leadingSteps(long[] x, long[] y, int length) {
+  private static Steps leadingSteps(long[] x, long[] y, int length, int fewestBits) {
     int spare = Long.numberOfLeadingZeros(x[length - 1]) - (Long.SIZE - LIMB);
     long u = leadingBits(x, length, spare);
     long v = leadingBits(y, length, spare);
+    // The lower bits move v by less than its cofactor, which is below 2^31.
+    int dropped = (length - 2) * LIMB - spare;
+    long floor = MASK + (1L << Math.max(0, Math.min(fewestBits - dropped, 2 * LIMB)));
     long a = 1;
     long b = 0;
     long c = 0;
     long d = 1;
-    while (v > MASK) {
+    while (v > floor) {
       long quotient = u / v;
       long nextV = u - quotient * v;
       long nextC = a - quotient * c;

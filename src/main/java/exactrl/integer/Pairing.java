@@ -6,13 +6,14 @@ import java.math.BigInteger;
 public enum Pairing {
   PLUS,
   MINUS,
-  MIN;
+  MIN,
+  MIN_WITH_POSITIVE_PART;
 
   long apply(long a, long b) {
-    return this == PLUS ? a + b : this == MINUS ? a - b : Math.min(a, b);
+    return this == PLUS ? a + b : this == MINUS ? a - b : Math.min(a, this == MIN ? b : Math.max(b, 0));
   }
 
   BigInteger apply(BigInteger a, BigInteger b) {
-    return this == PLUS ? a.add(b) : this == MINUS ? a.subtract(b) : a.min(b);
+    return this == PLUS ? a.add(b) : this == MINUS ? a.subtract(b) : a.min(this == MIN ? b : b.max(BigInteger.ZERO));
   }
 }

@@ -49,8 +49,16 @@ final class Cramer {
     int all = (2 << size) - 1;
     minors = new long[all * length];
     minors[0] = 1;
-    for (int columns = 1; columns < all; columns++) {
-      expand(columns);
+    long[] row = new long[size + 1];
+    for (int k = 1; k <= size; k++) {
+      for (int j = 0; j < size; j++) {
+        row[j] = system.rows().get(k - 1).getLong(j);
+      }
+      row[size] = system.rightSide().getLong(k - 1);
+      int words = wordsOfMinor(k);
+      for (int columns = (1 << k) - 1; columns < all; columns = nextWithAsManyBits(columns)) {
+        expand(columns, row, k % 2 == 0 ? -1 : 1, words);
+      }
     }
   }
 
@@ -73,16 +81,18 @@ final class Cramer {
     return bits / Long.SIZE + 1;
   }
 
-  private void expand(int columns) {
-    int last = Integer.bitCount(columns) - 1;
-    IntegerVector row = system.rows().get(last);
+  /** Gosper's step. */
+  private static int nextWithAsManyBits(int set) {
+    int raised = set + Integer.lowestOneBit(set);
+    return raised | (set ^ raised) >> (Integer.numberOfTrailingZeros(set) + 2);
+  }
+
+  private void expand(int columns, long[] lastRow, int firstSign, int words) {
     int start = columns * length;
-    int words = wordsOfMinor(last + 1);
-    long sign = last % 2 == 0 ? 1 : -1;
+    long sign = firstSign;
     for (int rest = columns; rest != 0; rest &= rest - 1, sign = -sign) {
       int j = Integer.numberOfTrailingZeros(rest);
-      long entry = j < size ? row.getLong(j) : system.rightSide().getLong(last);
-      addMultiple(start, sign * entry, (columns ^ (1 << j)) * length, words);
+      addMultiple(start, sign * lastRow[j], (columns ^ (1 << j)) * length, words);
     }
     for (int i = start + words; i < start + length; i++) {
       minors[i] = minors[i - 1] >> 63;
@@ -110,16 +120,21 @@ final class Cramer {
     return ((~sum & term) | (~(sum ^ term) & (sum - term))) >>> 63;
   }
 
+  /** The n × n minor that leaves a column out, times a sign. Each can be taken only once. */
   private BigInteger minorWithout(int column, int sign) {
     int start = ((2 << size) - 1 - (1 << column)) * length;
     if (length == 1) {
       return BigInteger.valueOf(sign * minors[start]);
     }
+    boolean negative = minors[start + length - 1] < 0;
+    if (negative) {
+      // m − 2m: a magnitude makes a BigInteger sooner than a complement does.
+      addMultiple(start, -2, start, length);
+    }
     ByteBuffer bytes = ByteBuffer.allocate(length * Long.BYTES);
     for (int i = length - 1; i >= 0; i--) {
       bytes.putLong(minors[start + i]);
     }
-    BigInteger minor = new BigInteger(bytes.array());
-    return sign < 0 ? minor.negate() : minor;
+    return new BigInteger(negative ? -sign : sign, bytes.array());
   }
 }

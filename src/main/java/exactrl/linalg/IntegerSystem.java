@@ -37,9 +37,11 @@ record IntegerSystem(
       denominators[i] = row.denominator();
     }
     RationalVector right = RationalVector.from(b);
+    // The denominators are often all the same, so they cancel before they are multiplied in.
+    Fractions factors =
+        new Fractions(IntegerVector.wrap(denominators), right.denominator()).reduced();
     Fractions scaled =
-        new Fractions(
-                right.numerators().timesEach(IntegerVector.wrap(denominators)), right.denominator())
+        new Fractions(right.numerators().timesEach(factors.numerators()), factors.denominator())
             .reduced();
     return new IntegerSystem(rows, a.columnCount(), scaled.numerators(), scaled.denominator());
   }

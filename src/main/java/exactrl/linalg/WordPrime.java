@@ -35,12 +35,12 @@ final class WordPrime {
    * of an entry.
    */
   static WordPrime forSums(int columns, int entryBits) {
-    int bits = MOST_BITS;
-    while ((long) columns * below(1 << bits).digits(entryBits)
-        > below(1 << bits).productsInALong()) {
-      bits--;
+    for (int bits = MOST_BITS; ; bits--) {
+      WordPrime prime = below(1 << bits);
+      if ((long) columns * prime.digits(entryBits) <= prime.productsInALong()) {
+        return prime;
+      }
     }
-    return below(1 << bits);
   }
 
   /** How many products of two residues a long can sum. */

@@ -45,7 +45,7 @@ public final class Allocation<T> {
   }
 
   Vector<T> activationWith(Vector<T> budgetLeft) {
-    return mass.min(budgetLeft.positivePart());
+    return mass.minWithPositivePart(budgetLeft);
   }
 
   /** α − HPM(x), for every x. */

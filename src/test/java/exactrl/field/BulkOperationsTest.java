@@ -160,6 +160,7 @@ class BulkOperationsTest {
             AffineForm.values(forms, u),
             AffineForm.maxima(List.of(forms, forms.subList(1, 2)), u),
             u.subtractedFrom(scalar),
+            u.minWithPositivePart(v),
             u.scale(scalar),
             u.dividedBy(exactScalar.isZero() ? field.one() : scalar),
             u.sumsAhead(ranking),

@@ -13,11 +13,12 @@ import net.jqwik.api.Property;
 
 /** The integer kernels behind the linear solver, against {@link BigInteger}'s own methods. */
 class ModularArithmeticTest {
-  @Property(seed = "3", tries = 500)
+  @Property(seed = "3", tries = 3000)
   void reconstructsADenominatorFromTheLeastModulusThatAllowsIt(@ForAll long seed) {
     Random random = new Random(seed);
-    BigInteger numerator = signed(random, 1200);
-    BigInteger denominator = signed(random, 1200).abs().add(BigInteger.ONE);
+    int mostBits = random.nextBoolean() ? 1200 : 100;
+    BigInteger numerator = signed(random, mostBits);
+    BigInteger denominator = signed(random, mostBits).abs().add(BigInteger.ONE);
     int bits = numerator.abs().bitLength();
     BigInteger modulus = denominator.shiftLeft(bits + 1).add(BigInteger.ONE);
     BigInteger residue = numerator.multiply(denominator.modInverse(modulus));

@@ -62,6 +62,16 @@ class WordBoundariesTest {
         assertEquals(a.multiply(b), u.timesEach(v).get(0));
         assertEquals(a.multiply(b), u.scale(b).get(0));
         assertEquals(a.divide(b), u.dividedBy(b).get(0));
+        assertEquals(a.abs().divide(a.gcd(b)).multiply(b.abs()), lcm(a.abs(), b.abs()));
+        for (int factor : new int[] {1, 2, 3, Integer.MAX_VALUE}) {
+          assertEquals(
+              times(factor, a).min(b.max(BigInteger.ZERO)),
+              u.entrywise(Pairing.MIN_WITH_POSITIVE_PART, factor, v, 1).get(0));
+          if (Integers.fitsLong(b)) {
+            assertEquals(
+                b.subtract(times(factor, a)), u.subtractedFrom(b.longValue(), factor).get(0));
+          }
+        }
       }
       // A long shifts by the count modulo 64.
       assertEquals(a.shiftRight(64), u.shiftRight(64).get(0));
@@ -122,6 +132,10 @@ class WordBoundariesTest {
     for (BigInteger a : EDGES) {
       assertTrue(a.abs().bitLength() <= IntegerVector.of(1, i -> a).bits());
     }
+  }
+
+  private static BigInteger lcm(BigInteger a, BigInteger b) {
+    return Denominator.of(a).lcm(Denominator.of(b)).value();
   }
 
   private static IntegerVector threeFour(BigInteger unit) {
