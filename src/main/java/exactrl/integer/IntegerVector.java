@@ -65,7 +65,9 @@ public final class IntegerVector {
     return wrap(entries, magnitudes);
   }
 
-  /** Given the bitwise or of the magnitudes: on a short vector, a second loop costs as the first. */
+  /**
+   * Given the bitwise or of the magnitudes: on a short vector, a second loop costs as the first.
+   */
   private static IntegerVector wrap(long[] entries, long magnitudes) {
     int bits = bitLength(magnitudes);
     return bits <= SMALL_BITS

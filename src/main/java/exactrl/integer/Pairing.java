@@ -10,10 +10,14 @@ public enum Pairing {
   MIN_WITH_POSITIVE_PART;
 
   long apply(long a, long b) {
-    return this == PLUS ? a + b : this == MINUS ? a - b : Math.min(a, this == MIN ? b : Math.max(b, 0));
+    return this == PLUS
+        ? a + b
+        : this == MINUS ? a - b : Math.min(a, this == MIN ? b : Math.max(b, 0));
   }
 
   BigInteger apply(BigInteger a, BigInteger b) {
-    return this == PLUS ? a.add(b) : this == MINUS ? a.subtract(b) : a.min(this == MIN ? b : b.max(BigInteger.ZERO));
+    return this == PLUS
+        ? a.add(b)
+        : this == MINUS ? a.subtract(b) : a.min(this == MIN ? b : b.max(BigInteger.ZERO));
   }
 }

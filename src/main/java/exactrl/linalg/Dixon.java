@@ -91,31 +91,37 @@ final class Dixon {
   }
 
   /**
-   * The unknowns mostly share one denominator. Only an unknown that the denominator so far does not
-   * clear is reconstructed from all its digits; the others need only half of them, times that
-   * denominator.
+   * A weighted sum of the unknowns has nearly their common denominator. Only it, and an unknown
+   * that the denominator so far does not clear, are reconstructed from all their digits; the others
+   * need half of them, times that denominator.
    */
   private RationalVector lift(IntegerVector rightSide) {
     if (rightSide.bits() == 0) {
       return RationalVector.of(
           IntegerVector.of(system.columns(), j -> BigInteger.ZERO), BigInteger.ONE);
     }
-    // Cramer's rule, with the determinant expanded along the right side.
+    // Cramer's rule, with the determinant expanded along the right side; then room for the sum.
     int numeratorBits =
-        minorBits + rightSide.bits() + BigInteger.valueOf(rightSide.size()).bitLength();
+        minorBits
+            + rightSide.bits()
+            + BigInteger.valueOf(
+                    (long) rightSide.size() * system.columns() * PrimeDigits.MOST_WEIGHT)
+                .bitLength();
     int fewDigits = prime.digits(numeratorBits + (long) MARGIN_BITS);
     int allDigits = Math.max(fewDigits, prime.digits(numeratorBits + (long) minorBits));
     Radix radix = prime.radix();
     long[][] digits = lifting.digits(rightSide, allDigits);
-    long[][] cleared = digits;
-    BigInteger denominator = BigInteger.ONE;
+    BigInteger modulus = radix.power(allDigits);
+    BigInteger sum = radix.join(PrimeDigits.weightedSum(digits, prime), 0, allDigits);
+    BigInteger denominator = Integers.denominatorOf(sum, modulus, numeratorBits);
+    long[][] cleared = PrimeDigits.times(digits, fewDigits, denominator, prime);
     BigInteger[] numerators = new BigInteger[system.columns()];
     for (int j = 0; j < system.columns(); j++) {
       Work.checkTime();
       numerators[j] = radix.join(cleared, j, fewDigits);
       if (numerators[j].bitLength() > numeratorBits) {
         BigInteger residue = radix.join(digits, j, allDigits).multiply(denominator);
-        BigInteger missing = Integers.denominatorOf(residue, radix.power(allDigits), numeratorBits);
+        BigInteger missing = Integers.denominatorOf(residue, modulus, numeratorBits);
         denominator = denominator.multiply(missing);
         for (int i = 0; i < j; i++) {
           numerators[i] = numerators[i].multiply(missing);

@@ -4,9 +4,13 @@ import exactrl.Work;
 import exactrl.integer.IntegerVector;
 import exactrl.integer.Limbs;
 import java.math.BigInteger;
+import java.util.Arrays;
+import java.util.SplittableRandom;
 
 /** Vectors of integers in base p, with digits around 0. Entry [k][j] is digit k of integer j. */
 final class PrimeDigits {
+  static final int MOST_WEIGHT = 1 << 6;
+
   private PrimeDigits() {}
 
   static long[][] of(IntegerVector integers, WordPrime prime) {
@@ -33,6 +37,23 @@ final class PrimeDigits {
       }
     }
     return product;
+  }
+
+  /**
+   * The digits of one integer: the sum of these, with weights that look random and never change.
+   */
+  static long[][] weightedSum(long[][] digits, WordPrime prime) {
+    SplittableRandom random = new SplittableRandom(0);
+    long[] weights = new long[digits[0].length];
+    Arrays.setAll(weights, j -> 1 + random.nextInt(MOST_WEIGHT));
+    long[][] sum = new long[digits.length + 1][1];
+    for (int k = 0; k < digits.length; k++) {
+      for (int j = 0; j < weights.length; j++) {
+        sum[k][0] += weights[j] * digits[k][j];
+      }
+      carry(sum[k], sum[k + 1], prime);
+    }
+    return sum;
   }
 
   private static void carry(long[] sums, long[] next, WordPrime prime) {
