@@ -6,7 +6,11 @@ import exactrl.field.Vector;
 import java.util.List;
 import java.util.Optional;
 
-/** Exact solutions of A·x = b, where x and b are read as columns. */
+/**
+ * Exact solutions of A·x = b, where x and b are read as columns. Small systems go by Cramer's rule
+ * where it applies, and otherwise by Bareiss's elimination. Larger ones go by Dixon's lifting, and
+ * by elimination only if every prime that is tried divides a minor.
+ */
 public final class LinearSystems {
   /** Below this many equations or unknowns, elimination is the faster method. */
   private static final int FEWEST_TO_LIFT = 8;
