@@ -3,7 +3,8 @@ package exactrl.lean;
 import java.util.Locale;
 
 /**
- * An estimate of what Lean needs to check something. The rates are measured; docs/lean.md says how.
+ * An estimate of what Lean needs to check something. The rates are measured; docs/speed.md says
+ * how.
  *
  * @param megabytes the peak, beyond what Lean needs for the library
  */
