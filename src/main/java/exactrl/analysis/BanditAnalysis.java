@@ -41,9 +41,6 @@ public record BanditAnalysis(
     FiniteAnalysis finite,
     List<Omission> omissions) {
 
-  /** The {@link ModelSize#solveWork} up to which the search for a verdict takes a few seconds. */
-  private static final long QUICK_SOLVE_WORK = 1L << 29;
-
   public BanditAnalysis {
     rescaledRows = List.copyOf(rescaledRows);
     omissions = List.copyOf(omissions);
@@ -78,7 +75,7 @@ public record BanditAnalysis(
     boolean isSearchWanted =
         options.budget().isPresent() || indices.accuracy().method() == Accuracy.Method.EXACT;
     Dynamics dynamics =
-        isSearchWanted || solveWork <= QUICK_SOLVE_WORK
+        isSearchWanted || solveWork <= Dynamics.QUICK_SOLVE_WORK
             ? search(bandit, options)
             : Dynamics.ofLarge(bandit, indices.accuracy(), () -> search(bandit, options));
     omissions.addAll(dynamics.omissions());

@@ -33,6 +33,9 @@ public record Dynamics(
     SearchSummary search,
     List<Omission> omissions) {
 
+  /** The {@link ModelSize#solveWork} up to which the search for a verdict takes a few seconds. */
+  public static final long QUICK_SOLVE_WORK = 1L << 29;
+
   /** The {@link ModelSize#solveWork} past which an exact fixed point takes minutes. */
   public static final long MOST_SOLVE_WORK = 1L << 32;
 
@@ -59,18 +62,22 @@ public record Dynamics(
 
   /**
    * The fixed points alone, to proved digits, for a model whose exact fixed point would take too
-   * long for the search for a verdict to start. Where enclosures leave doubt, the whole search.
+   * long for the search for a verdict to start. Where enclosures leave doubt, or the closed classes are small enough after all, the whole search.
    */
   public static Dynamics ofLarge(Bandit bandit, Accuracy accuracy, Supplier<Dynamics> search) {
-    ModelSize size = ModelSize.of(bandit);
     List<Omission> omissions = new ArrayList<>();
     Optional<Dynamics> found =
         Part.FIXED_POINTS.attempt(
             omissions,
             () -> {
               ThresholdShares shares = new ThresholdShares(bandit);
+              long exactWork = shares.exactWork();
+              // A fixed point lies between two thresholds.
+              if (exactWork <= 2 * QUICK_SOLVE_WORK) {
+                return search.get();
+              }
               return accuracy.compute(
-                  size,
+                  ModelSize.of(bandit),
                   true,
                   precision ->
                       unsearched(EnclosedFixedPoints.of(bandit, shares, precision), List.of()),
@@ -78,7 +85,7 @@ public record Dynamics(
                     Limits.require(
                         "",
                         "the work of the exact solves, as states squared times bits,",
-                        size.solveWork() * (2L + shares.unproved()),
+                        exactWork,
                         MOST_SEARCH_WORK);
                     return search.get();
                   });

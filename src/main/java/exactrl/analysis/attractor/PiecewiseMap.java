@@ -82,9 +82,13 @@ final class PiecewiseMap {
 
   /** An arm's chain when the first {@code active} ranks are active and the others passive. */
   Matrix<BigRational> threshold(int active) {
+    return threshold(bandit, ranking, active);
+  }
+
+  static Matrix<BigRational> threshold(Bandit bandit, Ranking ranking, int active) {
     return EXACT.matrix(
-        IntStream.range(0, size)
-            .mapToObj(x -> (rank(x) < active ? bandit.p1() : bandit.p0()).row(x))
+        IntStream.range(0, bandit.states())
+            .mapToObj(x -> (ranking.countAhead(x) < active ? bandit.p1() : bandit.p0()).row(x))
             .toList());
   }
 

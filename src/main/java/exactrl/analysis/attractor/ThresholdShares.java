@@ -14,6 +14,10 @@ import exactrl.meanfield.ArmClasses;
 import exactrl.meanfield.Bandit;
 import java.util.Arrays;
 import java.util.List;
+import java.util.stream.IntStream;
+import exactrl.field.Matrix;
+import exactrl.linalg.ChainGraph;
+import exactrl.analysis.enclosed.ModelSize;
 
 /**
  * Which regions can hold a fixed point. Threshold k is the policy that activates the first k ranks.
@@ -25,6 +29,10 @@ final class ThresholdShares {
   /** Each costs an inversion, and a model that needs many is left to exact solves. */
   private static final int MOST_STARTS = 8;
 
+  /** Past this many states, finding each threshold's closed classes is itself slow. */
+  private static final int MOST_STATES_TO_INSPECT = 512;
+
+  private final Bandit bandit;
   private final ArmClasses classes;
   private final List<Arm> arms;
   private final Ranking ranking;
@@ -33,6 +41,7 @@ final class ThresholdShares {
   private final int[] signs;
 
   ThresholdShares(Bandit bandit) {
+    this.bandit = bandit;
     int states = bandit.states();
     classes = bandit.classes();
     Arm arm =
@@ -58,6 +67,27 @@ final class ThresholdShares {
   /** Whether the closed region of a rank is proved to hold no fixed point. */
   boolean rulesOut(int rank) {
     return signs[rank] * signs[rank + 1] > 0;
+  }
+
+  /** The {@link ModelSize#solveWork} of the thresholds around the regions that are left. */
+  long exactWork() {
+    int states = bandit.states();
+    IntStream left =
+        IntStream.rangeClosed(0, states)
+            .filter(k -> (k > 0 && !rulesOut(k - 1)) || (k < states && !rulesOut(k)));
+    return states > MOST_STATES_TO_INSPECT
+        ? left.count() * ModelSize.of(bandit).solveWork()
+        : left.mapToLong(this::exactWork).sum();
+  }
+
+  /** Only the closed classes are solved, and those of a sparse arm are often small. */
+  private long exactWork(int active) {
+    Work.checkTime();
+    Matrix<BigRational> chain = PiecewiseMap.threshold(bandit, ranking, active);
+    return ChainGraph.of(chain).closedClasses().stream()
+        .map(closed -> closed.stream().map(x -> EXACT.matrix(List.of(chain.row(x)))).toList())
+        .mapToLong(rows -> ModelSize.of(rows).solveWork())
+        .sum();
   }
 
   int state(int rank) {

@@ -1,0 +1,72 @@
+package exactrl.analysis.attractor;
+
+import static exactrl.field.Fields.EXACT;
+import static org.hamcrest.MatcherAssert.assertThat;
+import static org.hamcrest.Matchers.closeTo;
+import static org.hamcrest.Matchers.contains;
+import static org.hamcrest.Matchers.is;
+import static org.junit.jupiter.api.Assertions.fail;
+
+import ch.obermuhlner.math.big.BigRational;
+import exactrl.analysis.limit.Omission;
+import exactrl.analysis.limit.Omission.Part;
+import exactrl.analysis.enclosed.Accuracy;
+import exactrl.field.Doubles;
+import exactrl.field.Matrix;
+import exactrl.field.Rationals;
+import exactrl.field.Vector;
+import exactrl.meanfield.Bandit;
+import exactrl.numeral.Digits;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+
+class LargeDynamicsTest {
+  private static final Accuracy DIGITS = Accuracy.of(Digits.DEFAULT);
+  private static final int COPIES = 20;
+
+  /** Its thresholds' active shares are 0, 0.86, 2/3 and 1, so they cross α three times. */
+  private static final Bandit THREE_RESTS =
+      Bandit.of(
+              EXACT.matrixOf("0.1 0.8 0.1", "0.9 0.05 0.05", "0.05 0.9 0.05"),
+              EXACT.matrixOf("0.9 0.05 0.05", "0.05 0.05 0.9", "0.05 0.9 0.05"),
+              Rationals.of(751, 1_000))
+          .withPriority(EXACT.vectorOf("3", "2", "1"));
+
+  @Test
+  void severalEnclosedFixedPointsRefuteTheAttractorWithoutACertificate() {
+    Bandit large =
+        Bandit.of(copied(THREE_RESTS.p0()), copied(THREE_RESTS.p1()), THREE_RESTS.alpha())
+            .withPriority(EXACT.vector(3 * COPIES, x -> EXACT.of(-x)));
+    Dynamics found = Dynamics.ofLarge(large, DIGITS, () -> fail("the exact solves are too long"));
+    assertThat(found.ugap(), is(Ugap.REFUTED));
+    assertThat(found.certificate().isPresent(), is(false));
+    assertThat(found.omissions().stream().map(Omission::part).toList(), contains(Part.CERTIFICATE));
+
+    List<FixedPoint> lumped = Models.dynamics(THREE_RESTS).fixedPoints();
+    assertThat(List.of(lumped.size(), found.fixedPoints().size()), contains(3, 3));
+    for (int i = 0; i < 3; i++) {
+      assertThat(
+          Doubles.nearest(found.fixedPoints().get(i).mass().slice(0, COPIES).sum()),
+          closeTo(Doubles.nearest(lumped.get(i).mass().get(0)), 1e-11));
+    }
+  }
+
+  @Test
+  void aLongChainWithSmallClosedClassesIsSearched() {
+    Dynamics searched = Models.dynamics(THREE_RESTS);
+    assertThat(Dynamics.ofLarge(Models.belief(200), DIGITS, () -> searched), is(searched));
+  }
+
+  /** Each state becomes several, which share what flows into it in long fractions. */
+  private static Matrix<BigRational> copied(Matrix<BigRational> chain) {
+    BigRational tiny = Rationals.of(1, 3).pow(2_000);
+    Vector<BigRational> weights = EXACT.vector(COPIES, x -> x == 0 ? EXACT.add(EXACT.one(), tiny) : EXACT.one());
+    Vector<BigRational> shares = weights.dividedBy(weights.sum());
+    List<Vector<BigRational>> rows =
+        chain.rows().stream()
+            .map(row -> row.toList().stream().map(shares::scale).reduce(Vector::concat).orElseThrow())
+            .toList();
+    return EXACT.matrix(IntStream.range(0, 3 * COPIES).mapToObj(x -> rows.get(x / COPIES)).toList());
+  }
+}
