@@ -62,7 +62,8 @@ public record Dynamics(
 
   /**
    * The fixed points alone, to proved digits, for a model whose exact fixed point would take too
-   * long for the search for a verdict to start. Where enclosures leave doubt, or the closed classes are small enough after all, the whole search.
+   * long for the search for a verdict to start. Where enclosures leave doubt, or the closed classes
+   * are small enough after all, the whole search.
    */
   public static Dynamics ofLarge(Bandit bandit, Accuracy accuracy, Supplier<Dynamics> search) {
     List<Omission> omissions = new ArrayList<>();

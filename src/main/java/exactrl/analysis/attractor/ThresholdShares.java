@@ -6,18 +6,18 @@ import ch.obermuhlner.math.big.BigRational;
 import exactrl.Stage;
 import exactrl.Work;
 import exactrl.analysis.enclosed.Doubt;
+import exactrl.analysis.enclosed.ModelSize;
 import exactrl.analysis.enclosed.Precision;
 import exactrl.analysis.index.Arm;
 import exactrl.analysis.index.EnclosedClasses;
+import exactrl.field.Matrix;
 import exactrl.field.Ranking;
+import exactrl.linalg.ChainGraph;
 import exactrl.meanfield.ArmClasses;
 import exactrl.meanfield.Bandit;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
-import exactrl.field.Matrix;
-import exactrl.linalg.ChainGraph;
-import exactrl.analysis.enclosed.ModelSize;
 
 /**
  * Which regions can hold a fixed point. Threshold k is the policy that activates the first k ranks.

@@ -124,6 +124,11 @@ public record Arm(Matrix<BigRational> transitions, Vector<BigRational> rewards) 
     return active ? states() + state : state;
   }
 
+  /** R1 − R0. */
+  BigRational extraReward(int state) {
+    return EXACT.subtract(rewards.get(pair(state, true)), rewards.get(pair(state, false)));
+  }
+
   /** The recurrent classes of the policy that is active in these states. */
   List<List<Integer>> closedClasses(boolean[] active) {
     List<Vector<BigRational>> rows =

@@ -1,5 +1,7 @@
 package exactrl.analysis.index;
 
+import static exactrl.field.Fields.EXACT;
+
 import ch.obermuhlner.math.big.BigRational;
 import exactrl.analysis.enclosed.EnclosedPolicy;
 import exactrl.analysis.enclosed.Evaluation;
@@ -35,6 +37,17 @@ final class EnclosedArm {
 
   void switchAction(int state) {
     policy.play(otherPair(state));
+  }
+
+  /**
+   * Whether two states move alike under each action, and are paid the same extra for activating, as
+   * the last two of a truncated chain often are. Then activating has one advantage in both, under
+   * every policy and at every price.
+   */
+  boolean areTwins(int x, int y) {
+    return pairs.moveAlike(arm.pair(x, false), arm.pair(y, false))
+        && pairs.moveAlike(arm.pair(x, true), arm.pair(y, true))
+        && EXACT.equal(arm.extraReward(x), arm.extraReward(y));
   }
 
   /** The pair that is not played in a state. */

@@ -48,6 +48,11 @@ public final class EnclosedClasses {
     return armOf(state).isActive(within(state));
   }
 
+  /** See {@link EnclosedArm#areTwins}. */
+  boolean areTwins(int x, int y) {
+    return classes.classOf(x) == classes.classOf(y) && armOf(x).areTwins(within(x), within(y));
+  }
+
   public void switchAction(int state) {
     armOf(state).switchAction(within(state));
   }

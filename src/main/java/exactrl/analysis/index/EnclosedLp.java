@@ -6,10 +6,14 @@ import exactrl.analysis.enclosed.Precision;
 import exactrl.analysis.index.EnclosedClasses.Occupancy;
 import exactrl.analysis.index.SweptPolicy.Change;
 import exactrl.enclosure.DyadicInterval;
+import exactrl.field.Vector;
 import exactrl.meanfield.ArmClasses;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Set;
+import java.util.function.BiPredicate;
+import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 
 /**
@@ -52,7 +56,12 @@ final class EnclosedLp {
               ? precision.interval(BigRational.ZERO)
               : enclosed.isActive(x) ? loss : loss.negate());
     }
-    Comparator<Integer> precedence = largerFirst(advantages);
+    Vector<BigRational> scores = scores(advantages, guess::areTwins);
+    Comparator<Integer> byAdvantage = Priority.largerFirst(scores);
+    Comparator<Integer> precedence =
+        Set.copyOf(scores.toList()).size() == scores.size()
+            ? byAdvantage
+            : byAdvantage.thenComparing(byOccupancy(classes, arms, guess::isActive, split));
     Occupancy optimum = enclosed.mixedWithSwitch(split, alpha);
     List<DyadicInterval> results = new ArrayList<>(List.of(optimum.reward(), price));
     results.addAll(optimum.passive());
@@ -64,6 +73,29 @@ final class EnclosedLp {
         price.centre(),
         precision.radiusOf(results),
         () -> precedence);
+  }
+
+  /**
+   * Puts the states that the optimum only activates first, and those that it only rests last. A
+   * state has mass if it recurs under either policy, which the graph tells however small that is.
+   */
+  private static Comparator<Integer> byOccupancy(
+      ArmClasses classes, List<Arm> arms, IntPredicate isActive, int split) {
+    int[] places = new int[classes.states()];
+    for (int c = 0; c < arms.size(); c++) {
+      int start = classes.start(c);
+      for (boolean splitIsActive : List.of(false, true)) {
+        boolean[] active = new boolean[arms.get(c).states()];
+        for (int x = 0; x < active.length; x++) {
+          active[x] = start + x == split ? splitIsActive : isActive.test(start + x);
+        }
+        arms.get(c)
+            .closedClasses(active)
+            .get(0)
+            .forEach(x -> places[start + x] = active[x] ? -1 : 1);
+      }
+    }
+    return Comparator.comparingInt(x -> places[x]);
   }
 
   /** Raises the price until the active share falls below α, and returns the last state switched. */
@@ -104,15 +136,22 @@ final class EnclosedLp {
     return new Doubt("a policy has several closed classes");
   }
 
-  private static Comparator<Integer> largerFirst(List<DyadicInterval> advantages) {
-    Comparator<Integer> precedence = Priority.largerFirst(Precision.centres(advantages));
-    List<DyadicInterval> sorted =
-        Priority.sorted(advantages.size(), precedence).stream().map(advantages::get).toList();
-    if (!IntStream.range(1, sorted.size())
-        .allMatch(i -> sorted.get(i - 1).minus(sorted.get(i)).isPositive())) {
-      throw tie();
+  /** Numbers that compare as the advantages do. Only twins may be too near to tell apart. */
+  private static Vector<BigRational> scores(
+      List<DyadicInterval> advantages, BiPredicate<Integer, Integer> areTwins) {
+    List<DyadicInterval> shared = new ArrayList<>(advantages);
+    List<Integer> sorted =
+        Priority.sorted(shared.size(), Priority.largerFirst(Precision.centres(shared)));
+    for (int i = 1; i < sorted.size(); i++) {
+      int ahead = sorted.get(i - 1);
+      int state = sorted.get(i);
+      if (areTwins.test(ahead, state)) {
+        shared.set(state, shared.get(ahead));
+      } else if (!shared.get(ahead).minus(shared.get(state)).isPositive()) {
+        throw tie();
+      }
     }
-    return precedence;
+    return Precision.centres(shared);
   }
 
   private static Doubt tie() {

@@ -14,6 +14,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -30,6 +31,8 @@ final class FilteredPolicy implements SweptPolicy {
   private final long smallPrice;
 
   private @Nullable EnclosedArm enclosed;
+  private List<Change> offered = List.of();
+  private Optional<Change> made = Optional.empty();
 
   FilteredPolicy(Arm arm, BigRational discount, Precision precision) {
     this.arm = arm;
@@ -48,6 +51,7 @@ final class FilteredPolicy implements SweptPolicy {
   @Override
   public boolean switchAction(int state, boolean toActive) {
     active[state] = toActive;
+    made = offered.stream().filter(change -> change.state() == state).findFirst();
     return staysUnichain(() -> enclosed().switchAction(state));
   }
 
@@ -58,8 +62,10 @@ final class FilteredPolicy implements SweptPolicy {
       boolean rewardIsSharper = enclosed().reward.refine();
       sharper = enclosed().work.refine() || rewardIsSharper;
     }
-    return changes.orElseThrow(
-        () -> new Doubt("an index is infinite, or too sensitive for enclosures"));
+    offered =
+        changes.orElseThrow(
+            () -> new Doubt("an index is infinite, or too sensitive for enclosures"));
+    return offered;
   }
 
   EnclosedArm enclosed() {
@@ -90,7 +96,7 @@ final class FilteredPolicy implements SweptPolicy {
     Bounds work = enclosed().work.bounds();
     List<Change> changes = new ArrayList<>();
     for (int state : contenders(reward, work)) {
-      Optional<Price> due = due(state, reward, work);
+      Optional<Price> due = dueWithTwin(state, changes).or(() -> due(state, reward, work));
       if (due.isEmpty()) {
         return Optional.empty();
       }
@@ -118,13 +124,26 @@ final class FilteredPolicy implements SweptPolicy {
         .toArray();
   }
 
+  /**
+   * The price of the same change in a twin state, if that is listed or was just made. Making it
+   * left the twins' advantage 0 at that price, and kept the sign of the work that it saves.
+   */
+  private Optional<Price> dueWithTwin(int state, List<Change> listed) {
+    return Stream.concat(
+            made.stream().filter(change -> active[change.state()] != active[state]),
+            listed.stream().filter(change -> active[change.state()] == active[state]))
+        .filter(change -> enclosed().areTwins(change.state(), state))
+        .map(Change::due)
+        .findFirst();
+  }
+
   /** Empty unless the change is sure to save work, and its price is sharp. */
   private Optional<Price> due(int state, Bounds reward, Bounds work) {
     int pair = arm.pair(state, !active[state]);
     int played = arm.pair(state, active[state]);
     if (active[state] && enclosed().pairs.moveAlike(pair, played)) {
       // The future is the same, so the price is exact, and such states can be seen to tie.
-      BigRational price = EXACT.subtract(arm.rewards().get(played), arm.rewards().get(pair));
+      BigRational price = arm.extraReward(state);
       return Optional.of(Price.between(price, price));
     }
     if (!work.advantage(pair).negate().isPositive()) {

@@ -40,7 +40,12 @@ record Price(Quotient low, Quotient high, boolean isExact) implements Comparable
    * @throws Doubt if the bounds overlap
    */
   @Override
+  @SuppressWarnings("ReferenceEquality")
   public int compareTo(Price other) {
+    // Twin states share one price. Equal bounds alone would not show that two prices are equal.
+    if (this == other) {
+      return 0;
+    }
     if (isExact && other.isExact) {
       return low.compareTo(other.low);
     }

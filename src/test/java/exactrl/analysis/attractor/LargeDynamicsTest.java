@@ -8,9 +8,9 @@ import static org.hamcrest.Matchers.is;
 import static org.junit.jupiter.api.Assertions.fail;
 
 import ch.obermuhlner.math.big.BigRational;
+import exactrl.analysis.enclosed.Accuracy;
 import exactrl.analysis.limit.Omission;
 import exactrl.analysis.limit.Omission.Part;
-import exactrl.analysis.enclosed.Accuracy;
 import exactrl.field.Doubles;
 import exactrl.field.Matrix;
 import exactrl.field.Rationals;
@@ -61,12 +61,16 @@ class LargeDynamicsTest {
   /** Each state becomes several, which share what flows into it in long fractions. */
   private static Matrix<BigRational> copied(Matrix<BigRational> chain) {
     BigRational tiny = Rationals.of(1, 3).pow(2_000);
-    Vector<BigRational> weights = EXACT.vector(COPIES, x -> x == 0 ? EXACT.add(EXACT.one(), tiny) : EXACT.one());
+    Vector<BigRational> weights =
+        EXACT.vector(COPIES, x -> x == 0 ? EXACT.add(EXACT.one(), tiny) : EXACT.one());
     Vector<BigRational> shares = weights.dividedBy(weights.sum());
     List<Vector<BigRational>> rows =
         chain.rows().stream()
-            .map(row -> row.toList().stream().map(shares::scale).reduce(Vector::concat).orElseThrow())
+            .map(
+                row ->
+                    row.toList().stream().map(shares::scale).reduce(Vector::concat).orElseThrow())
             .toList();
-    return EXACT.matrix(IntStream.range(0, 3 * COPIES).mapToObj(x -> rows.get(x / COPIES)).toList());
+    return EXACT.matrix(
+        IntStream.range(0, 3 * COPIES).mapToObj(x -> rows.get(x / COPIES)).toList());
   }
 }

@@ -2,6 +2,7 @@ package exactrl.analysis.index;
 
 import static exactrl.analysis.enclosed.HardModels.PRECISIONS;
 import static exactrl.analysis.enclosed.HardModels.assertHolds;
+import static exactrl.field.Fields.EXACT;
 import static org.hamcrest.MatcherAssert.assertThat;
 import static org.hamcrest.Matchers.instanceOf;
 import static org.hamcrest.Matchers.is;
@@ -15,11 +16,15 @@ import exactrl.analysis.enclosed.Precision;
 import exactrl.analysis.index.Indexability.Indexable;
 import exactrl.analysis.index.Indexability.Multichain;
 import exactrl.analysis.index.Indexability.NonIndexable;
+import exactrl.field.Matrix;
 import exactrl.field.Rationals;
+import exactrl.field.Vector;
 import exactrl.meanfield.Bandit;
 import exactrl.numeral.Approximation;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.UnaryOperator;
+import java.util.stream.IntStream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.ShrinkingMode;
@@ -72,14 +77,43 @@ class EnclosedIndicesTest {
   }
 
   @Test
-  void twinStatesAreLeftToFractionsAndNearTwinsToMoreBits() {
+  void twinStatesTieAndNearTwinsNeedMoreBits() {
     Arm twins = twins("1");
-    PRECISIONS.forEach(it -> assertThrows(Doubt.class, () -> sweep(twins, BigRational.ONE, it)));
+    Indexability exact = PriceSweep.run(twins, new TableauPolicy(twins, BigRational.ONE));
+    PRECISIONS.forEach(it -> assertAgrees(sweep(twins, BigRational.ONE, it), exact, it));
     Arm nearly = twins("1.000000000000000000000000000000000001");
     assertThrows(Doubt.class, () -> sweep(nearly, BigRational.ONE, PRECISIONS.get(0)));
     List<WhittleIndex> indices =
         ((Indexable) sweep(nearly, BigRational.ONE, PRECISIONS.get(1))).indices();
     assertThat(indices.get(1).compareTo(indices.get(0)), is(1));
+  }
+
+  /** A copy of a state that nothing leads to has no mass, which moves it in the LP's order. */
+  @Property(seed = "2", tries = 200, shrinking = ShrinkingMode.OFF)
+  void copiesOfStatesKeepTheExactOrders(@ForAll Kind kind, @ForAll long seed) {
+    Bandit bandit = withCopiesInFront(new HardModels(kind, seed).bandit());
+    Arm arm = Arm.of(bandit);
+    Precision precision = PRECISIONS.get(0);
+    try {
+      assertAgrees(sweep(arm, BigRational.ONE, precision), Whittle.average(bandit), precision);
+      LpBound bound = EnclosedLp.solve(bandit.classes(), List.of(arm), bandit.alpha(), precision);
+      assertThat(bound.order(), is(LpBound.of(bandit).order()));
+      Statistics.collect(true);
+    } catch (Doubt doubt) {
+      // For one, the budget may run out among the copies.
+      Statistics.collect(false);
+    }
+    Statistics.coverage(seen -> seen.check(true).percentage(share -> share > 40));
+  }
+
+  private static Bandit withCopiesInFront(Bandit bandit) {
+    int[] from = IntStream.range(-2, bandit.states()).map(x -> Math.max(x, 0)).toArray();
+    int[] to = IntStream.range(-2, bandit.states()).map(x -> Math.max(x, Vector.NONE)).toArray();
+    UnaryOperator<Matrix<BigRational>> copied =
+        chain -> EXACT.matrix(IntStream.of(from).mapToObj(x -> chain.row(x).select(to)).toList());
+    Bandit.Rewards rewards = bandit.rewards().orElseThrow();
+    return Bandit.of(copied.apply(bandit.p0()), copied.apply(bandit.p1()), bandit.alpha())
+        .withRewards(rewards.r0().select(from), rewards.r1().select(from));
   }
 
   private static Arm twins(String secondReward) {
