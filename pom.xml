@@ -420,6 +420,7 @@
             <version>3.11.3</version>
             <configuration>
               <doclint>all,-missing</doclint>
+              <excludePackageNames>exactrl.expression.grammar</excludePackageNames>
               <quiet>true</quiet>
             </configuration>
             <executions>

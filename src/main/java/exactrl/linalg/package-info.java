@@ -1,5 +1,5 @@
 /**
- * Linear algebra that knows nothing of bandits.
+ * Exact linear systems, linear programs, and the stability of matrices.
  *
  * <pre>{@code
  * Optional<Vector<BigRational>> x =

@@ -1,5 +1,5 @@
 /**
- * Finite Markov decision processes under the long-run average reward.
+ * Finite Markov decision processes, with their rewards, episodes and discounts.
  *
  * <pre>{@code
  * Mdp mdp = MdpFile.read(BuiltIn.path("specs/models/machine.yaml"));
