@@ -62,7 +62,7 @@ record ArmsReport(FiniteAnalysis analysis) implements Report {
     String method =
         switch (result.method()) {
           case EXACT -> "exact";
-          case BOUNDED -> "proved, error <= " + FiniteReport.roundedUp(rung.error());
+          case BOUNDED -> "proved, error <= " + Text.upperBound(rung.error(), 2);
           case SIMULATED -> "estimate, standard error " + Numerals.rough(rung.error());
         };
     return List.of(

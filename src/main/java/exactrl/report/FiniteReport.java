@@ -31,7 +31,7 @@ record FiniteReport(FiniteSystem system) implements Report {
         IntStream.range(0, law.length).reduce((x, y) -> law[y] > law[x] ? y : x).orElseThrow();
     text.append("  Likeliest counts " + Text.of(system.counts().get(mode)))
         .append(", with probability " + Numerals.rough(law[mode]))
-        .append(system.isExact() ? "" : " (law within " + roundedUp(system.lawError()) + ")")
+        .append(system.isExact() ? "" : " (law within " + Text.upperBound(system.lawError(), 2) + ")")
         .append(".\n");
     system
         .start()
@@ -67,20 +67,13 @@ record FiniteReport(FiniteSystem system) implements Report {
         + figure(earnings.reward())
         + " per arm, gap to the LP bound "
         + figure(earnings.gap())
-        + (system.isExact() ? "" : " (error <= " + roundedUp(earnings.error()) + ")")
+        + (system.isExact() ? "" : " (error <= " + Text.upperBound(earnings.error(), 2) + ")")
         + ".\n"
         + (ahead ? negativeGap(system) : "");
   }
 
   private String figure(BigRational value) {
     return system.isExact() ? Numerals.withDecimal(value) : Numerals.approximate(value);
-  }
-
-  static String roundedUp(double bound) {
-    return Numerals.rough(
-        Double.isFinite(bound)
-            ? new BigDecimal(bound).round(new MathContext(2, RoundingMode.UP)).doubleValue()
-            : bound);
   }
 
   @Override

@@ -29,7 +29,7 @@ final class ForeverText {
     String error =
         Double.isFinite(forever.maxError())
             ? "  The masses' error stays below "
-                + above(forever.maxError())
+                + Text.upperBound(forever.maxError(), 3)
                 + " (l1 norm) "
                 + (forever.verdict() == Forever.Verdict.PROVED ? "at every step" : reach)
                 + ".\n"
@@ -71,11 +71,5 @@ final class ForeverText {
 
   private static String step(long step) {
     return String.format(Locale.ROOT, "step %,d", step);
-  }
-
-  /** Three digits of a bound, which must not round down. */
-  private static String above(double bound) {
-    return Numerals.rough(
-        new BigDecimal(bound).round(new MathContext(3, RoundingMode.CEILING)).doubleValue());
   }
 }

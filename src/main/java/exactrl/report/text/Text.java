@@ -1,5 +1,8 @@
 package exactrl.report.text;
 
+import java.math.RoundingMode;
+import java.math.MathContext;
+import java.math.BigDecimal;
 import ch.obermuhlner.math.big.BigRational;
 import exactrl.catalog.Arguments;
 import exactrl.catalog.Value;
@@ -51,6 +54,14 @@ public final class Text {
       return of(Values.content(wrapped));
     }
     return plain(value.toString());
+  }
+
+  /** A bound ≥ 0, rounded up to at most three significant digits, so that it still holds. */
+  public static String upperBound(double bound, int digits) {
+    return Numerals.rough(
+        Double.isFinite(bound)
+            ? new BigDecimal(bound).round(new MathContext(digits, RoundingMode.UP)).doubleValue()
+            : bound);
   }
 
   /** "1 step", "1,000 steps". */
