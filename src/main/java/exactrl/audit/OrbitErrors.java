@@ -1,5 +1,6 @@
 package exactrl.audit;
 
+import static exactrl.enclosure.DoubleArrays.largestMagnitude;
 import static exactrl.enclosure.Rounding.addUp;
 import static exactrl.enclosure.Rounding.sumAtMost;
 
@@ -25,8 +26,8 @@ final class OrbitErrors {
       double ulp = RoundingError.ulpAt(exact.largestMass());
       return new Sizes(
           ulp,
-          RoundingError.largestMagnitude(ofMass) / ulp,
-          RoundingError.largestMagnitude(ofActivation) / ulp,
+          largestMagnitude(ofMass) / ulp,
+          largestMagnitude(ofActivation) / ulp,
           norm(ofMass));
     }
   }

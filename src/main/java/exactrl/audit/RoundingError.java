@@ -1,5 +1,6 @@
 package exactrl.audit;
 
+import static exactrl.enclosure.DoubleArrays.largestMagnitude;
 import ch.obermuhlner.math.big.BigRational;
 import exactrl.enclosure.Rounding;
 import exactrl.field.Doubles;
@@ -70,14 +71,6 @@ public record RoundingError(double absolute, double ulp, Optional<Split> split) 
 
   static boolean isFinite(Vector<Double> vector) {
     return Double.isFinite(largestMagnitude(Doubles.toArray(vector)));
-  }
-
-  static double largestMagnitude(double[] values) {
-    double largest = 0;
-    for (double value : values) {
-      largest = Math.max(largest, Math.abs(value));
-    }
-    return largest;
   }
 
   private static Split split(double[] total, double[] arithmetic) {

@@ -1,5 +1,7 @@
 package exactrl.climb;
 
+import static exactrl.enclosure.DoubleArrays.addMultiple;
+import static exactrl.enclosure.DoubleArrays.dot;
 import java.util.List;
 
 /** The basis reduction of Lenstra, Lenstra and Lovász, in doubles. */
@@ -24,10 +26,10 @@ final class Lattice {
         double along = dot(rest, orthogonal[j]) / squares[j];
         double whole = Math.rint(along);
         if (whole != 0) {
-          subtract(basis[k], whole, basis[j]);
-          subtract(rest, whole, basis[j]);
+          addMultiple(basis[k], -whole, basis[j]);
+          addMultiple(rest, -whole, basis[j]);
         }
-        subtract(rest, along - whole, orthogonal[j]);
+        addMultiple(rest, -(along - whole), orthogonal[j]);
         alongPrevious = j == k - 1 ? along - whole : alongPrevious;
       }
       orthogonal[k] = rest;
@@ -41,19 +43,5 @@ final class Lattice {
       }
     }
     return List.of(basis);
-  }
-
-  private static double dot(double[] a, double[] b) {
-    double sum = 0;
-    for (int i = 0; i < a.length; i++) {
-      sum += a[i] * b[i];
-    }
-    return sum;
-  }
-
-  private static void subtract(double[] from, double factor, double[] vector) {
-    for (int i = 0; i < from.length; i++) {
-      from[i] -= factor * vector[i];
-    }
   }
 }

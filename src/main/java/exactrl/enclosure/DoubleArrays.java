@@ -1,6 +1,6 @@
 package exactrl.enclosure;
 
-/** Loops over plain doubles, each alone in its method, where the compiler vectorises it. */
+/** Loops over plain doubles, each alone in its method, where the compiler can vectorise it. */
 public final class DoubleArrays {
   private DoubleArrays() {}
 
@@ -9,5 +9,32 @@ public final class DoubleArrays {
     for (int i = 0; i < sum.length; i++) {
       sum[i] += factor * line[i];
     }
+  }
+
+  /** Summed from the first entry to the last. */
+  public static double dot(double[] a, double[] b) {
+    double sum = 0;
+    for (int x = 0; x < a.length; x++) {
+      sum += a[x] * b[x];
+    }
+    return sum;
+  }
+
+  /** The ℓ¹ distance. */
+  public static double distance(double[] a, double[] b) {
+    double sum = 0;
+    for (int x = 0; x < a.length; x++) {
+      sum += Math.abs(a[x] - b[x]);
+    }
+    return sum;
+  }
+
+  /** The largest size of an entry; not a number if one is not. */
+  public static double largestMagnitude(double[] entries) {
+    double largest = 0;
+    for (double entry : entries) {
+      largest = Math.max(largest, Math.abs(entry));
+    }
+    return largest;
   }
 }

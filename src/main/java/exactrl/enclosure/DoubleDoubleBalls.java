@@ -1,5 +1,6 @@
 package exactrl.enclosure;
 
+import static exactrl.enclosure.DoubleArrays.largestMagnitude;
 import static exactrl.enclosure.DoubleArrays.addMultiple;
 import static exactrl.enclosure.DoubleDouble.ROUNDING;
 import static exactrl.enclosure.DoubleDoubles.UNDERFLOW;
@@ -34,7 +35,7 @@ final class DoubleDoubleBalls implements BallArithmetic {
 
   @Override
   public Ball ball(double[] entries) {
-    return new Centres(entries, new double[entries.length], largest(entries), 0);
+    return new Centres(entries, new double[entries.length], largestMagnitude(entries), 0);
   }
 
   @Override
@@ -88,7 +89,7 @@ final class DoubleDoubleBalls implements BallArithmetic {
         hi[i] = value.hi();
         lo[i] = value.lo();
       }
-      double size = largest(hi);
+      double size = largestMagnitude(hi);
       double rounding = addUp(multiplyUp(ROUNDING, Math.max(size, operands)), UNDERFLOW);
       return new Centres(hi, lo, size, addUp(inherited, rounding));
     }
@@ -143,12 +144,12 @@ final class DoubleDoubleBalls implements BallArithmetic {
       this.hi = hi;
       this.lo = lo;
       support = Support.of(hi);
-      peaks = Arrays.stream(hi).mapToDouble(DoubleDoubleBalls::largest).toArray();
+      peaks = Arrays.stream(hi).mapToDouble(DoubleArrays::largestMagnitude).toArray();
       double[] sums = new double[hi[0].length];
       for (double[] line : hi) {
         addMultiple(sums, 1, line);
       }
-      norm = sumAtMost(Math.max(1, largest(sums)), hi.length);
+      norm = sumAtMost(Math.max(1, largestMagnitude(sums)), hi.length);
     }
 
     /** Leaving out lo, which is at most u·hi, halves the memory that is read. */
@@ -174,7 +175,7 @@ final class DoubleDoubleBalls implements BallArithmetic {
      */
     private Ball combine(double[] weights, int from, int to, double ignored) {
       double[] zeros = new double[hi[0].length];
-      double reach = multiplyUp(norm, Math.max(largest(weights), UNDERFLOW));
+      double reach = multiplyUp(norm, Math.max(largestMagnitude(weights), UNDERFLOW));
       double start = 4 * reach;
       double[] sums = new double[hi[0].length];
       double[] rests = new double[sums.length];
@@ -216,15 +217,6 @@ final class DoubleDoubleBalls implements BallArithmetic {
       sums[i] = after;
       rests[i] += Math.fma(weight, lo[i], Math.fma(weight, entry, before - after));
     }
-  }
-
-  /** The largest size of an entry; not a number if one is not. */
-  private static double largest(double[] entries) {
-    double largest = 0;
-    for (double entry : entries) {
-      largest = Math.max(largest, Math.abs(entry));
-    }
-    return largest;
   }
 
   /** A few rows at a time, so that each line of the cache is written once. */

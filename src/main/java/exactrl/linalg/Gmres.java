@@ -1,5 +1,7 @@
 package exactrl.linalg;
 
+import static exactrl.enclosure.DoubleArrays.addMultiple;
+import static exactrl.enclosure.DoubleArrays.dot;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.DoubleConsumer;
@@ -102,25 +104,14 @@ public final class Gmres {
       watch.accept(Math.abs(rotated[k + 1]));
     }
     for (int j = k - 1; j >= 0; j--) {
-      double weight = rotated[j] / triangle.get(j)[j];
+      double[] column = triangle.get(j);
+      double weight = rotated[j] / column[j];
       addMultiple(x, weight, basis.get(j));
-      addMultiple(rotated, -weight, triangle.get(j));
+      for (int i = 0; i < j; i++) {
+        rotated[i] -= weight * column[i];
+      }
     }
     return k;
-  }
-
-  private static void addMultiple(double[] target, double factor, double[] source) {
-    for (int i = 0; i < source.length; i++) {
-      target[i] += factor * source[i];
-    }
-  }
-
-  private static double dot(double[] a, double[] b) {
-    double sum = 0;
-    for (int i = 0; i < a.length; i++) {
-      sum += a[i] * b[i];
-    }
-    return sum;
   }
 
   private static double norm(double[] vector) {

@@ -1,5 +1,6 @@
 package exactrl.logarithm;
 
+import static exactrl.enclosure.DoubleArrays.dot;
 /**
  * The maximum of E ln(1 − t + tZ) over 0 ≤ t ≤ reach for Z = (bound − X − Y) / (bound − mean), in
  * doubles: a quick lower bound, a rough value and the full value, each computed when first needed.
@@ -79,8 +80,8 @@ public final class DoubleMeanLog {
 
   /** The maximiser for the variable on two points that has the same first three moments. */
   private double guess(double mean) {
-    double meanOfX = meanOf(xs, ofX);
-    double meanOfY = meanOf(ys, ofY);
+    double meanOfX = dot(xs, ofX);
+    double meanOfY = dot(ys, ofY);
     double variance = 0;
     double skew = 0;
     for (int i = 0; i < xs.length + ys.length; i++) {
@@ -105,13 +106,5 @@ public final class DoubleMeanLog {
       sum += ofX[i] * inner;
     }
     return sum - MARGIN;
-  }
-
-  private static double meanOf(double[] values, double[] probabilities) {
-    double sum = 0;
-    for (int i = 0; i < values.length; i++) {
-      sum += probabilities[i] * values[i];
-    }
-    return sum;
   }
 }

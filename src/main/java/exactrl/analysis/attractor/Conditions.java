@@ -1,5 +1,7 @@
 package exactrl.analysis.attractor;
 
+import static exactrl.enclosure.DoubleArrays.addMultiple;
+import static exactrl.enclosure.DoubleArrays.dot;
 import exactrl.certificate.Leaf.Side;
 import exactrl.certificate.Leaf.Weight;
 import java.math.BigDecimal;
@@ -34,7 +36,7 @@ record Conditions(Domain domain, List<Condition> all) {
     }
 
     boolean clearlyHoldsAt(double[] point) {
-      return Dense.dot(point, column) * scale > ROUNDING_MARGIN;
+      return dot(point, column) * scale > ROUNDING_MARGIN;
     }
   }
 
@@ -72,7 +74,7 @@ record Conditions(Domain domain, List<Condition> all) {
     double scales = 0;
     for (int i = 0; i < rows.length; i++) {
       if (game.weights()[i] > 0) {
-        Dense.addTo(sum, game.weights()[i], rows[i]);
+        addMultiple(sum, game.weights()[i], rows[i]);
         noise += ROUNDING_MARGIN * game.weights()[i] / all.get(i).scale();
         scales += all.get(i).scale();
       }

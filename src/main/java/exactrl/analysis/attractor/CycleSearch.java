@@ -1,5 +1,7 @@
 package exactrl.analysis.attractor;
 
+import static exactrl.enclosure.DoubleArrays.addMultiple;
+import static exactrl.enclosure.DoubleArrays.distance;
 import exactrl.Work;
 import exactrl.analysis.attractor.Cell.Branch;
 import exactrl.analysis.attractor.Conditions.Feasible;
@@ -109,7 +111,7 @@ final class CycleSearch {
         ranks[t] = rank;
       }
       double[] next = Dense.times(mass, phi.rounded(rank));
-      if (Dense.distance(mass, next) < TOLERANCE) {
+      if (distance(mass, next) < TOLERANCE) {
         return;
       }
       mass = next;
@@ -118,7 +120,7 @@ final class CycleSearch {
     int guesses = 0;
     for (int period = 2; period <= MAX_SIMULATED_PERIOD; period++) {
       int span = Math.max(period, MAX_SIMULATED_PERIOD / 4);
-      boolean returns = Dense.distance(tail[0], tail[period]) < TOLERANCE;
+      boolean returns = distance(tail[0], tail[period]) < TOLERANCE;
       if (returns
           || (Arrays.equals(ranks, 0, span, ranks, period, period + span) && guesses++ < 2)) {
         int[] word = leastRotation(Arrays.copyOf(ranks, period));
@@ -197,21 +199,21 @@ final class CycleSearch {
     double[][] limit = Dense.identity(phi.size);
     for (int x = 0; x < phi.size; x++) {
       limit[x][x] = 0.5;
-      Dense.addTo(limit[x], 0.5, product[x]);
+      addMultiple(limit[x], 0.5, product[x]);
     }
     for (int squarings = 0; squarings < 16; squarings++) {
       limit = Dense.times(limit, limit);
     }
     wordsLeft -= 16;
     return !Arrays.stream(limit)
-        .allMatch(row -> Dense.distance(row, Dense.times(row, phi.rounded(word[0]))) < TOLERANCE);
+        .allMatch(row -> distance(row, Dense.times(row, phi.rounded(word[0]))) < TOLERANCE);
   }
 
   /** Whether a point's orbit follows a word and returns no sooner, up to rounding. */
   private boolean isCycleStart(double[] start, int[] word) {
     double[] mass = start;
     for (int t = 0; t < word.length; t++) {
-      if ((t > 0 && Dense.distance(start, mass) < TOLERANCE)
+      if ((t > 0 && distance(start, mass) < TOLERANCE)
           || Arrays.stream(mass).anyMatch(entry -> entry < -TOLERANCE)
           || phi.slack(mass, word[t], Side.REACHES) < -TOLERANCE
           || phi.slack(mass, word[t], Side.ENDS) < -TOLERANCE) {

@@ -1,5 +1,7 @@
 package exactrl.analysis.attractor;
 
+import static exactrl.enclosure.DoubleArrays.dot;
+import static exactrl.enclosure.DoubleArrays.addMultiple;
 import ch.obermuhlner.math.big.BigRational;
 import exactrl.field.Doubles;
 import exactrl.field.Vector;
@@ -35,7 +37,7 @@ final class Dense {
     double[] product = new double[matrix.length == 0 ? 0 : matrix[0].length];
     for (int x = 0; x < row.length; x++) {
       if (row[x] != 0) {
-        addTo(product, row[x], matrix[x]);
+        addMultiple(product, row[x], matrix[x]);
       }
     }
     return product;
@@ -49,21 +51,15 @@ final class Dense {
     return product;
   }
 
-  static void addTo(double[] sum, double factor, double[] term) {
-    for (int y = 0; y < sum.length; y++) {
-      sum[y] += factor * term[y];
-    }
-  }
-
   static void addTo(double[][] sum, double factor, double[][] term) {
     for (int x = 0; x < sum.length; x++) {
-      addTo(sum[x], factor, term[x]);
+      addMultiple(sum[x], factor, term[x]);
     }
   }
 
   static double[] scaled(double[] vector, double factor) {
     double[] scaled = new double[vector.length];
-    addTo(scaled, factor, vector);
+    addMultiple(scaled, factor, vector);
     return scaled;
   }
 
@@ -90,29 +86,12 @@ final class Dense {
     return product;
   }
 
-  static double dot(double[] a, double[] b) {
-    double sum = 0;
-    for (int x = 0; x < a.length; x++) {
-      sum += a[x] * b[x];
-    }
-    return sum;
-  }
-
   static double largest(double[] entries) {
     double largest = Double.NEGATIVE_INFINITY;
     for (double entry : entries) {
       largest = Math.max(largest, entry);
     }
     return largest;
-  }
-
-  /** The ℓ¹ distance. */
-  static double distance(double[] a, double[] b) {
-    double sum = 0;
-    for (int x = 0; x < a.length; x++) {
-      sum += Math.abs(a[x] - b[x]);
-    }
-    return sum;
   }
 
   /** The m with m·M = m and sum 1, unless the equations are nearly singular. */

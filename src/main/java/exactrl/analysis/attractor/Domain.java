@@ -1,5 +1,6 @@
 package exactrl.analysis.attractor;
 
+import static exactrl.enclosure.DoubleArrays.distance;
 import static exactrl.field.Fields.EXACT;
 
 import ch.obermuhlner.math.big.BigRational;
@@ -61,7 +62,7 @@ final class Domain {
     for (int c = 0; c < classes.count(); c++) {
       for (int x = classes.start(c); x < classes.end(c); x++) {
         for (int z = classes.start(c); z < x; z++) {
-          widest = Math.max(widest, Dense.distance(matrix[x], matrix[z]));
+          widest = Math.max(widest, distance(matrix[x], matrix[z]));
         }
       }
     }

@@ -1,5 +1,6 @@
 package exactrl.analysis.attractor;
 
+import static exactrl.enclosure.DoubleArrays.addMultiple;
 import java.util.Arrays;
 
 /**
@@ -91,7 +92,7 @@ record MatrixGame(double[] point, double[] weights) {
       if (x != row) {
         double factor = tableau[x][column];
         tableau[x][column] = 0;
-        Dense.addTo(tableau[x], -factor, pivotRow);
+        addMultiple(tableau[x], -factor, pivotRow);
       }
     }
   }

@@ -1,5 +1,6 @@
 package exactrl.analysis.attractor;
 
+import static exactrl.enclosure.DoubleArrays.dot;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -142,7 +143,7 @@ final class QuadraticFit implements QuasiNewton.Objective {
     for (int word = 0; word < words; word++) {
       forms[word] = square(point, word * size * size, size);
       for (double[] deficit : deficits(forms[word])) {
-        value += Dense.dot(deficit, deficit) * Dense.dot(deficit, deficit) / 2;
+        value += dot(deficit, deficit) * dot(deficit, deficit) / 2;
         addSquare(gradient, word * size * size, -1, deficit);
       }
     }
@@ -153,7 +154,7 @@ final class QuadraticFit implements QuasiNewton.Objective {
       Dense.addTo(descent, -1, Dense.congruence(term.after(), forms[step.to()]));
       Dense.addTo(descent, -1, Dense.congruence(term.limits(), multipliers(point, term)));
       for (double[] deficit : deficits(descent)) {
-        value += Dense.dot(deficit, deficit) * Dense.dot(deficit, deficit) / 2;
+        value += dot(deficit, deficit) * dot(deficit, deficit) / 2;
         addSquare(
             gradient, step.from() * size * size, -rhoSquared, Dense.times(deficit, term.before()));
         addSquare(gradient, step.to() * size * size, 1, Dense.times(deficit, term.after()));

@@ -1,5 +1,7 @@
 package exactrl.analysis.attractor;
 
+import static exactrl.enclosure.DoubleArrays.addMultiple;
+import static exactrl.enclosure.DoubleArrays.dot;
 import exactrl.Work;
 import java.util.ArrayList;
 import java.util.List;
@@ -27,18 +29,18 @@ final class QuasiNewton {
     double[] gradient = new double[start.length];
     double value = objective.evaluate(point, gradient);
     double earlier = value;
-    double[] move = Dense.scaled(gradient, -1 / Math.sqrt(Dense.dot(gradient, gradient)));
+    double[] move = Dense.scaled(gradient, -1 / Math.sqrt(dot(gradient, gradient)));
     double[] tried = point;
     for (int count = 1; count < evaluations && !objective.isFinished(); count++) {
       Work.checkTime();
       tried = point.clone();
-      Dense.addTo(tried, 1, move);
+      addMultiple(tried, 1, move);
       double[] slope = new double[start.length];
       double triedValue = objective.evaluate(tried, slope);
-      if (triedValue <= value + 1e-4 * Dense.dot(gradient, move)) {
+      if (triedValue <= value + 1e-4 * dot(gradient, move)) {
         double[] change = slope.clone();
-        Dense.addTo(change, -1, gradient);
-        if (Dense.dot(move, change) > 0) {
+        addMultiple(change, -1, gradient);
+        if (dot(move, change) > 0) {
           moves.add(move);
           changes.add(change);
         }
@@ -70,17 +72,17 @@ final class QuasiNewton {
     double[] curvature = new double[count];
     double[] share = new double[count];
     for (int i = count - 1; i >= 0; i--) {
-      curvature[i] = Dense.dot(moves.get(i), changes.get(i));
-      share[i] = Dense.dot(moves.get(i), direction) / curvature[i];
-      Dense.addTo(direction, -share[i], changes.get(i));
+      curvature[i] = dot(moves.get(i), changes.get(i));
+      share[i] = dot(moves.get(i), direction) / curvature[i];
+      addMultiple(direction, -share[i], changes.get(i));
     }
     if (count > 0) {
       double[] last = changes.get(count - 1);
-      direction = Dense.scaled(direction, curvature[count - 1] / Dense.dot(last, last));
+      direction = Dense.scaled(direction, curvature[count - 1] / dot(last, last));
     }
     for (int i = 0; i < count; i++) {
-      double back = Dense.dot(changes.get(i), direction) / curvature[i];
-      Dense.addTo(direction, share[i] - back, moves.get(i));
+      double back = dot(changes.get(i), direction) / curvature[i];
+      addMultiple(direction, share[i] - back, moves.get(i));
     }
     return direction;
   }

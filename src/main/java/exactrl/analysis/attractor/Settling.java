@@ -1,5 +1,6 @@
 package exactrl.analysis.attractor;
 
+import static exactrl.enclosure.DoubleArrays.distance;
 import exactrl.Work;
 import exactrl.certificate.Convergence;
 import exactrl.certificate.UgapCertificate.Proof;
@@ -45,7 +46,7 @@ public record Settling(int starts, boolean settles, int steps) {
     int slowest = 0;
     for (int start = 0; start < ranks.length; start++) {
       double[] mass = byRank(phi, phi.corner(ranks[start]));
-      for (int steps = 0; Dense.distance(mass, target) > DISTANCE; steps++) {
+      for (int steps = 0; distance(mass, target) > DISTANCE; steps++) {
         if (steps == MAX_STEPS) {
           return new Settling(start + 1, false, steps);
         }

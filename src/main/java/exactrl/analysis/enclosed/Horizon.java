@@ -1,5 +1,6 @@
 package exactrl.analysis.enclosed;
 
+import static exactrl.enclosure.DoubleArrays.distance;
 import static exactrl.enclosure.DoubleArrays.addMultiple;
 import static exactrl.enclosure.Rounding.UNIT;
 import static exactrl.enclosure.Rounding.addDown;
@@ -80,13 +81,5 @@ interface Horizon {
       largest = Math.max(largest, distance(pairs.estimates(pair), mean));
     }
     return addUp(sumAtMost(largest, mean.length), 2 * UNIT);
-  }
-
-  private static double distance(double[] a, double[] b) {
-    double sum = 0;
-    for (int y = 0; y < a.length; y++) {
-      sum += Math.abs(a[y] - b[y]);
-    }
-    return sum;
   }
 }

@@ -1,5 +1,6 @@
 package exactrl.analysis.finite;
 
+import static exactrl.enclosure.DoubleArrays.distance;
 import static exactrl.enclosure.Rounding.addUp;
 import static exactrl.enclosure.Rounding.multiplyUp;
 import static exactrl.enclosure.Rounding.sumAtMost;
@@ -202,10 +203,6 @@ final class BoundedLaw {
     double[] result = new double[a.length];
     Arrays.setAll(result, x -> a[x] - b[x]);
     return result;
-  }
-
-  private static double distance(double[] a, double[] b) {
-    return norm(minus(a, b));
   }
 
   private static double norm(double[] values) {
