@@ -149,7 +149,7 @@ final class ArgumentDraw {
               Stream.generate(() -> dice.below(size.states())).limit(size.arms()).toList());
       case POLICY -> valueOf(cases.policy(size.states(), size.arms()));
       case HISTORY ->
-          cases.history(
+          Histories.draw(dice,
               size.states(),
               size.actions(),
               scalars(Role.MAX_REWARD).findFirst().orElse(EXACT.one()),

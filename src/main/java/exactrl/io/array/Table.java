@@ -26,17 +26,11 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
- * The rows of a text file whose cells are apart by commas, semicolons, tabs, bars or spaces. A
+ * The rows of a text file whose cells are separated by commas, semicolons, tabs, bars or spaces. A
  * model can name any file, so no error quotes a cell before the file has proved to be a table.
  */
 public final class Table {
-  private static final CsvFactory CSV = new CsvFactory();
-  private static final int SAMPLE = 20;
   private static final Pattern COMMENT = Pattern.compile("\\s*+\"?(%|#(?!N/A|[A-Z/0]++[!?]))++");
-  private static final Pattern END_COMMENT = Pattern.compile("(?<=[\\d.])\\s++#(?![A-Z/]{2}|\\d)");
-  private static final Pattern QUOTED = Pattern.compile("\"([^\"]*+)\"");
-  private static final Pattern WORD = Pattern.compile(QUOTED + "(?!\\H)|\\H++");
-  private static final Pattern BROKEN = Pattern.compile("-?\\d\\P{L}*+|.*[;\\t]-?\\d.*");
   private static final Pattern CAPTION = Pattern.compile("(?i)table|figure|sheet|page");
   private static final Pattern QUOTED_CELL =
       Pattern.compile("(?m)(?<=^|[,;\\t])\"([^\"]++|\"\")*+\"(?=$|[,;\\t])");
@@ -92,7 +86,7 @@ public final class Table {
     Limits.require(origin.source(), "the number of lines", lines.size(), InputLimits.VALUES);
     List<String> content =
         lines.stream().filter(l -> !l.isBlank() && !COMMENT.matcher(l).lookingAt()).toList();
-    char best = separator(content);
+    char best = Separators.choose(content);
     separator = best == ',' && wantsVector && isColumnOfCommas(content) ? ';' : best;
     boolean followsGap = false;
     int breaks = 0;
@@ -235,35 +229,6 @@ public final class Table {
                             .replace('\n', BREAK)));
   }
 
-  /** The one that leaves the most numbers whole, and the fewest broken. */
-  private static char separator(List<String> lines) {
-    List<String> sample =
-        lines.subList(Math.max(0, lines.size() - SAMPLE), lines.size()).stream()
-            .map(line -> line.indexOf('#') < 0 ? line : END_COMMENT.split(line, 2)[0])
-            .map(
-                line ->
-                    QUOTED.matcher(line).replaceAll(q -> CellText.isNumber(q.group(1)) ? "0" : "x"))
-            .toList();
-    char best = ',';
-    long most = Long.MIN_VALUE;
-    for (char candidate : ";\t,| ".toCharArray()) {
-      String between = candidate == ' ' ? "\\h++" : Pattern.quote(String.valueOf(candidate));
-      long score =
-          sample.stream()
-              .flatMap(line -> Stream.of(line.split(between, SAMPLE)).limit(SAMPLE - 1))
-              .map(cell -> cell.replace('\u00a0', ' ').strip())
-              .mapToLong(
-                  cell -> CellText.isNumber(cell) ? 1 : BROKEN.matcher(cell).matches() ? -1 : 0)
-              .sum();
-      if (score > most
-          && sample.stream().anyMatch(line -> candidate == ',' || line.indexOf(candidate) >= 0)) {
-        best = candidate;
-        most = score;
-      }
-    }
-    return best;
-  }
-
   private boolean isColumnOfCommas(List<String> lines) {
     List<String> numbers =
         lines.stream().map(String::strip).filter(line -> line.matches("[-\\d].*")).toList();
@@ -298,7 +263,7 @@ public final class Table {
   }
 
   private String withoutComment(String line, int number) {
-    Matcher mark = END_COMMENT.matcher(line);
+    Matcher mark = Separators.END_COMMENT.matcher(line);
     if (line.indexOf('#') < 0 || !mark.find() || line.indexOf('"', mark.end()) >= 0) {
       return line;
     }
@@ -307,26 +272,11 @@ public final class Table {
   }
 
   private List<String> split(String line, int number) throws IOException {
-    if (isSpaced() && line.indexOf('"') < 0) {
-      return Collections.list(new StringTokenizer(line, " \t\u00a0")).stream()
-          .map(String::valueOf)
-          .toList();
-    } else if (isSpaced()) {
-      return WORD.matcher(line).results().map(w -> w.group(w.start(1) < 0 ? 0 : 1)).toList();
-    }
-    List<String> found = new ArrayList<>();
-    try (CsvParser parser = CSV.createParser(line)) {
-      parser.enable(CsvParser.Feature.TRIM_SPACES);
-      parser.setSchema(CsvSchema.emptySchema().withColumnSeparator(separator));
-      for (JsonToken token = parser.nextToken(); token != null; token = parser.nextToken()) {
-        if (token.isScalarValue()) {
-          found.add(parser.getText().replace('\u00a0', ' ').strip());
-        }
-      }
+    try {
+      return Separators.split(line, separator);
     } catch (JsonProcessingException e) {
       throw error(number, "a cell is too long, or its quotes do not close at its end");
     }
-    return found;
   }
 
   private Row row(List<String> texts, int line, boolean followsGap) {

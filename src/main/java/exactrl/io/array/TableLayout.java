@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Reads a table as an array with its labels. The body runs from the first row with data to the
- * last, and all of it is read or refused. So is a neighbour that could be a damaged row.
+ * last, and all of it is read or refused. So is a line next to it that could be a damaged row.
  */
 final class TableLayout {
   private static final String REMARKS = "(?i)(remark|note|comment|description)s?";
@@ -30,16 +30,27 @@ final class TableLayout {
 
   private final Table table;
   private final List<Row> all;
+
+  /** The body, which may still include a row and a column of labels. */
   private final List<Row> rows;
+
+  /** The lines of {@link #all} before this index are notes, and so are those from {@link #below} on. */
   private final int above;
+
   private final int below;
+
+  /** The body's columns run from this one up to, but not including, {@link #end}. */
   private int first;
+
   private int end;
+
+  /** A factor common to all entries, as a suffix such as "e+03". */
   private String exponent = "";
 
-  /** The row of headings above {@link #rows}, and the column at which it starts. */
+  /** The row of headings above {@link #rows}. */
   private @Nullable Row header;
 
+  /** The column of the first heading: 1 if the header has no cell above the index. */
   private int shift;
 
   /** Words at the right, which label the rows if nothing at the left does. */
@@ -65,7 +76,7 @@ final class TableLayout {
       exponent = top.substring(top.indexOf('e'), top.length() - 1);
       table.use(all.get(start++));
     }
-    // Apart by spaces, the headers of pandas and R have no cell above the index.
+    // When they separate cells by spaces, pandas and R write no cell above the index.
     boolean isShortHeader =
         start + 1 < stop
             && all.get(start).size() == all.get(start + 1).size() - 1
@@ -272,7 +283,7 @@ final class TableLayout {
         .collect(Collectors.toSet());
   }
 
-  /** Words apart by spaces could be a title, so they name nothing unless other labels agree. */
+  /** Words separated by spaces could be a title, so they name nothing unless other labels agree. */
   private Side across(Row headings, int from, boolean hasIndex) {
     Side side = side(IntStream.range(from - shift, end - shift).mapToObj(headings::get).toList());
     if (table.isSpaced() && !hasIndex) {

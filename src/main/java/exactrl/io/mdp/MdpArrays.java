@@ -50,7 +50,7 @@ public final class MdpArrays {
     List<Matrix<BigRational>> slices = matrices(tables);
     axes =
         stated.orElseGet(
-            () -> isTyped(given) || !isBox(slices) ? STATE_FIRST : inferAxes(given, slices));
+            () -> isTyped(given) || !haveOneShape(slices) ? STATE_FIRST : inferAxes(given, slices));
     transitions = byState(given, matched(given, tables, slices));
     requireSumsAlongNext(given);
   }
@@ -70,7 +70,7 @@ public final class MdpArrays {
   /** The matrices in the order of the model's labels. Files in a list may be named for theirs. */
   private List<Matrix<BigRational>> matched(
       Node given, List<Node> tables, List<Matrix<BigRational>> slices) {
-    if (!isBox(slices)
+    if (!haveOneShape(slices)
         || !shape(slices)
             .get(axes.indexOf("state"))
             .equals(shape(slices).get(axes.indexOf("next")))) {
@@ -104,7 +104,7 @@ public final class MdpArrays {
 
   /** Dividing by the sums would turn an array with its axes mixed up into another model. */
   private void requireSumsAlongNext(Node given) {
-    if (!isBox(transitions)) {
+    if (!haveOneShape(transitions)) {
       return;
     }
     List<BigRational> sums =
@@ -173,7 +173,7 @@ public final class MdpArrays {
     boolean isActionFirst = isActionFirst(given, array, states, actions);
     int width = isActionFirst ? states : actions;
     boolean fits =
-        isBox(transitions)
+        haveOneShape(transitions)
             && rows.size() == (isActionFirst ? actions : states)
             && rows.stream().allMatch(row -> row.size() == width);
     if (!fits && (isActionFirst || array.down().areNames() || array.across().areNames())) {
@@ -274,7 +274,7 @@ public final class MdpArrays {
     if (axes.equals(STATE_FIRST)) {
       return slices;
     }
-    if (!isBox(slices)) {
+    if (!haveOneShape(slices)) {
       throw given.error("with its axes in another order, all its matrices must have one shape");
     }
     List<Integer> shape = shape(slices);
@@ -318,6 +318,7 @@ public final class MdpArrays {
     return names;
   }
 
+  /** Whether the numbers stand in the model as lists, and not in a file or a pasted array. */
   private static boolean isTyped(Node array) {
     return array.kind() == Node.Kind.LIST
         && array.line() > 0
@@ -330,13 +331,13 @@ public final class MdpArrays {
         : 1 + node.items().stream().findFirst().map(MdpArrays::depth).orElse(0);
   }
 
-  private static boolean isBox(List<Matrix<BigRational>> slices) {
+  private static boolean haveOneShape(List<Matrix<BigRational>> slices) {
     List<List<Integer>> sizes = sizes(slices);
     return !sizes.isEmpty() && Collections.frequency(sizes, sizes.get(0)) == sizes.size();
   }
 
-  private static List<Integer> shape(List<Matrix<BigRational>> box) {
-    return List.of(box.size(), box.get(0).rowCount(), box.get(0).columnCount());
+  private static List<Integer> shape(List<Matrix<BigRational>> slices) {
+    return List.of(slices.size(), slices.get(0).rowCount(), slices.get(0).columnCount());
   }
 
   private static List<List<Integer>> sizes(List<Matrix<BigRational>> slices) {
