@@ -25,10 +25,7 @@ final class OrbitErrors {
           errors(exact, ProvedPoint::activationErrors, approximate.activation());
       double ulp = RoundingError.ulpAt(exact.largestMass());
       return new Sizes(
-          ulp,
-          largestMagnitude(ofMass) / ulp,
-          largestMagnitude(ofActivation) / ulp,
-          norm(ofMass));
+          ulp, largestMagnitude(ofMass) / ulp, largestMagnitude(ofActivation) / ulp, norm(ofMass));
     }
   }
 

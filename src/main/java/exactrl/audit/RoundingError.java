@@ -1,6 +1,7 @@
 package exactrl.audit;
 
 import static exactrl.enclosure.DoubleArrays.largestMagnitude;
+
 import ch.obermuhlner.math.big.BigRational;
 import exactrl.enclosure.Rounding;
 import exactrl.field.Doubles;

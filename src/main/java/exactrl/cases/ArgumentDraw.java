@@ -149,7 +149,8 @@ final class ArgumentDraw {
               Stream.generate(() -> dice.below(size.states())).limit(size.arms()).toList());
       case POLICY -> valueOf(cases.policy(size.states(), size.arms()));
       case HISTORY ->
-          Histories.draw(dice,
+          Histories.draw(
+              dice,
               size.states(),
               size.actions(),
               scalars(Role.MAX_REWARD).findFirst().orElse(EXACT.one()),

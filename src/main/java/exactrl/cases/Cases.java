@@ -14,7 +14,6 @@ import exactrl.catalog.Value;
 import exactrl.field.Matrix;
 import exactrl.field.Rationals;
 import exactrl.field.Vector;
-import exactrl.imed.Skeleton;
 import exactrl.meanfield.JointSpace;
 import exactrl.meanfield.MeanField;
 import exactrl.meanfield.Policy;

@@ -3,32 +3,11 @@ package exactrl.cases;
 import static exactrl.field.Fields.EXACT;
 
 import ch.obermuhlner.math.big.BigRational;
-import exactrl.InvalidInputException;
 import exactrl.cases.Dice.Style;
-import exactrl.catalog.Arguments;
-import exactrl.catalog.Definition;
-import exactrl.catalog.Domain;
-import exactrl.catalog.Parameter;
-import exactrl.catalog.Shape;
 import exactrl.catalog.Value;
-import exactrl.field.Matrix;
-import exactrl.field.Rationals;
-import exactrl.field.Vector;
 import exactrl.imed.Skeleton;
-import exactrl.meanfield.JointSpace;
-import exactrl.meanfield.MeanField;
-import exactrl.meanfield.Policy;
 import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.Comparator;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
-import java.util.Optional;
-import java.util.SplittableRandom;
-import java.util.function.Function;
-import java.util.stream.IntStream;
-import java.util.stream.Stream;
 
 /** Draws the observations from which an IMED-RL agent builds its model. */
 final class Histories {
@@ -38,7 +17,8 @@ final class Histories {
    * With a positive {@code mostPulls}, an action of each state is pulled that often, and the others
    * just often enough for the skeleton, or once too seldom.
    */
-  static Value<BigRational> draw(Dice dice, int states, int actions, BigRational maxReward, int mostPulls) {
+  static Value<BigRational> draw(
+      Dice dice, int states, int actions, BigRational maxReward, int mostPulls) {
     List<BigRational> shares =
         dice.is(Style.NEAR_MISSES)
             ? List.of(EXACT.one(), EXACT.subtract(EXACT.one(), dice.tiny()))

@@ -56,7 +56,8 @@ public record Profile(boolean proper, boolean dyadic) {
 
   /** Whether well-formed arguments keep to this profile. */
   public boolean admits(List<Parameter> parameters, Arguments<BigRational> arguments) {
-    if (dyadic && !Rows.of(arguments).stream().flatMap(List::stream).allMatch(Profile::isDouble)) {
+    if (dyadic
+        && !CaseNumbers.of(arguments).stream().flatMap(List::stream).allMatch(Profile::isDouble)) {
       return false;
     }
     return !proper
@@ -122,7 +123,7 @@ public record Profile(boolean proper, boolean dyadic) {
               || (isDistinct(index.priority()) && index.budget() <= Shape.of(parameters, a).arms());
       case COUNT -> !role.isDimension() || !a.get(name).equals(new Value.Whole<>(0));
       case HISTORY ->
-          Rows.of(Arguments.of(EXACT, List.of(name), List.of(a.get(name)))).stream()
+          CaseNumbers.of(Arguments.of(EXACT, List.of(name), List.of(a.get(name)))).stream()
               .allMatch(reward -> reward.get(0).signum() >= 0);
       default -> true;
     };

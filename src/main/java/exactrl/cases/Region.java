@@ -63,7 +63,7 @@ public final class Region {
 
   /** The reals of a case, in the order of its arguments and their entries. */
   public static List<BigRational> reals(Arguments<BigRational> arguments) {
-    return Rows.of(arguments).stream().flatMap(List::stream).toList();
+    return CaseNumbers.of(arguments).stream().flatMap(List::stream).toList();
   }
 
   /** A case like this one with other reals, which may be of another field. */

@@ -41,7 +41,8 @@ public final class Shrinker {
   /** The cases in the profile and the domain that are one step smaller; the largest steps first. */
   public Stream<Arguments<BigRational>> smaller(Arguments<BigRational> arguments) {
     Stream<Arguments<BigRational>> simplified =
-        Simplifications.of(Rows.of(arguments)).map(rows -> Rows.into(arguments, rows));
+        Simplifications.of(CaseNumbers.of(arguments))
+            .map(rows -> CaseNumbers.into(arguments, rows));
     return Stream.concat(new Removals(parameters, arguments).all(), simplified)
         .filter(candidate -> profile.admits(parameters, candidate) && domain.contains(candidate));
   }
@@ -81,7 +82,7 @@ public final class Shrinker {
 
   /** A measure for choosing the smallest of several cases: states first, then the numbers. */
   public long weight(Arguments<BigRational> arguments) {
-    List<List<BigRational>> rows = Rows.of(arguments);
+    List<List<BigRational>> rows = CaseNumbers.of(arguments);
     long numbers = rows.stream().mapToLong(List::size).sum();
     long cost = Simplifications.cost(rows);
     return ((long) Shape.of(parameters, arguments).states() << 40) + (numbers << 20) + cost;

@@ -2,6 +2,7 @@ package exactrl.climb;
 
 import static exactrl.enclosure.DoubleArrays.addMultiple;
 import static exactrl.enclosure.DoubleArrays.dot;
+
 import java.util.List;
 
 /** The basis reduction of Lenstra, Lenstra and Lovász, in doubles. */

@@ -1,7 +1,7 @@
 package exactrl.enclosure;
 
-import static exactrl.enclosure.DoubleArrays.largestMagnitude;
 import static exactrl.enclosure.DoubleArrays.addMultiple;
+import static exactrl.enclosure.DoubleArrays.largestMagnitude;
 import static exactrl.enclosure.DoubleDouble.ROUNDING;
 import static exactrl.enclosure.DoubleDoubles.UNDERFLOW;
 import static exactrl.enclosure.Rounding.UNIT;

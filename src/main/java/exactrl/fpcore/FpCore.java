@@ -42,18 +42,19 @@ public sealed interface FpCore {
     if (!core.head().equals("FPCore") || items.size() < start + 2) {
       throw core.error("expected (FPCore (arguments) :property value ... expression)");
     }
-    Map<String, Datum> properties = Checker.properties(items.subList(start + 1, items.size() - 1));
+    Map<String, Datum> properties =
+        Validator.properties(items.subList(start + 1, items.size() - 1));
     String name =
         Optional.ofNullable(properties.get(":name"))
             .map(given -> given.toString().replaceAll("^\"|\"$|\\\\(.)", "$1"))
             .orElse(start == 2 ? items.get(1).text() : core.place());
     try {
-      Checker.requireDoubles(properties);
+      Validator.requireDoubles(properties);
       return new Supported(
           name,
           definition(
               name, items.get(start), Optional.ofNullable(properties.get(":pre")), core.last()));
-    } catch (Checker.Unsupported e) {
+    } catch (Validator.Unsupported e) {
       return new Unsupported(name, String.valueOf(e.getMessage()));
     }
   }
@@ -62,24 +63,24 @@ public sealed interface FpCore {
       String name, Datum arguments, Optional<Datum> pre, Datum body) {
     Map<String, Type> scope = new LinkedHashMap<>();
     for (Datum argument : arguments.list("a list of arguments")) {
-      Datum plain = argument.head().equals("!") ? Checker.annotated(argument) : argument;
+      Datum plain = argument.head().equals("!") ? Validator.annotated(argument) : argument;
       if (plain.isList()) {
-        throw new Checker.Unsupported("the array argument " + plain);
-      } else if (scope.put(Checker.name(plain), Type.SCALAR) != null) {
+        throw new Validator.Unsupported("the array argument " + plain);
+      } else if (scope.put(Validator.name(plain), Type.SCALAR) != null) {
         throw plain.error("there are two arguments named " + Names.quote(plain.text()));
       }
     }
     Definition definition =
         Definition.of(
             name,
-            Checker.typeOf(body, scope),
-            new Evaluation.Of(body),
+            Validator.typeOf(body, scope),
+            new Interpreter.Of(body),
             scope.keySet().stream()
                 .map(each -> Parameter.required(each, Type.SCALAR))
                 .toArray(Parameter[]::new));
     for (Datum condition : pre.map(FpCore::conjuncts).orElse(List.of())) {
-      Checker.require(Type.FLAG, condition, scope);
-      definition = definition.requiring(condition.toString(), new Evaluation.Of(condition));
+      Validator.require(Type.FLAG, condition, scope);
+      definition = definition.requiring(condition.toString(), new Interpreter.Of(condition));
     }
     return definition;
   }

@@ -78,7 +78,7 @@ final class AttractorTheorems {
           : (0 : K) < ofRat α ∧ ofRat α < (1 : K) := by
             rw [ofRat_zero (K := K), ofRat_one (K := K)]; evaluate K""");
     }
-    file.charge(Effort.ofFractions(2.0 * states * states));
+    file.charge(CheckingCost.ofFractions(2.0 * states * states));
   }
 
   private void fixedPoint(String name, Vector<BigRational> point) {
@@ -95,7 +95,7 @@ final class AttractorTheorems {
     } else {
       fact("The budget runs out strictly inside no state.", name + "_degenerate", "¬ " + splits);
     }
-    file.charge(Effort.ofFractions(4.0 * states * states));
+    file.charge(CheckingCost.ofFractions(4.0 * states * states));
   }
 
   private void attractor(Proof proof) {
@@ -138,7 +138,7 @@ final class AttractorTheorems {
       other++;
     }
     Collections.rotate(names, -other);
-    file.charge(Effort.ofFractions(4.0 * points.size() * states * states));
+    file.charge(CheckingCost.ofFractions(4.0 * points.size() * states * states));
     noAttractor(fromFirst + " " + orbit(names));
   }
 

@@ -43,8 +43,9 @@ final class CallTheorems {
             .mapToInt(value -> Values.items(value).orElse(List.of()).size())
             .max()
             .orElse(0);
-    Effort effort =
-        Effort.ofFractions(products(definition, arguments, shape) + Effort.productsToRead(longest))
+    CheckingCost cost =
+        CheckingCost.ofFractions(
+                products(definition, arguments, shape) + CheckingCost.productsToRead(longest))
             .requireFeasible();
     Map<String, String> terms = new HashMap<>();
     for (Parameter parameter : definition.parameters()) {
@@ -66,7 +67,7 @@ final class CallTheorems {
         callees.needsCertificate(definition)
             ? List.of(StabilityProof.of(arguments.matrix("K")))
             : List.of();
-    file.charge(stability.isEmpty() ? effort : stability.get(0).effort());
+    file.charge(stability.isEmpty() ? cost : stability.get(0).cost());
     file.theorem(
         title,
         title,

@@ -138,7 +138,7 @@ final class ClaimTheorems {
       String connective,
       List<String> parts) {
     Signatures.requireInhabited(translator.inhabited(), shape);
-    file.charge(Effort.ofFractions(trees.work()));
+    file.charge(CheckingCost.ofFractions(trees.work()));
     file.declare(
         description,
         "abbrev %s %s : Prop :=\n  %s"
@@ -175,7 +175,7 @@ final class ClaimTheorems {
       throw Refusal.of("'IsStableOnTangent' of a matrix that has no value at the witness");
     }
     StabilityProof proof = StabilityProof.of(((Value.Table<BigRational>) value).matrix());
-    file.charge(proof.effort());
+    file.charge(proof.cost());
     stabilities.add(proof);
   }
 

@@ -54,7 +54,7 @@ final class ContractionProof {
     this.file = file;
     this.states = model.states();
     // The pieces alone are a theorem, with a few operations for each of their entries.
-    file.charge(Effort.ofFractions(3 * Math.pow(states, 3)));
+    file.charge(CheckingCost.ofFractions(3 * Math.pow(states, 3)));
     this.pieces = IntegerPieces.of(model);
     this.order = Priority.choose(model, true).order();
   }
@@ -186,7 +186,7 @@ final class ContractionProof {
       settled = "(List.forall_mem_cons.2 ⟨settled%d K, %s⟩)".formatted(known.get(i), settled);
     }
     int part = parts++;
-    file.charge(Effort.ofIntegers(products(tree)));
+    file.charge(CheckingCost.ofIntegers(products(tree)));
     file.declare("Where a part starts.", "def position" + part + " : Position := " + position);
     file.declare("That part of the tree.", "def tree" + part + " : Tree := " + text);
     file.add(

@@ -27,7 +27,7 @@ public record ExportReport(LeanExport export, Path folder) implements Report {
         + String.format(
             Locale.ROOT,
             "Check them with 'lake build' there. Estimate: %s of one core, and %.1f GB of memory.\n",
-            duration(effort().seconds()),
+            duration(cost().seconds()),
             megabytes() / 1000.0);
   }
 
@@ -37,7 +37,7 @@ public record ExportReport(LeanExport export, Path folder) implements Report {
         .put("folder", folder.toString())
         .put("modules", export.files().stream().map(ExportReport::json).toList())
         .put("refused", export.refused().stream().map(ExportReport::json).toList())
-        .put("estimatedSeconds", Math.round(effort().seconds()))
+        .put("estimatedSeconds", Math.round(cost().seconds()))
         .put("estimatedMegabytes", megabytes());
   }
 
@@ -60,12 +60,14 @@ public record ExportReport(LeanExport export, Path folder) implements Report {
     return false;
   }
 
-  private Effort effort() {
-    return export.files().stream().map(LeanFile::effort).reduce(Effort.LIBRARY, Effort::then);
+  private CheckingCost cost() {
+    return export.files().stream()
+        .map(LeanFile::cost)
+        .reduce(CheckingCost.LIBRARY, CheckingCost::then);
   }
 
   private long megabytes() {
-    return Math.round(Effort.BASE_MEGABYTES + effort().megabytes());
+    return Math.round(CheckingCost.BASE_MEGABYTES + cost().megabytes());
   }
 
   private static String duration(double seconds) {

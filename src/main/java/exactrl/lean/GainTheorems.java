@@ -18,7 +18,8 @@ final class GainTheorems {
     Mdp mdp = certificate.mdp();
     List<Integer> states = IntStream.range(0, mdp.states()).boxed().toList();
     file.charge(
-        Effort.ofFractions(3.0 * mdp.states() * states.stream().mapToInt(mdp::actions).sum()));
+        CheckingCost.ofFractions(
+            3.0 * mdp.states() * states.stream().mapToInt(mdp::actions).sum()));
     file.add(Syntax.comment("The MDP " + mdp.name()));
     file.add(
         """

@@ -37,7 +37,7 @@ final class LeanFile {
   private final String source;
   private final List<String> declarations = new ArrayList<>();
   private final Set<String> theorems = new LinkedHashSet<>();
-  private Effort effort = Effort.MODULE;
+  private CheckingCost cost = CheckingCost.MODULE;
 
   /**
    * @param name letters and digits
@@ -65,12 +65,12 @@ final class LeanFile {
     return theorems.stream().map(theorem -> "Exactrl." + module() + "." + theorem).toList();
   }
 
-  Effort effort() {
-    return effort;
+  CheckingCost cost() {
+    return cost;
   }
 
-  void charge(Effort more) {
-    effort = effort.then(more.requireFeasible());
+  void charge(CheckingCost more) {
+    cost = cost.then(more.requireFeasible());
   }
 
   /** Adds Lean text as it is. */

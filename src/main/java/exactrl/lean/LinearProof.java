@@ -26,7 +26,7 @@ final class LinearProof {
     BigInteger unit =
         BigInteger.ONE.shiftLeft(
             Rationals.ceiling(EXACT.divide(EXACT.of(states), gap)).bitLength() + GUARD_BITS);
-    Effort each = Effort.ofFractions(Math.pow(states, 3)).requireFeasible();
+    CheckingCost each = CheckingCost.ofFractions(Math.pow(states, 3)).requireFeasible();
 
     List<Matrix<BigRational>> squares = new ArrayList<>();
     Matrix<BigRational> power = allActive ? model.p1() : model.p0();

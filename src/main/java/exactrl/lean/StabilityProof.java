@@ -19,7 +19,7 @@ import java.util.stream.IntStream;
  * @param rule Lean's rewrite rule for the matrix
  * @param stable if not, the rule needs an Archimedean field
  */
-record StabilityProof(String rule, boolean stable, Effort effort) {
+record StabilityProof(String rule, boolean stable, CheckingCost cost) {
   /** Stein's equation has an unknown for each pair of states. */
   static final int MAX_STATES = 20;
 
@@ -65,7 +65,7 @@ record StabilityProof(String rule, boolean stable, Effort effort) {
         "%s (K := K) (n := %d) %s %s"
             .formatted(stable ? "stable_by" : "unstable_by", states, Syntax.vector(row), evidence),
         stable,
-        Effort.ofFractions(4 * Math.pow(states, 3)));
+        CheckingCost.ofFractions(4 * Math.pow(states, 3)));
   }
 
   private static Vector<BigRational> nullVector(Matrix<BigRational> singular) {

@@ -2,6 +2,7 @@ package exactrl.linalg;
 
 import static exactrl.enclosure.DoubleArrays.addMultiple;
 import static exactrl.enclosure.DoubleArrays.dot;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.DoubleConsumer;

@@ -1,6 +1,7 @@
 package exactrl.logarithm;
 
 import static exactrl.enclosure.DoubleArrays.dot;
+
 /**
  * The maximum of E ln(1 − t + tZ) over 0 ≤ t ≤ reach for Z = (bound − X − Y) / (bound − mean), in
  * doubles: a quick lower bound, a rough value and the full value, each computed when first needed.

@@ -10,9 +10,6 @@ import exactrl.field.Vector;
 import exactrl.io.document.JsonObject;
 import exactrl.numeral.Numerals;
 import exactrl.report.text.Text;
-import java.math.BigDecimal;
-import java.math.MathContext;
-import java.math.RoundingMode;
 import java.util.stream.IntStream;
 
 /** What N arms earn in the long run, and where they are. Its JSON is the value of "finite". */
@@ -31,7 +28,8 @@ record FiniteReport(FiniteSystem system) implements Report {
         IntStream.range(0, law.length).reduce((x, y) -> law[y] > law[x] ? y : x).orElseThrow();
     text.append("  Likeliest counts " + Text.of(system.counts().get(mode)))
         .append(", with probability " + Numerals.rough(law[mode]))
-        .append(system.isExact() ? "" : " (law within " + Text.upperBound(system.lawError(), 2) + ")")
+        .append(
+            system.isExact() ? "" : " (law within " + Text.upperBound(system.lawError(), 2) + ")")
         .append(".\n");
     system
         .start()

@@ -2,6 +2,7 @@ package exactrl.analysis.attractor;
 
 import static exactrl.enclosure.DoubleArrays.addMultiple;
 import static exactrl.enclosure.DoubleArrays.dot;
+
 import exactrl.certificate.Leaf.Side;
 import exactrl.certificate.Leaf.Weight;
 import java.math.BigDecimal;
@@ -12,7 +13,7 @@ import java.util.List;
 
 /** Linear conditions on a start, in doubles, and whether some mass of the domain meets them all. */
 @SuppressWarnings("ArrayRecordComponent") // Never compared, and never changed once made.
-record Conditions(Domain domain, List<Condition> all) {
+record Conditions(Simplices domain, List<Condition> all) {
 
   /** The rounding error that is allowed for in a condition's value. */
   private static final double ROUNDING_MARGIN = 1e-12;

@@ -2,6 +2,7 @@ package exactrl.analysis.attractor;
 
 import static exactrl.enclosure.DoubleArrays.addMultiple;
 import static exactrl.enclosure.DoubleArrays.distance;
+
 import exactrl.Work;
 import exactrl.analysis.attractor.Cell.Branch;
 import exactrl.analysis.attractor.Conditions.Feasible;

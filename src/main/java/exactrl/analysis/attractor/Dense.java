@@ -1,7 +1,8 @@
 package exactrl.analysis.attractor;
 
-import static exactrl.enclosure.DoubleArrays.dot;
 import static exactrl.enclosure.DoubleArrays.addMultiple;
+import static exactrl.enclosure.DoubleArrays.dot;
+
 import ch.obermuhlner.math.big.BigRational;
 import exactrl.field.Doubles;
 import exactrl.field.Vector;

@@ -1,6 +1,7 @@
 package exactrl.analysis.attractor;
 
 import static exactrl.enclosure.DoubleArrays.addMultiple;
+
 import java.util.Arrays;
 
 /**

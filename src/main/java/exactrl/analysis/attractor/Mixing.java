@@ -19,7 +19,7 @@ record Mixing(int squarings, int hundredths) {
   /** Past this many, probabilities that underflow in doubles could affect the result. */
   private static final int MAX_SQUARINGS = 900;
 
-  static Mixing of(Matrix<BigRational> chain, Domain domain, Stability.Stable stable) {
+  static Mixing of(Matrix<BigRational> chain, Simplices domain, Stability.Stable stable) {
     double[][] power = Dense.of(chain.rows());
     for (int squarings = 0; squarings <= MAX_SQUARINGS; squarings++) {
       double common = 1 - domain.spread(power);

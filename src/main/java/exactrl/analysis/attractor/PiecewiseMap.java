@@ -30,7 +30,7 @@ final class PiecewiseMap {
   final MeanFieldMap<BigRational> map;
   final int size;
   final ArmClasses classes;
-  final Domain domain;
+  final Simplices domain;
 
   /** The limits that the searches on this map have reached. */
   final Set<Omission> omissions = new LinkedHashSet<>();
@@ -46,7 +46,7 @@ final class PiecewiseMap {
     map = bandit.map(EXACT);
     size = bandit.states();
     classes = bandit.classes();
-    domain = new Domain(classes);
+    domain = new Simplices(classes);
     ranking = Ranking.of(bandit.priority().orElseThrow());
     alpha = Doubles.nearest(bandit.alpha());
     bitsPerStep =

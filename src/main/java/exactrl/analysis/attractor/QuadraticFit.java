@@ -1,6 +1,7 @@
 package exactrl.analysis.attractor;
 
 import static exactrl.enclosure.DoubleArrays.dot;
+
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;

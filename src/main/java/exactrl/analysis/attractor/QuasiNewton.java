@@ -2,6 +2,7 @@ package exactrl.analysis.attractor;
 
 import static exactrl.enclosure.DoubleArrays.addMultiple;
 import static exactrl.enclosure.DoubleArrays.dot;
+
 import exactrl.Work;
 import java.util.ArrayList;
 import java.util.List;

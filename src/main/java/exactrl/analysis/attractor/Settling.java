@@ -1,6 +1,7 @@
 package exactrl.analysis.attractor;
 
 import static exactrl.enclosure.DoubleArrays.distance;
+
 import exactrl.Work;
 import exactrl.certificate.Convergence;
 import exactrl.certificate.UgapCertificate.Proof;

@@ -28,7 +28,7 @@ record Squeeze(List<Double> weights, int period, double factor, double diameter)
    * Starts from the box's own proportions. In one region any weights do, given time. Across a wall
    * they matter, and the gaps that one choice leads to are a better choice, as in power iteration.
    */
-  static Optional<Squeeze> find(RankedArm arm, Box box, int longest, Effort effort) {
+  static Optional<Squeeze> find(RankedArm arm, Box box, int longest, PullbackBudget pullbacks) {
     double[] weights = IntStream.range(0, box.size()).mapToDouble(box::width).toArray();
     int rounds = arm.regions(box).openWalls() == 0 ? 1 : WEIGHT_ROUNDS;
     List<Squeeze> found = new ArrayList<>();
@@ -38,7 +38,7 @@ record Squeeze(List<Double> weights, int period, double factor, double diameter)
       GapPullback pullback = new GapPullback(arm, box, weights);
       double before = Double.POSITIVE_INFINITY;
       for (int period = 1;
-          period <= longest && effort.spend(period - pullback.memory());
+          period <= longest && pullbacks.spend(period - pullback.memory());
           period *= 2) {
         while (pullback.memory() < period) {
           pullback.step();

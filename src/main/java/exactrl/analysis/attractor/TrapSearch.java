@@ -26,7 +26,7 @@ final class TrapSearch {
   private final Vector<BigRational> fixedPoint;
   private final RankedArm arm;
   private final Settling settling;
-  private final Effort effort;
+  private final PullbackBudget pullbacks;
   private Traps traps;
 
   TrapSearch(PiecewiseMap phi, Vector<BigRational> fixedPoint, long budget) {
@@ -34,7 +34,7 @@ final class TrapSearch {
     this.fixedPoint = fixedPoint;
     arm = new RankedArm(phi.bandit);
     settling = Settling.of(phi, arm, Doubles.nearest(fixedPoint));
-    effort = new Effort(arm, phi.size, budget);
+    pullbacks = new PullbackBudget(arm, phi.size, budget);
     traps = new Traps(phi.size);
   }
 
@@ -57,14 +57,14 @@ final class TrapSearch {
 
   private Optional<Trapping> proof(BigRational epsilon) {
     sandwich();
-    Shrinking shrinking =
-        new Shrinking(arm, traps, effort, settling, phi.region(Doubles.nearest(fixedPoint)));
+    TrapSchedule schedule =
+        new TrapSchedule(arm, traps, pullbacks, settling, phi.region(Doubles.nearest(fixedPoint)));
     for (double narrow = NARROW; ; narrow = NARROW * traps.box().diameter()) {
       boolean stalled = false;
       while (!stalled && !isInOneRegion(traps.box()) && traps.box().diameter() >= narrow) {
-        stalled = !shrinking.shrink();
+        stalled = !schedule.shrink();
       }
-      Optional<Squeeze> squeeze = Squeeze.find(arm, traps.box(), settling.horizon(), effort);
+      Optional<Squeeze> squeeze = Squeeze.find(arm, traps.box(), settling.horizon(), pullbacks);
       if (squeeze.isPresent() || stalled || isInOneRegion(traps.box())) {
         return squeeze.map(found -> traps.proof(found, fixedPoint, epsilon));
       }
@@ -89,11 +89,11 @@ final class TrapSearch {
     while (traps.box().diameter() >= target
         && traps.step() < Settling.stepsOf(first)
         && !traps.isFull()
-        && effort.spend(memory)) {
+        && pullbacks.spend(memory)) {
       overlap(traps.step() + stride, memory, pivot(before));
     }
     Optional<Trapping> sharper =
-        Squeeze.find(arm, traps.box(), settling.horizon(), effort)
+        Squeeze.find(arm, traps.box(), settling.horizon(), pullbacks)
             .map(found -> traps.proof(found, fixedPoint, epsilon).withFewestSteps())
             .filter(it -> it.convergence().steps().compareTo(first.convergence().steps()) < 0);
     traps = sharper.isPresent() ? traps : before;

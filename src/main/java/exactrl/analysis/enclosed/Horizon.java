@@ -1,7 +1,7 @@
 package exactrl.analysis.enclosed;
 
-import static exactrl.enclosure.DoubleArrays.distance;
 import static exactrl.enclosure.DoubleArrays.addMultiple;
+import static exactrl.enclosure.DoubleArrays.distance;
 import static exactrl.enclosure.Rounding.UNIT;
 import static exactrl.enclosure.Rounding.addDown;
 import static exactrl.enclosure.Rounding.addUp;

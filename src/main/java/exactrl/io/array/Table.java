@@ -1,10 +1,6 @@
 package exactrl.io.array;
 
 import com.fasterxml.jackson.core.JsonProcessingException;
-import com.fasterxml.jackson.core.JsonToken;
-import com.fasterxml.jackson.dataformat.csv.CsvFactory;
-import com.fasterxml.jackson.dataformat.csv.CsvParser;
-import com.fasterxml.jackson.dataformat.csv.CsvSchema;
 import exactrl.InvalidInputException;
 import exactrl.Limits;
 import exactrl.Names;
@@ -14,16 +10,13 @@ import exactrl.io.document.Origin;
 import exactrl.io.file.InputLimits;
 import java.io.IOException;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
 import java.util.SortedSet;
-import java.util.StringTokenizer;
 import java.util.TreeSet;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 
 /**
  * The rows of a text file whose cells are separated by commas, semicolons, tabs, bars or spaces. A

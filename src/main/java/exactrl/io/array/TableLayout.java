@@ -34,7 +34,9 @@ final class TableLayout {
   /** The body, which may still include a row and a column of labels. */
   private final List<Row> rows;
 
-  /** The lines of {@link #all} before this index are notes, and so are those from {@link #below} on. */
+  /**
+   * The lines of {@link #all} before this index are notes, and so are those from {@link #below} on.
+   */
   private final int above;
 
   private final int below;

@@ -4,9 +4,6 @@ import exactrl.audit.Forever;
 import exactrl.io.document.JsonObject;
 import exactrl.numeral.Numerals;
 import exactrl.report.text.Text;
-import java.math.BigDecimal;
-import java.math.MathContext;
-import java.math.RoundingMode;
 import java.util.Locale;
 
 /** The verdict of {@code audit --forever}. */

@@ -1,8 +1,5 @@
 package exactrl.report.text;
 
-import java.math.RoundingMode;
-import java.math.MathContext;
-import java.math.BigDecimal;
 import ch.obermuhlner.math.big.BigRational;
 import exactrl.catalog.Arguments;
 import exactrl.catalog.Value;
@@ -11,6 +8,9 @@ import exactrl.field.Matrix;
 import exactrl.field.Vector;
 import exactrl.numeral.Approximation;
 import exactrl.numeral.Numerals;
+import java.math.BigDecimal;
+import java.math.MathContext;
+import java.math.RoundingMode;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;

@@ -11,8 +11,8 @@ import java.util.List;
 import java.util.function.UnaryOperator;
 
 /** The numbers of a case as plain lists: one for each vector, matrix row and lone scalar. */
-final class Rows {
-  private Rows() {}
+final class CaseNumbers {
+  private CaseNumbers() {}
 
   static List<List<BigRational>> of(Arguments<BigRational> arguments) {
     List<List<BigRational>> rows = new ArrayList<>();

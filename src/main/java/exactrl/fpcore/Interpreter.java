@@ -18,7 +18,7 @@ import java.util.function.BinaryOperator;
  * One run of a checked expression in a field. Unlike in this product's own language, division is
  * the field's, so x/0 is IEEE's in doubles, and a loop runs for as long as its test holds.
  */
-final class Evaluation<T> {
+final class Interpreter<T> {
   /** Expressions evaluated in one run. */
   private static final int MAX_STEPS = 2_000_000;
 
@@ -29,14 +29,14 @@ final class Evaluation<T> {
   record Of(Datum expression) implements Definition.Body {
     @Override
     public <T> Value<T> apply(Arguments<T> arguments) {
-      return new Evaluation<>(arguments.field()).value(expression, arguments.asMap());
+      return new Interpreter<>(arguments.field()).value(expression, arguments.asMap());
     }
   }
 
   private final Field<T> field;
   private int steps;
 
-  private Evaluation(Field<T> field) {
+  private Interpreter(Field<T> field) {
     this.field = field;
   }
 

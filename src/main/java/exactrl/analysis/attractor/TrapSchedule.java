@@ -11,7 +11,7 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 
 /** Chooses the pivot and the memory of each next trap, which looks back through the last alone. */
-final class Shrinking {
+final class TrapSchedule {
   /** A box has stalled once its total width falls by less than this share. */
   private static final double LEAST_GAIN = 1e-3;
 
@@ -20,7 +20,7 @@ final class Shrinking {
 
   private final RankedArm arm;
   private final Traps traps;
-  private final Effort effort;
+  private final PullbackBudget pullbacks;
   private final Settling settling;
   private final int fixedRank;
   private boolean guessesFailed;
@@ -28,10 +28,11 @@ final class Shrinking {
   /**
    * @param fixedRank where the budget runs out at the fixed point
    */
-  Shrinking(RankedArm arm, Traps traps, Effort effort, Settling settling, int fixedRank) {
+  TrapSchedule(
+      RankedArm arm, Traps traps, PullbackBudget pullbacks, Settling settling, int fixedRank) {
     this.arm = arm;
     this.traps = traps;
-    this.effort = effort;
+    this.pullbacks = pullbacks;
     this.settling = settling;
     this.fixedRank = fixedRank;
   }
@@ -59,7 +60,7 @@ final class Shrinking {
     Regions regions = arm.regions(traps.box());
     int best = regions.first();
     double most = 0;
-    for (int pivot = best; pivot <= regions.last() && effort.spend(TRIAL_MEMORY); pivot++) {
+    for (int pivot = best; pivot <= regions.last() && pullbacks.spend(TRIAL_MEMORY); pivot++) {
       double gain = gain(end(new BoxPullback(arm, pivot), TRIAL_MEMORY));
       if (gain > most) {
         most = gain;
@@ -75,7 +76,7 @@ final class Shrinking {
     List<Trap> found = new ArrayList<>();
     double gain = 0;
     for (int memory = 1;
-        memory <= settling.horizon() && effort.spend(memory - pullback.memory());
+        memory <= settling.horizon() && pullbacks.spend(memory - pullback.memory());
         memory *= 2) {
       Box box = end(pullback, memory);
       found.add(new Trap.PulledBack(traps.step() + memory, box, memory, pivot));

@@ -8,7 +8,7 @@ import java.util.Map;
 import java.util.Set;
 
 /** Checks an expression's form, names and types before it is run, in branches not taken too. */
-final class Checker {
+final class Validator {
   /** Valid FPCore that has no meaning here. The message names the construct. */
   static final class Unsupported extends RuntimeException {
     private static final long serialVersionUID = 1;
@@ -38,7 +38,7 @@ final class Checker {
 
   private static final int MANY = Integer.MAX_VALUE;
 
-  private Checker() {}
+  private Validator() {}
 
   /** {@link Type#SCALAR} or {@link Type#FLAG}. */
   static Type typeOf(Datum e, Map<String, Type> scope) {

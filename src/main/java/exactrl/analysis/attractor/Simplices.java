@@ -13,7 +13,7 @@ import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
 
 /** The product of simplices on which Φ acts, in doubles for the searches. */
-final class Domain {
+final class Simplices {
   final ArmClasses classes;
 
   /**
@@ -27,7 +27,7 @@ final class Domain {
 
   final double[][] walls;
 
-  Domain(ArmClasses classes) {
+  Simplices(ArmClasses classes) {
     this.classes = classes;
     projection = Dense.of(classes.confined(Identity.matrix(EXACT, classes.states())).rows());
     exactWalls =
