@@ -229,7 +229,7 @@ final class TreeChecker {
               product.addTo(sum, leaf.weights().size(), weight.value().doubleValue(), column));
     }
     // A sum that overflows stays at −∞, whatever comes after.
-    if (!(Arrays.stream(sum).allMatch(Double::isFinite) && classes.mostBound(sum) < -error)) {
+    if (!(Arrays.stream(sum).allMatch(Double::isFinite) && classes.maximumBound(sum) < -error)) {
       requireNoVolumeExactly(leaf);
     }
   }
@@ -245,7 +245,7 @@ final class TreeChecker {
       sum = sum.plus(onStart.scale(BigRational.valueOf(weight.value())));
     }
     require(
-        binds && classes.signOfMost(sum) <= 0,
+        binds && classes.signOfMaximum(sum) <= 0,
         place,
         "the weights do not rule out " + leaf.next() + " after the word '" + leaf.after() + "'");
   }

@@ -33,7 +33,7 @@ import java.util.stream.IntStream;
  */
 final class Prover {
   /** Combinations of the finite values at one size. */
-  static final int MAX_FORMS = 5_000;
+  private static final int MAX_FORMS = 5_000;
 
   /** Paths at one size. */
   static final int MAX_PATHS = 100_000;

@@ -77,10 +77,7 @@ final class Sampler {
   }
 
   private static boolean hasExpOrLn(TypedStatement claim) {
-    Stream<TypedStatement> called =
-        TextDefinition.withTheirNeeds(claim.called()).stream()
-            .flatMap(definition -> TextDefinition.trees(definition).stream());
-    return Stream.concat(Stream.of(claim), called)
+    return TextDefinition.withCalledTrees(claim)
         .flatMap(TypedStatement::nodes)
         .anyMatch(
             node ->

@@ -16,7 +16,6 @@ import exactrl.expression.Expressions;
 import java.util.List;
 import java.util.Optional;
 import java.util.SplittableRandom;
-import java.util.stream.Stream;
 
 /**
  * Draws arguments whose sizes and counts meet requirements such as "states == 10". It leaves the
@@ -33,11 +32,8 @@ record SizeDraw(List<Parameter> parameters, Domain sizes, List<Integer> mentione
 
   /** The whole numbers in the requirements of a definition, and of those that it calls. */
   static List<Integer> mentioned(TypedStatement typed) {
-    Stream<TypedStatement> called =
-        TextDefinition.withTheirNeeds(typed.called()).stream()
-            .flatMap(other -> TextDefinition.trees(other).stream());
     Cost cost = new Cost(new Shape(0, 0, 0));
-    return Stream.concat(Stream.of(typed), called)
+    return TextDefinition.withCalledTrees(typed)
         .flatMap(statement -> statement.conditions().stream())
         .flatMap(condition -> Expressions.nodes(condition.test()).stream())
         .map(node -> (int) Math.min(cost.magnitude(node), Limits.STEPS))

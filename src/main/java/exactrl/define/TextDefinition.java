@@ -15,6 +15,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
 
 /**
  * A definition as its author wrote it.
@@ -35,6 +36,13 @@ public record TextDefinition(String name, String about, Statement statement) {
   /** The trees of a text definition; empty for one that is written in Java. */
   public static Optional<TypedStatement> trees(Definition definition) {
     return Compiled.of(definition).map(Compiled::typed);
+  }
+
+  /** A statement's trees, then those of each text definition that it calls, directly or not. */
+  public static Stream<TypedStatement> withCalledTrees(TypedStatement statement) {
+    return Stream.concat(
+        Stream.of(statement),
+        withTheirNeeds(statement.called()).stream().flatMap(called -> trees(called).stream()));
   }
 
   /**

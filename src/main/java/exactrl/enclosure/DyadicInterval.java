@@ -63,12 +63,6 @@ public record DyadicInterval(BigInteger lo, BigInteger hi, int exponent, int pre
     return plus(reach.negate().upTo(reach));
   }
 
-  public DyadicInterval min(DyadicInterval other) {
-    int unit = unitWith(other);
-    return new DyadicInterval(
-        loIn(unit).min(other.loIn(unit)), hiIn(unit).min(other.hiIn(unit)), unit, precision);
-  }
-
   public BigRational lower() {
     return rational(lo);
   }

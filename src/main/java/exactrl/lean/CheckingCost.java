@@ -15,7 +15,7 @@ record CheckingCost(double seconds, double megabytes) {
   static final double BASE_MEGABYTES = 500;
 
   /** The most memory that one exported file may be expected to need. */
-  static final double MAX_MEGABYTES = 16_000;
+  private static final double MAX_MEGABYTES = 16_000;
 
   /** One theorem that takes this many products of fractions. The kernel keeps all results. */
   static CheckingCost ofFractions(double products) {

@@ -24,7 +24,7 @@ import org.jspecify.annotations.Nullable;
  */
 final class ContractionProof {
   /** Lean computes exactly, so its numbers grow with each letter. */
-  static final int MAX_WORD_LENGTH = 1_000;
+  private static final int MAX_WORD_LENGTH = 1_000;
 
   /** A part ends once it has this many products of integers, or this many steps. */
   private static final int PART_PRODUCTS = 5_000;

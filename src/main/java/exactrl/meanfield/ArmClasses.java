@@ -176,7 +176,7 @@ public final class ArmClasses {
   }
 
   /** The sign of the largest m·column over the domain. It reduces no long fraction. */
-  public int signOfMost(Vector<BigRational> column) {
+  public int signOfMaximum(Vector<BigRational> column) {
     IntegerVector entries = RationalVector.from(column).numerators();
     IntegerVector weights = RationalVector.from(shares).numerators();
     BigInteger most = BigInteger.ZERO;
@@ -193,11 +193,12 @@ public final class ArmClasses {
 
   /** Whether m·column is 0 all over the domain, which with several classes needs no entry to be. */
   public boolean vanishes(Vector<BigRational> column) {
-    return signOfMost(column) == 0 && signOfMost(column.subtractedFrom(BigRational.ZERO)) == 0;
+    return signOfMaximum(column) == 0
+        && signOfMaximum(column.subtractedFrom(BigRational.ZERO)) == 0;
   }
 
   /** At least the largest m·column over the domain. */
-  public double mostBound(double[] column) {
+  public double maximumBound(double[] column) {
     double most = 0;
     for (int c = 0; c < count(); c++) {
       double best = Double.NEGATIVE_INFINITY;

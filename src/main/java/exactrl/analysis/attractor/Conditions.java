@@ -61,7 +61,7 @@ record Conditions(Simplices domain, List<Condition> all) {
   /** Needs at least one condition. The last is tried alone first, as the likeliest to fail. */
   Feasibility decide() {
     Condition last = all.get(all.size() - 1);
-    if (domain.classes.mostBound(last.column()) * last.scale() < -ROUNDING_MARGIN) {
+    if (domain.classes.maximumBound(last.column()) * last.scale() < -ROUNDING_MARGIN) {
       return new Infeasible(List.of(new Weight(last.step(), last.side(), BigInteger.ONE)));
     }
     int size = last.column().length;
@@ -80,7 +80,7 @@ record Conditions(Simplices domain, List<Condition> all) {
         scales += all.get(i).scale();
       }
     }
-    double margin = -domain.classes.mostBound(sum);
+    double margin = -domain.classes.maximumBound(sum);
     if (margin > noise) {
       return new Infeasible(integerWeights(game.weights(), 2 * scales / margin));
     }

@@ -35,7 +35,7 @@ import java.util.stream.IntStream;
  */
 record FixedPoints(List<FixedPoint> points, List<Continuum> continua) {
   /** The most numbers in all the vertices together. */
-  static final int MAX_ENTRIES = 2_000_000;
+  private static final int MAX_ENTRIES = 2_000_000;
 
   /** With fewer states, solving every threshold chain exactly is as quick as ruling some out. */
   private static final int FEWEST_TO_FILTER = 16;

@@ -21,7 +21,7 @@ import java.util.function.Function;
  */
 final class Oracle {
   /** The most sweeps² × states² × actions that one step may take in rationals. */
-  static final double EXACT_WORK = 4e9;
+  private static final double EXACT_WORK = 4e9;
 
   /** Far enough from overflow for the error bounds to hold. */
   private static final double LARGEST_SCALE = 1e100;
