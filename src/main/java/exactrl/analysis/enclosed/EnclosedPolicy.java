@@ -1,6 +1,5 @@
 package exactrl.analysis.enclosed;
 
-
 import ch.obermuhlner.math.big.BigRational;
 import exactrl.Work;
 import exactrl.enclosure.DyadicInterval;
