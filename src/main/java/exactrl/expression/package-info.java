@@ -6,7 +6,7 @@
  * <pre>{@code
  * Symbols symbols = new Symbols(Catalog.standard(), Set.of(Type.STATE));
  * symbols.declare("x", Type.SCALAR);
- * System.out.println(symbols.read("(x*x) + 1")); // prints x * x + 1
+ * System.out.println(symbols.read("(x*x) + 1").text()); // prints x * x + 1
  * }</pre>
  */
 @NullMarked
