@@ -4,15 +4,13 @@ import exactrl.enclosure.Interval;
 import exactrl.tape.Node;
 import exactrl.tape.Space;
 import exactrl.tape.Tape;
-import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Optional;
 
 /**
  * Bounds the error of a tape's one output on a box. Each step's error is its own plus slopes times
- * its operands', so the output's is Σ adjoint·own, where the adjoints sum the products of slopes
- * along all paths. That holds exactly: there is no second-order term. For one thread.
+ * its operands', so the output's is Σ adjoint·own, with the {@link Adjoints}. That holds exactly: there is no second-order term. For one thread.
  */
 public final class ErrorSum {
   /** What {@link #on} returns for a box without inputs. */
@@ -21,7 +19,7 @@ public final class ErrorSum {
   private final Ranges ranges;
   private final Tape tape;
   private final Optional<Node> jump;
-  private final Interval[] adjoint;
+  private final Adjoints adjoints;
 
   /**
    * @param tape has no output if its two courses give results that cannot be compared
@@ -32,7 +30,7 @@ public final class ErrorSum {
     this.ranges = new Ranges(tape, space, withForms);
     this.tape = tape;
     this.jump = jump;
-    this.adjoint = new Interval[tape.size()];
+    this.adjoints = new Adjoints(tape, space);
   }
 
   /** At least the absolute error at every input of the box that takes the tape's courses. */
@@ -47,7 +45,7 @@ public final class ErrorSum {
       return Double.POSITIVE_INFINITY;
     }
     Interval error =
-        sweep(output)
+        sumOfTerms(output)
             .meet(ranges.error[output])
             .plus(jumpRange())
             .meet(ranges.rounded[output].minus(ranges.real[tape.realOutputs[0]]));
@@ -62,8 +60,8 @@ public final class ErrorSum {
   /** After a finite bound, the most that each rounding adds to it. */
   public Map<Node, Double> terms() {
     Map<Node, Double> terms = new LinkedHashMap<>();
-    for (int i = 0; i < adjoint.length; i++) {
-      terms.put(tape.nodes[i], Slopes.product(adjoint[i], ranges.own[i]).magnitude());
+    for (int i = 0; i < tape.size(); i++) {
+      terms.put(tape.nodes[i], term(i).magnitude());
     }
     return terms;
   }
@@ -77,24 +75,16 @@ public final class ErrorSum {
     return jump.isPresent() ? ranges.real[tape.step(jump.get())] : Interval.ZERO;
   }
 
-  private Interval sweep(int output) {
-    Arrays.fill(adjoint, Interval.ZERO);
-    adjoint[output] = Interval.ONE;
+  private Interval sumOfTerms(int output) {
+    adjoints.find(output, ranges.slopes);
     Interval sum = Interval.ZERO;
     for (int i = output; i >= 0; i--) {
-      if (!adjoint[i].isZero()) {
-        sum = sum.plus(Slopes.product(adjoint[i], ranges.own[i]));
-        pass(i, ranges.slopes[i].first(), tape.a[i]);
-        pass(i, ranges.slopes[i].second(), tape.b[i]);
-      }
+      sum = sum.plus(term(i));
     }
     return sum;
   }
 
-  private void pass(int from, Interval slope, int to) {
-    if (!slope.isZero()) {
-      Interval share = Slopes.product(slope, adjoint[from]);
-      adjoint[to] = adjoint[to].isZero() ? share : adjoint[to].plus(share);
-    }
+  private Interval term(int i) {
+    return Slopes.product(adjoints.of(i), ranges.own[i]);
   }
 }

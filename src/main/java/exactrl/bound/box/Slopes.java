@@ -34,6 +34,16 @@ record Slopes(Interval first, Interval second) {
     };
   }
 
+  /** Whether they are those of a min or max that may take either side. No others are this pair. */
+  @SuppressWarnings("ReferenceEquality") // A product can have equal slopes.
+  boolean areOpen() {
+    return this == EITHER;
+  }
+
+  Interval by(boolean firstOperand) {
+    return firstOperand ? first : second;
+  }
+
   boolean areFinite() {
     return first.isFinite() && second.isFinite();
   }
