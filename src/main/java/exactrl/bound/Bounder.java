@@ -139,7 +139,7 @@ final class Bounder {
 
   private static List<Contribution> contributions(Box box) {
     List<Contribution> all = new ArrayList<>();
-    double bound = box.goal.error.on(box.sides);
+    double bound = box.goal.error.on(box.sides, box.cuts);
     if (bound > 0 && Double.isFinite(bound)) {
       box.goal
           .error

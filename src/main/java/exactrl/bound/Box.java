@@ -1,39 +1,60 @@
 package exactrl.bound;
 
 import exactrl.bound.box.ErrorSum;
+import exactrl.bound.box.Cut;
 import exactrl.enclosure.Interval;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
 
-/** A range of doubles for each input, with a bound on a goal's error there. */
+/** A range of doubles for each input, less what other cuts took off, with a bound on a goal's error there. */
 final class Box {
+  /** Each cut that is not along a side slows every step. */
+  private static final int MAX_CUTS = 32;
+
   final Goal goal;
   final Interval[] sides;
+  final List<Cut> cuts;
   final double bound;
   final int depth;
 
-  /** What a cut of each side is expected to gain; infinite until it has been tried. */
+  /** The cuts on offer, which are numbered after the sides. */
+  private final List<Optional<Cut>> offers;
+
+  /** What each cut is expected to gain; infinite until it has been tried. */
   double[] promise;
 
   /** A box inherits the bound of one that holds it, if that is lower. */
-  Box(Goal goal, Interval[] sides, double inherited, int depth) {
+  Box(Goal goal, Interval[] sides, List<Cut> cuts, double inherited, int depth) {
     this.goal = goal;
-    double least = Math.min(inherited, goal.error.on(sides));
+    double least = Math.min(inherited, goal.error.on(sides, cuts));
     Interval[] left = least == ErrorSum.NO_INPUT ? sides : goal.error.narrowed(sides);
     // A comparison can leave a sliver of a side, whose ULPs are far smaller.
     boolean sliver = false;
     for (int j = 0; j < sides.length; j++) {
       sliver |= left[j].width() < sides[j].width() / 8;
     }
-    this.bound = sliver ? Math.min(least, goal.error.on(left)) : least;
+    this.bound = sliver ? Math.min(least, goal.error.on(left, cuts)) : least;
     this.sides = left;
+    this.cuts = cuts.isEmpty() ? cuts : cuts.stream().filter(cut -> !cut.isNeedless(left)).toList();
+    this.offers = goal.error.offers();
     this.depth = depth;
-    this.promise = new double[sides.length];
+    this.promise = new double[sides.length + offers.size()];
     Arrays.fill(promise, Double.POSITIVE_INFINITY);
   }
 
   boolean isEmpty() {
     return bound == ErrorSum.NO_INPUT;
+  }
+
+  /** About how long a half takes, in steps. */
+  long cost() {
+    return goal.cost + goal.cost * cuts.size() / 4;
+  }
+
+  boolean canCut(int j) {
+    return j < sides.length ? goal.reads(j) && sides[j].width() > 0 : cuts.size() < MAX_CUTS && offers.get(j - sides.length).isPresent();
   }
 
   /** A side's length, for its range. One that spans many binades is never taken as very short. */
@@ -50,8 +71,12 @@ final class Box {
     return Arrays.stream(sides).mapToDouble(Interval::middle).toArray();
   }
 
-  /** Two boxes that share out the doubles of this one, cut along a side that has more than one. */
+  /** Two boxes that share out the inputs of this one. */
   List<Box> halves(int j) {
+    if (j >= sides.length) {
+      Cut half = offers.get(j - sides.length).orElseThrow();
+      return List.of(within(half), within(half.opposite()));
+    }
     Interval whole = goal.whole[j];
     Interval side = sides[j];
     if (side.lo() < 0 && side.hi() >= 0) {
@@ -71,7 +96,11 @@ final class Box {
   private Box with(int j, Interval side) {
     Interval[] part = sides.clone();
     part[j] = side;
-    return new Box(goal, part, bound, depth + 1);
+    return new Box(goal, part, cuts, bound, depth + 1);
+  }
+
+  private Box within(Cut half) {
+    return new Box(goal, sides, Stream.concat(cuts.stream(), Stream.of(half)).toList(), bound, depth + 1);
   }
 
   /**

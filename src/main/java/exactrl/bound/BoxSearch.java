@@ -40,7 +40,7 @@ final class BoxSearch {
   BoxSearch(List<Goal> goals) {
     for (Goal goal : goals) {
       Work.checkTime();
-      keep(new Box(goal, goal.whole, Double.POSITIVE_INFINITY, 0));
+      keep(new Box(goal, goal.whole, List.of(), Double.POSITIVE_INFINITY, 0));
     }
   }
 
@@ -105,7 +105,7 @@ final class BoxSearch {
         j = mostPromising(box, tried)) {
       tried[j] = true;
       List<Box> halves = halves(box, j);
-      double length = box.length(j) / box.length(longest);
+      double length = j < box.sides.length ? box.length(j) / box.length(longest) : 1;
       double gain = gain(halves, box);
       // Small gains go on for ever, and on a plateau only cutting the longest side leads anywhere.
       promise[j] = (gain >= LARGE_GAIN || length * MAX_ASPECT >= 1 ? gain : 0) + TOLERANCE * length;
@@ -128,9 +128,9 @@ final class BoxSearch {
 
   private static int mostPromising(Box box, boolean[] tried) {
     int best = -1;
-    for (int j : box.goal.inputs) {
+    for (int j = 0; j < tried.length; j++) {
       if (!tried[j]
-          && box.sides[j].width() > 0
+          && box.canCut(j)
           && (best < 0 || box.promise[j] > box.promise[best])) {
         best = j;
       }
@@ -183,7 +183,7 @@ final class BoxSearch {
   }
 
   private List<Box> halves(Box box, int j) {
-    work += 2 * box.goal.cost;
+    work += 2 * box.cost();
     return box.halves(j);
   }
 

@@ -13,6 +13,7 @@ import exactrl.tape.Operation;
 import exactrl.tape.Space;
 import exactrl.tape.Tape;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -53,6 +54,10 @@ final class Goal {
         (flips || space.isConstrained()) && (long) tape.size() * space.size() <= MAX_FORM_ENTRIES;
     this.error = new ErrorSum(tape, jump, space, withForms);
     this.cost = (1L + tape.size()) * (withForms ? 3 + space.size() / 4 : 1);
+  }
+
+  boolean reads(int input) {
+    return Arrays.binarySearch(inputs, input) >= 0;
   }
 
   /** Whether any input that reaches this goal gives doubles a result of another kind. */

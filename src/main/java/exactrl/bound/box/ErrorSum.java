@@ -4,9 +4,12 @@ import exactrl.enclosure.Interval;
 import exactrl.tape.Node;
 import exactrl.tape.Space;
 import exactrl.tape.Tape;
+import java.util.Collections;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Bounds the error of a tape's one output on a box. Each step's error is its own plus slopes times
@@ -16,10 +19,14 @@ public final class ErrorSum {
   /** What {@link #on} returns for a box without inputs. */
   public static final double NO_INPUT = -1;
 
+  private static final List<Optional<Cut>> NO_OFFERS = Collections.nCopies(3, Optional.empty());
+
   private final Ranges ranges;
   private final Tape tape;
   private final Optional<Node> jump;
   private final Adjoints adjoints;
+  private final boolean constrained;
+  private @Nullable Tradeoff tradeoff;
 
   /**
    * @param tape has no output if its two courses give results that cannot be compared
@@ -30,12 +37,14 @@ public final class ErrorSum {
     this.ranges = new Ranges(tape, space, withForms);
     this.tape = tape;
     this.jump = jump;
+    this.constrained = space.isConstrained();
     this.adjoints = new Adjoints(tape, space);
   }
 
-  /** At least the absolute error at every input of the box that takes the tape's courses. */
-  public double on(Interval[] box) {
-    if (!ranges.run(box)) {
+  /** At least the absolute error at every input of the box and the cuts that takes the tape's courses. */
+  public double on(Interval[] box, List<Cut> cuts) {
+    tradeoff = null;
+    if (!ranges.run(box, cuts)) {
       return NO_INPUT;
     } else if (tape.doubleOutputs.length == 0 || ranges.mayFail()) {
       return Double.POSITIVE_INFINITY;
@@ -55,6 +64,13 @@ public final class ErrorSum {
   /** See {@link Ranges#narrowed}. */
   public Interval[] narrowed(Interval[] box) {
     return ranges.narrowed(box);
+  }
+
+  /** After a bound, the cut of each kind that seems best. */
+  public List<Optional<Cut>> offers() {
+    return tradeoff == null || ranges.forms == null
+        ? NO_OFFERS
+        : List.of(SideCuts.onReals(ranges, ranges.forms), tradeoff.cut(), SideCuts.onDoubles(ranges));
   }
 
   /** After a finite bound, the most that each rounding adds to it. */
@@ -81,7 +97,14 @@ public final class ErrorSum {
     for (int i = output; i >= 0; i--) {
       sum = sum.plus(term(i));
     }
-    return sum;
+    if (!constrained || ranges.forms == null) {
+      return sum;
+    }
+    tradeoff = new Tradeoff(ranges, ranges.forms);
+    for (int i = output; i >= 0; i--) {
+      tradeoff.add(i, adjoints.of(i));
+    }
+    return sum.meet(tradeoff.total());
   }
 
   private Interval term(int i) {

@@ -5,20 +5,61 @@ import static exactrl.enclosure.Rounding.multiplyUp;
 
 import exactrl.enclosure.Interval;
 import exactrl.enclosure.Rounding;
-import java.util.List;
 
 /**
  * A real quantity on a box, enclosed as Σ cⱼ·yⱼ + rest, where yⱼ in [−1, 1] says where input j lies
  * in the box. Unlike an interval it remembers what the quantity depends on.
  */
 final class Form {
-  private final double[] coefficients;
-  private final Interval rest;
+  /** Σ weight·form, as it is added up. */
+  static final class Sum {
+    private final double[] coefficients;
+    private Interval rest = Interval.ZERO;
+    private double size;
+    private int terms;
+
+    Sum(int inputs) {
+      coefficients = new double[inputs];
+    }
+
+    Sum add(double weight, Form form) {
+      if (weight != 0) {
+        for (int j = 0; j < coefficients.length; j++) {
+          coefficients[j] += weight * form.coefficients[j];
+        }
+        rest = rest.plus(weight == 1 ? form.rest : Interval.of(weight).times(form.rest));
+        size = addUp(size, multiplyUp(Math.abs(weight), form.swing));
+        terms++;
+      }
+      return this;
+    }
+
+    /**
+     * Ends the sum. Each of a coefficient's k terms meets at most k roundings, so for k below 2²⁶ it
+     * is off by less than (k + 1)·u of their sizes, and by half the least double for each product
+     * that underflows.
+     */
+    Form plus(Interval more) {
+      int inputs = coefficients.length;
+      if (!(size < Double.MAX_VALUE / 2)) {
+        return within(Interval.WHOLE, inputs);
+      }
+      // Subnormal arithmetic is slow, so the allowance for underflow is a normal number.
+      double lost =
+          size == 0
+              ? 0
+              : addUp(multiplyUp((terms + 1) * Rounding.UNIT, size), inputs * Double.MIN_NORMAL);
+      return new Form(coefficients, rest.plus(more).plus(Interval.around(0, lost)));
+    }
+  }
+
+  final double[] coefficients;
+  final Interval rest;
 
   /** At least Σ |cⱼ|. */
-  private final double swing;
+  final double swing;
 
-  private Form(double[] coefficients, Interval rest) {
+  Form(double[] coefficients, Interval rest) {
     this.coefficients = coefficients;
     this.rest = rest;
     double sum = 0;
@@ -40,26 +81,9 @@ final class Form {
     return range.isFinite() ? new Form(coefficients, Interval.of(middle)) : within(range, inputs);
   }
 
-  /**
-   * wa·a + wb·b + more. A coefficient meets two roundings, so it is off by less than 3u of its two
-   * terms' sizes, and by half the least double for each product that underflows.
-   */
+  /** wa·a + wb·b + more. */
   static Form sum(double wa, Form a, double wb, Form b, Interval more) {
-    int inputs = a.coefficients.length;
-    double[] coefficients = new double[inputs];
-    for (int j = 0; j < inputs; j++) {
-      coefficients[j] = wa * a.coefficients[j] + wb * b.coefficients[j];
-    }
-    double size = addUp(multiplyUp(Math.abs(wa), a.swing), multiplyUp(Math.abs(wb), b.swing));
-    if (!(size < Double.MAX_VALUE / 2)) {
-      return within(Interval.WHOLE, inputs);
-    }
-    // Subnormal arithmetic is slow, so the allowance for underflow is a normal number.
-    double lost =
-        size == 0 ? 0 : addUp(multiplyUp(3 * Rounding.UNIT, size), inputs * Double.MIN_NORMAL);
-    return new Form(
-        coefficients,
-        scaled(wa, a.rest).plus(scaled(wb, b.rest)).plus(more).plus(Interval.around(0, lost)));
+    return new Sum(a.coefficients.length).add(wa, a).add(wb, b).plus(more);
   }
 
   Form plus(Interval more) {
@@ -70,59 +94,12 @@ final class Form {
     return rest.plus(new Interval(-swing, swing));
   }
 
-  /** The range where some other quantities are 0. Any multiple of those may be added freely. */
-  Interval rangeWhereZero(List<Form> zeros) {
-    return zeros.isEmpty() || swing == 0
-        ? range()
-        : new Interval(lowered(-1, zeros).range().lo(), lowered(1, zeros).range().hi());
-  }
-
-  /** The same quantity, with its upper end (side 1) or its lower end (−1) drawn in. */
-  private Form lowered(int side, List<Form> zeros) {
-    Form form = this;
-    for (Form zero : zeros) {
-      for (int sign = -1; sign <= 1; sign += 2) {
-        double multiple = form.bestMultiple(side, sign, zero);
-        if (multiple > 0) {
-          form = sum(1, form, side * sign * multiple, zero, Interval.ZERO);
-          break;
-        }
-      }
+  /** About the value at some y. */
+  double at(double[] point) {
+    double value = rest.middle();
+    for (int j = 0; j < point.length; j++) {
+      value += coefficients[j] * point[j];
     }
-    return form;
-  }
-
-  /**
-   * The t ≥ 0 at which the upper end of side·this + t·sign·zero is least. That end is convex in t,
-   * and bends wherever a coefficient changes sign. A poor t costs only sharpness.
-   */
-  private double bestMultiple(int side, int sign, Form zero) {
-    double slope = sign > 0 ? zero.rest.hi() : -zero.rest.lo();
-    double[] bends = new double[coefficients.length];
-    for (int j = 0; j < bends.length; j++) {
-      double other = zero.coefficients[j];
-      bends[j] = other == 0 ? 0 : -side * sign * coefficients[j] / other;
-      slope += bends[j] > 0 ? -Math.abs(other) : Math.abs(other);
-    }
-    double multiple = 0;
-    while (slope < 0) {
-      int next = -1;
-      for (int j = 0; j < bends.length; j++) {
-        if (bends[j] > 0 && (next < 0 || bends[j] < bends[next])) {
-          next = j;
-        }
-      }
-      if (next < 0) {
-        break;
-      }
-      multiple = bends[next];
-      bends[next] = 0;
-      slope += 2 * Math.abs(zero.coefficients[next]);
-    }
-    return multiple;
-  }
-
-  private static Interval scaled(double weight, Interval range) {
-    return weight == 0 ? Interval.ZERO : weight == 1 ? range : Interval.of(weight).times(range);
+    return value;
   }
 }

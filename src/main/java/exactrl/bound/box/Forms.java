@@ -8,6 +8,7 @@ import exactrl.tape.Space;
 import exactrl.tape.Tape;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 
 /**
  * A {@link Form} for the real value of each step of a tape. They carry what a box cannot: that
@@ -28,7 +29,11 @@ final class Forms {
   private final List<Equation> equations = new ArrayList<>();
   private final Form[] inputs;
   private final Form[] steps;
-  private final List<Form> zeros = new ArrayList<>();
+
+  /** How many zeros there were when each step's range was found. */
+  private final int[] zerosUsed;
+
+  private Zeros zeros;
 
   Forms(Tape tape, Space space) {
     this.tape = tape;
@@ -38,14 +43,16 @@ final class Forms {
         .forEach(each -> equations.add(Equation.of(each, Double.POSITIVE_INFINITY)));
     inputs = new Form[space.size()];
     steps = new Form[tape.size()];
+    zerosUsed = new int[tape.size()];
+    zeros = new Zeros(0);
   }
 
-  /** Starts on a box of reals; false if none of them meets the linear requirements. */
-  boolean start(Interval[] reals) {
+  /** Starts on a box of reals; false if none of them meets the linear requirements and the cuts. */
+  boolean start(Interval[] reals, List<Cut> cuts) {
     for (int j = 0; j < inputs.length; j++) {
       inputs[j] = Form.input(j, reals[j], inputs.length);
     }
-    zeros.clear();
+    zeros = new Zeros(inputs.length);
     for (Equation equation : equations) {
       Form sum = Form.within(equation.constant(), inputs.length);
       for (int k = 0; k < equation.positions().size(); k++) {
@@ -54,17 +61,48 @@ final class Forms {
         Interval missed = exact.minus(Interval.of(exact.lo())).times(reals[j]);
         sum = Form.sum(1, sum, exact.lo(), inputs[j], missed);
       }
-      if (!sum.rangeWhereZero(zeros).contains(0)) {
+      if (!require(sum)) {
         return false;
       }
-      zeros.add(sum);
     }
-    return true;
+    return cuts.stream().allMatch(cut -> !(cut instanceof Cut.HalfSpace half) || require(half));
   }
 
-  /** The range of a step's first operand less its second. */
-  Interval difference(int i) {
-    return Form.sum(1, steps[tape.a[i]], -1, steps[tape.b[i]], Interval.ZERO).rangeWhereZero(zeros);
+  Form of(int step) {
+    return steps[step];
+  }
+
+  Zeros zeros() {
+    return zeros;
+  }
+
+  int inputCount() {
+    return inputs.length;
+  }
+
+  /** A step's first operand less its second. */
+  Form difference(int i) {
+    return Form.sum(1, steps[tape.a[i]], -1, steps[tape.b[i]], Interval.ZERO);
+  }
+
+  /** About Σ |weight·x| at its largest, for a form's weights on the inputs x. */
+  double size(Form form) {
+    double size = 0;
+    for (int j = 0; j < inputs.length; j++) {
+      size += Math.abs(weight(form, j)) * inputs[j].range().magnitude();
+    }
+    return size;
+  }
+
+  /** About the inputs at which a form is at most this; empty if doubles cannot say that. */
+  Optional<Cut> cut(Form form, double level) {
+    double[] weights = new double[inputs.length];
+    double limit = level - form.rest.middle();
+    for (int j = 0; j < weights.length; j++) {
+      weights[j] = weight(form, j);
+      limit += weights[j] * inputs[j].rest.middle();
+    }
+    return Double.isFinite(limit) ? Optional.of(new Cut.HalfSpace(weights, limit)) : Optional.empty();
   }
 
   Interval input(int i) {
@@ -128,6 +166,10 @@ final class Forms {
     }
   }
 
+  private double weight(Form form, int j) {
+    return form.coefficients[j] == 0 ? 0 : form.coefficients[j] / inputs[j].coefficients[j];
+  }
+
   private static Interval offTangent(
       Interval slope, double weight, Interval operand, Interval middle) {
     Interval chosen = Interval.of(weight);
@@ -135,11 +177,36 @@ final class Forms {
   }
 
   private Interval combine(int i, double wa, double wb, Interval rest) {
-    return set(i, Form.sum(wa, steps[tape.a[i]], wb, steps[tape.b[i]], rest));
+    int a = tape.a[i];
+    int b = tape.b[i];
+    Form form = Form.sum(wa, steps[a], wb, steps[b], rest);
+    // A function of one operand has the range that intervals give, unless more is known by now.
+    int only = tape.nodes[a].isConstant() ? b : tape.nodes[b].isConstant() ? a : -1;
+    if (only >= 0 && zerosUsed[only] == zeros.count()) {
+      steps[i] = form;
+      zerosUsed[i] = zeros.count();
+      return form.range();
+    }
+    return set(i, form);
+  }
+
+  private boolean require(Cut.HalfSpace half) {
+    Form.Sum sum = new Form.Sum(inputs.length);
+    for (int j = 0; j < inputs.length; j++) {
+      sum.add(half.weights[j], inputs[j]);
+    }
+    return require(sum.plus(new Interval(-half.limit, Double.POSITIVE_INFINITY)));
+  }
+
+  private boolean require(Form zero) {
+    boolean possible = zeros.range(zero).contains(0);
+    zeros.add(zero);
+    return possible;
   }
 
   private Interval set(int i, Form form) {
     steps[i] = form;
-    return form.rangeWhereZero(zeros);
+    zerosUsed[i] = zeros.count();
+    return zeros.range(form);
   }
 }

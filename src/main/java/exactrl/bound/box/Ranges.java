@@ -7,6 +7,7 @@ import exactrl.tape.Operation;
 import exactrl.tape.Signs;
 import exactrl.tape.Space;
 import exactrl.tape.Tape;
+import java.util.List;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -38,11 +39,18 @@ public final class Ranges {
   /** The earliest step that is known to have the same real value and the same double. */
   private final int[] same;
 
+  /** The earliest step that is known to have the same double. */
+  private final int[] sameDouble;
+
+  /** The doubles that the courses and the cuts leave each step. */
+  private final Interval[] allowed;
+
+  private final DoubleOrder order;
   private final Demands demands;
   private final Interval[] domain;
   private final Interval[] reals;
   private final boolean roundsInputs;
-  private final @Nullable Forms forms;
+  final @Nullable Forms forms;
 
   /**
    * @param withForms whether to follow linear dependence too, which takes several times as long
@@ -58,6 +66,9 @@ public final class Ranges {
     failed = new boolean[size];
     grid = new double[size];
     same = new int[size];
+    sameDouble = new int[size];
+    allowed = new Interval[size];
+    order = new DoubleOrder(tape, rounded);
     demands = new Demands(tape);
     domain = IntStream.range(0, space.size()).mapToObj(space::reals).toArray(Interval[]::new);
     reals = domain.clone();
@@ -67,6 +78,17 @@ public final class Ranges {
 
   /** False if no input of the box takes the tape's courses. */
   public boolean run(Interval[] box) {
+    return run(box, List.of());
+  }
+
+  /** The same for the part of the box that meets some cuts. */
+  boolean run(Interval[] box, List<Cut> cuts) {
+    System.arraycopy(demands.rounded, 0, allowed, 0, allowed.length);
+    for (Cut cut : cuts) {
+      if (cut instanceof Cut.Threshold threshold) {
+        allowed[threshold.step()] = allowed[threshold.step()].meet(threshold.doubles());
+      }
+    }
     for (int j = 0; j < box.length; j++) {
       reals[j] =
           roundsInputs
@@ -76,11 +98,12 @@ public final class Ranges {
         return false;
       }
     }
-    if (forms != null && !forms.start(reals)) {
+    if (forms != null && !forms.start(reals, cuts)) {
       return false;
     }
     for (int i = 0; i < real.length; i++) {
       same[i] = i;
+      sameDouble[i] = i;
       Node node = tape.nodes[i];
       boolean possible =
           switch (node.operation) {
@@ -112,6 +135,16 @@ public final class Ranges {
       }
     }
     return false;
+  }
+
+  /** After a run without failure, whether a step's own error is that of one rounding to nearest. */
+  boolean roundsToNearest(int i) {
+    return switch (tape.nodes[i].operation) {
+      case INPUT -> true;
+      // Without slopes, the operands' errors may count as the step's own.
+      case ADD, SUBTRACT, MULTIPLY, DIVIDE, SQRT -> !slopes[i].equals(Slopes.NONE);
+      default -> false;
+    };
   }
 
   private boolean input(int i, Interval doubles, Interval range) {
@@ -170,12 +203,13 @@ public final class Ranges {
       grid[i] = Double.MIN_VALUE;
       return !real[i].isEmpty();
     }
-    return round(i, operation, twice);
+    return round(i, operation);
   }
 
-  private boolean round(int i, Operation operation, boolean twice) {
+  private boolean round(int i, Operation operation) {
     int a = tape.a[i];
     int b = tape.b[i];
+    boolean twice = sameDouble[a] == sameDouble[b];
     Interval carried = carried(i, operation);
     Interval unrounded =
         Images.of(operation, rounded[a], rounded[b], twice).meet(real[i].plus(carried));
@@ -225,7 +259,7 @@ public final class Ranges {
   private boolean reconcile(int i, Interval largestError, double onGrid, boolean keepsSign) {
     int signs = tape.doubleSigns[i] & (keepsSign ? tape.realSigns[i] : Signs.ANY);
     double least = Math.min(Math.max(onGrid, Double.MIN_VALUE), Double.MAX_VALUE);
-    rounded[i] = Images.withSigns(rounded[i].meet(demands.rounded[i]), signs, least);
+    rounded[i] = Images.withSigns(rounded[i].meet(allowed[i]), signs, least);
     if (real[i].isEmpty() || rounded[i].isEmpty()) {
       return false;
     }
@@ -246,7 +280,7 @@ public final class Ranges {
     int b = tape.b[i];
     Interval lead = real[a].minus(real[b]);
     if (forms != null) {
-      lead = lead.lo() < 0 && lead.hi() > 0 ? lead.meet(forms.difference(i)) : lead;
+      lead = lead.lo() < 0 && lead.hi() > 0 ? lead.meet(forms.zeros().range(forms.difference(i))) : lead;
       real[i] = real[i].meet(forms.bent(i, lead));
     }
     Interval both =
@@ -255,6 +289,11 @@ public final class Ranges {
       boolean first = (both.lo() >= 0) == (operation == Operation.MAX);
       slopes[i] = first ? Slopes.FIRST : Slopes.SECOND;
       same[i] = same[first ? a : b];
+      sameDouble[i] = sameDouble[first ? a : b];
+    } else if (!failed[i] && order.isAtMost(a, b, i)) {
+      sameDouble[i] = sameDouble[operation == Operation.MIN ? a : b];
+    } else if (!failed[i] && order.isAtMost(b, a, i)) {
+      sameDouble[i] = sameDouble[operation == Operation.MIN ? b : a];
     }
   }
 

@@ -1,0 +1,57 @@
+package exactrl.bound.box;
+
+import exactrl.enclosure.Interval;
+import exactrl.tape.Operation;
+import exactrl.tape.Tape;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/** Picks cuts that settle the side of a min or max. All choices here bear on sharpness only. */
+final class SideCuts {
+  /** Half a slab's width, as a share of the terms that cancel in it. */
+  private static final double MARGIN = 0x1p-20;
+
+  private SideCuts() {}
+
+  /**
+   * For the side that is most in doubt. The cut stops short of the tie, at which the reals and
+   * doubles may differ, and a second one leaves that in a thin slab.
+   */
+  static Optional<Cut> onReals(Ranges ranges, Forms forms) {
+    Optional<Cut> cut = Optional.empty();
+    double most = 0;
+    for (int i = 0; i < ranges.tape.size(); i++) {
+      if (ranges.slopes[i].areOpen()) {
+        Form form = forms.difference(i);
+        Interval lead = forms.zeros().range(form);
+        double margin = MARGIN * forms.size(form) + form.rest.width() / 2;
+        double doubt = Math.max(0, Math.min(lead.hi(), -lead.lo())) + MARGIN * lead.width();
+        if (doubt > most && lead.magnitude() > 16 * margin) {
+          most = doubt;
+          cut = forms.cut(form, lead.hi() > -lead.lo() ? margin : -margin);
+        }
+      }
+    }
+    return cut;
+  }
+
+  /** For the middle one of the choices on a constant less a step, where that may have any sign. */
+  static Optional<Cut> onDoubles(Ranges ranges) {
+    Tape tape = ranges.tape;
+    List<Cut> cuts = new ArrayList<>();
+    for (int i = 0; i < tape.size(); i++) {
+      int left = tape.nodes[i].a.isConstant() ? tape.b[i] : tape.a[i];
+      if (ranges.slopes[i].areOpen()
+          && tape.nodes[left].operation == Operation.SUBTRACT
+          && tape.nodes[left].a.isConstant()) {
+        double level = tape.nodes[left].a.constant.rounded();
+        Interval spent = ranges.rounded[tape.b[left]];
+        if (Double.isFinite(level) && spent.lo() < level && level <= spent.hi()) {
+          cuts.add(new Cut.Threshold(tape.b[left], level, true));
+        }
+      }
+    }
+    return cuts.stream().skip(cuts.size() / 2).findFirst();
+  }
+}

@@ -1,0 +1,68 @@
+package exactrl.bound.box;
+
+import exactrl.enclosure.Interval;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+
+/**
+ * Forms of quantities that are 0 at every input that matters. Any multiples of them may be added to
+ * another form, and a {@link Tableau} picks those that draw its ends in most.
+ */
+final class Zeros {
+  private final List<Form> zeros = new ArrayList<>();
+  private final Tableau tableau;
+
+  Zeros(int inputs) {
+    tableau = new Tableau(inputs);
+  }
+
+  int count() {
+    return zeros.size();
+  }
+
+  void add(Form zero) {
+    // The rest cancels the linear part, so it is no larger.
+    Interval rest = zero.rest.meet(new Interval(-zero.swing, zero.swing));
+    if (zero.swing > 0 && !rest.isEmpty()) {
+      zeros.add(new Form(zero.coefficients, rest));
+      double scale = scale(zero);
+      tableau.constrain(
+          Arrays.stream(zero.coefficients).map(each -> each / scale).toArray(),
+          new Interval(-rest.hi() / scale, -rest.lo() / scale));
+    }
+  }
+
+  Interval range(Form form) {
+    return zeros.isEmpty() || form.swing == 0
+        ? form.range()
+        : form.range().meet(new Interval(drawnIn(form, -1).lo(), drawnIn(form, 1).hi()));
+  }
+
+  /** At least the largest value of a form. */
+  double top(Form form) {
+    return drawnIn(form, 1).hi();
+  }
+
+  /** After {@link #top}, about where that is reached. */
+  double[] summit() {
+    return tableau.point();
+  }
+
+  /** A range of the form with a sharp upper end (side 1) or lower end (−1). */
+  private Interval drawnIn(Form form, int side) {
+    double[] multipliers = tableau.multipliers(form.coefficients, side);
+    Form.Sum sum = new Form.Sum(form.coefficients.length).add(1, form);
+    for (int k = 0; k < multipliers.length; k++) {
+      if (multipliers[k] != 0) {
+        sum.add(-multipliers[k] / scale(zeros.get(k)), zeros.get(k));
+      }
+    }
+    return sum.plus(Interval.ZERO).range();
+  }
+
+  /** A power of two, so that equal coefficients still cancel exactly. */
+  private static double scale(Form zero) {
+    return Math.scalb(1.0, Math.getExponent(zero.swing));
+  }
+}

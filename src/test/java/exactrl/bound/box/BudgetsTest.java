@@ -1,0 +1,147 @@
+package exactrl.bound.box;
+
+import static exactrl.field.Fields.DOUBLE;
+import static exactrl.field.Fields.EXACT;
+import static org.hamcrest.MatcherAssert.assertThat;
+import static org.hamcrest.Matchers.greaterThan;
+import static org.hamcrest.Matchers.lessThanOrEqualTo;
+
+import ch.obermuhlner.math.big.BigRational;
+import exactrl.cases.Inputs;
+import exactrl.catalog.Arguments;
+import exactrl.catalog.Definition;
+import exactrl.catalog.Value;
+import exactrl.enclosure.Interval;
+import exactrl.field.Doubles;
+import exactrl.field.Rationals;
+import exactrl.fpcore.FpCore;
+import exactrl.tape.Course;
+import exactrl.tape.Graph;
+import exactrl.tape.Node;
+import exactrl.tape.Recorder;
+import exactrl.tape.Space;
+import exactrl.tape.Tape;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.SplittableRandom;
+import org.junit.jupiter.api.Test;
+
+/**
+ * Formulas that spend a budget on masses in turn, at points where it runs out within rounding of
+ * several. No cut and no box around such a point takes the bound below the error there.
+ */
+class BudgetsTest {
+  private static final int PROBLEMS = Integer.getInteger("problems", 150);
+  private static final int MASSES = 5;
+  private static final List<String> WEIGHTS = List.of("0", "0", "1", "1", "-1", "0.3", "0.7");
+
+  private final SplittableRandom random = new SplittableRandom(0);
+  private int sharp;
+  private int cutsMade;
+
+  @Test
+  void errorsNearTiesStayWithinTheBound() {
+    for (int k = 0; k < PROBLEMS; k++) {
+      BigRational budget = Rationals.of(pick(List.of(3, 4, 5, 7)), 10);
+      String text = formula(budget);
+      Definition definition = ((FpCore.Supported) FpCore.parse("budget", text).get(0)).definition();
+      Arguments<BigRational> arguments = Arguments.of(EXACT, Map.of());
+      for (int j = 0; j < MASSES; j++) {
+        arguments = arguments.with("x" + j, new Value.Scalar<>(EXACT.zero()));
+      }
+      Space space = Space.of(definition.domain().tests(), arguments, Inputs.REAL).orElseThrow();
+      Course course =
+          Recorder.course(definition.body(), space, new Graph(space.names()), asked -> true);
+      Tape tape = new Tape(Map.of(), Map.of(), course.outputsAgainst(course).orElseThrow());
+      ErrorSum sum = new ErrorSum(tape, Optional.empty(), space, true);
+      for (int points = 0; points < 4; points++) {
+        closeIn(sum, tape, space, point(budget), text);
+      }
+    }
+    assertThat("bounds that an error came close to", sharp, greaterThan(PROBLEMS / 4));
+    assertThat(cutsMade, greaterThan(PROBLEMS));
+  }
+
+  private void closeIn(ErrorSum sum, Tape tape, Space space, List<BigRational> point, String text) {
+    double[] doubles = new double[tape.size()];
+    BigRational[] reals = new BigRational[tape.size()];
+    for (int i = 0; i < doubles.length; i++) {
+      Node node = tape.nodes[i];
+      if (node.operation.isLeaf()) {
+        reals[i] = node.isConstant() ? node.constant.exact() : point.get(node.id);
+        doubles[i] = node.isConstant() ? node.constant.rounded() : Doubles.nearest(reals[i]);
+      } else {
+        reals[i] = node.operation.in(EXACT, reals[tape.a[i]], reals[tape.b[i]]);
+        doubles[i] = node.operation.in(DOUBLE, doubles[tape.a[i]], doubles[tape.b[i]]);
+      }
+    }
+    int output = tape.doubleOutputs[0];
+    double error =
+        Interval.of(EXACT.subtract(Doubles.exactly(doubles[output]), reals[output])).magnitude();
+    Interval[] box = space.box();
+    List<Cut> cuts = new ArrayList<>();
+    double bound = 0;
+    for (int turn = 0; turn < 12; turn++) {
+      bound = sum.on(box, cuts);
+      assertThat(text + " at " + point, error, lessThanOrEqualTo(bound));
+      for (Optional<Cut> offer : sum.offers()) {
+        offer.map(cut -> holds(cut, point, doubles) ? cut : cut.opposite()).ifPresent(cuts::add);
+      }
+      int j = random.nextInt(MASSES);
+      double x = Doubles.nearest(point.get(j));
+      box[j] = box[j].meet(Interval.around(x, Math.scalb(x, -random.nextInt(55))));
+    }
+    sharp += error > bound / 2 ? 1 : 0;
+    cutsMade += cuts.size();
+  }
+
+  private static boolean holds(Cut cut, List<BigRational> point, double[] doubles) {
+    if (cut instanceof Cut.Threshold threshold) {
+      return threshold.below() == (doubles[threshold.step()] < threshold.level());
+    }
+    Cut.HalfSpace half = (Cut.HalfSpace) cut;
+    BigRational sum = EXACT.zero();
+    for (int j = 0; j < MASSES; j++) {
+      sum = EXACT.add(sum, EXACT.multiply(Doubles.exactly(half.weights[j]), point.get(j)));
+    }
+    return sum.compareTo(Doubles.exactly(half.limit)) <= 0;
+  }
+
+  /** Now and then a mass is counted wrongly, so that several can be at the budget's end. */
+  private String formula(BigRational budget) {
+    String spent = "0";
+    String value = "0";
+    for (int j = 0; j < MASSES; j++) {
+      String active =
+          "(fmin x%d (fmax 0 (- %s %s)))".formatted(j, Rationals.format(budget), spent);
+      value =
+          "(+ (+ %s (* %s %s)) (* %s (- x%d %3$s)))"
+              .formatted(value, pick(WEIGHTS), active, pick(WEIGHTS), j);
+      String operation = random.nextInt(10) == 0 ? "-" : "+";
+      spent = random.nextInt(8) == 0 ? spent : "(%s %s x%d)".formatted(operation, spent, j);
+    }
+    return "(FPCore (x0 x1 x2 x3 x4) :pre (and (<= 0 x0 1) (<= 0 x1 1) (<= 0 x2 1) (<= 0 x3 1)"
+        + " (<= 0 x4 1) (== (+ (+ (+ (+ x0 x1) x2) x3) x4) 1)) %s)".formatted(value);
+  }
+
+  /** One mass nearly uses up the budget, most others are a few ULPs of it, and the last has the rest. */
+  private List<BigRational> point(BigRational budget) {
+    List<BigRational> point = new ArrayList<>();
+    BigRational total = EXACT.zero();
+    int filling = random.nextInt(MASSES - 1);
+    for (int j = 0; j < MASSES - 1; j++) {
+      int exponent = j != filling && random.nextInt(4) == 0 ? -4 : -50 - random.nextInt(5);
+      BigRational mass = Doubles.exactly(Math.scalb(random.nextDouble(), exponent));
+      point.add(j == filling ? EXACT.subtract(EXACT.subtract(budget, total), mass) : mass);
+      total = EXACT.add(total, point.get(j));
+    }
+    point.add(EXACT.subtract(EXACT.one(), total));
+    return point;
+  }
+
+  private <E> E pick(List<E> choices) {
+    return choices.get(random.nextInt(choices.size()));
+  }
+}
