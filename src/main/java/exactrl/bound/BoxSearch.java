@@ -105,6 +105,7 @@ final class BoxSearch {
         j = mostPromising(box, tried)) {
       tried[j] = true;
       List<Box> halves = halves(box, j);
+      // Any other cut counts as one of the longest side.
       double length = j < box.sides.length ? box.length(j) / box.length(longest) : 1;
       double gain = gain(halves, box);
       // Small gains go on for ever, and on a plateau only cutting the longest side leads anywhere.

@@ -19,7 +19,7 @@
  *
  * <p><b>Enclose.</b> On a box of inputs each step gets intervals for its real value, its double and
  * its error, all rounded outward. Linear requirements, such as a sum of 1, act through affine
- * forms.
+ * forms, with multipliers from a linear program.
  *
  * <p><b>Add up.</b> A rounding is at most half an ULP of its range, and less where the operands'
  * last bits show it: many sums are exact. The error is exactly Σ adjoint · rounding, for adjoints
@@ -27,8 +27,12 @@
  * the values bound the error instead. The roundings are taken as independent, and are not quite:
  * the sums x + y, y + z and x + z cannot all be ties.
  *
+ * <p>Where one min or max decides others, as when a budget runs out, the adjoints are found by cases.
+ * Where linear requirements keep the steps from all being large, the roundings are added as a form.
+ *
  * <p><b>Cut.</b> The box with the highest bound is cut, until that is within 0.1% of what a tiny
- * box gives.
+ * box gives. Under linear requirements a cut may also follow the side of a min or max, in the reals
+ * or in doubles, or the plane at which a step reaches a power of two.
  *
  * <p><b>Climb.</b> From the highest boxes, annealing over the last bits lines the roundings up.
  * Lattice reduction finds moves that keep those already in line. {@code falsify --definition} uses

@@ -29,6 +29,8 @@ import exactrl.field.Doubles;
 import exactrl.field.Rationals;
 import exactrl.tape.Space;
 import java.time.Duration;
+import exactrl.io.ArgumentsFile;
+import exactrl.io.Documents;
 import java.util.Map;
 import java.util.Optional;
 import org.hamcrest.StringDescription;
@@ -168,6 +170,24 @@ class ErrorBoundTest {
             ofVector("sum(i -> x[i]) / 2", "IsDist(x)").withStates(6).withInputs(Inputs.DOUBLE));
     assertThat(bound.upper(), lessThan(2.6 * U));
     assertThat(bound.lower(), greaterThan(0.0));
+  }
+
+  @Test
+  void aBudgetRunsOutAtOneStateOnly() {
+    String bandit =
+        """
+        kind: bandit
+        P0: [[0.1, 0.9, 0, 0], [0.1, 0, 0.9, 0], [0.1, 0, 0, 0.9], [0.1, 0, 0, 0.9]]
+        P1: [[1, 0, 0, 0], [1, 0, 0, 0], [1, 0, 0, 0], [1, 0, 0, 0]]
+        priority: [1, 2, 3, 4]
+        alpha: 0.2
+        """;
+    Definition map = Catalog.standard().get("meanFieldMap");
+    BoundProblem step =
+        BoundProblem.of(map)
+            .fixing(ArgumentsFile.readGiven(Catalog.standard(), map, Documents.parse("bandit.yaml", bandit)));
+    ErrorBound bound = ErrorBound.of(step.over("mass"));
+    assertThat(bound.upper(), lessThan(1.25 * bound.lower()));
   }
 
   @Test

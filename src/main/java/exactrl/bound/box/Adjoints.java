@@ -34,6 +34,10 @@ final class Adjoints {
     ifNot = new Interval[tape.size()];
   }
 
+  int switches() {
+    return switches.size();
+  }
+
   /** After {@link #find}. It holds while the error of this step, or an earlier one, is turned on. */
   Interval of(int step) {
     return adjoint[step];

@@ -61,6 +61,11 @@ public final class ErrorSum {
     return error.isEmpty() ? NO_INPUT : error.magnitude();
   }
 
+  /** How many choices a box may be bounded by cases for. */
+  public int switches() {
+    return adjoints.switches();
+  }
+
   /** See {@link Ranges#narrowed}. */
   public Interval[] narrowed(Interval[] box) {
     return ranges.narrowed(box);

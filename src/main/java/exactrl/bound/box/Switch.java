@@ -22,7 +22,7 @@ import java.util.stream.IntStream;
  * values that have the signs of the inputs and constants, and obey the steps on its links.
  */
 final class Switch {
-  /** Every pair is tried. */
+  /** Every pair of min and max is tried, so a tape with more has no switches. */
   private static final int MAX_CHOICES = 64;
 
   /** A proof gives up after this many steps. Each at most doubles a weight, so those fit a long. */
@@ -61,8 +61,10 @@ final class Switch {
     int[] choices =
         IntStream.range(0, tape.size())
             .filter(i -> tape.usedInDoubles[i] && isChoice(tape.nodes[i]))
-            .limit(MAX_CHOICES)
             .toArray();
+    if (choices.length > MAX_CHOICES) {
+      return List.of();
+    }
     List<Switch> switches = new ArrayList<>();
     for (int step : choices) {
       Switch first = new Switch(new Side(step, true), choices, tape, space);

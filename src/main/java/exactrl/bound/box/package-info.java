@@ -1,4 +1,4 @@
-/** The proof on one box of inputs. Everything here rounds outward; nothing here searches. */
+/** The proof on one box of inputs. Whatever it rests on rounds outward; the rest only picks multipliers and cuts. */
 @NullMarked
 package exactrl.bound.box;
 

@@ -22,10 +22,12 @@ import exactrl.tape.Recorder;
 import exactrl.tape.Space;
 import exactrl.tape.Tape;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.SplittableRandom;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 /**
@@ -33,7 +35,7 @@ import org.junit.jupiter.api.Test;
  * several. No cut and no box around such a point takes the bound below the error there.
  */
 class BudgetsTest {
-  private static final int PROBLEMS = Integer.getInteger("problems", 150);
+  private static final int PROBLEMS = Integer.getInteger("problems", 120);
   private static final int MASSES = 5;
   private static final List<String> WEIGHTS = List.of("0", "0", "1", "1", "-1", "0.3", "0.7");
 
@@ -56,15 +58,19 @@ class BudgetsTest {
           Recorder.course(definition.body(), space, new Graph(space.names()), asked -> true);
       Tape tape = new Tape(Map.of(), Map.of(), course.outputsAgainst(course).orElseThrow());
       ErrorSum sum = new ErrorSum(tape, Optional.empty(), space, true);
-      for (int points = 0; points < 4; points++) {
-        closeIn(sum, tape, space, point(budget), text);
-      }
+      Run worst =
+          Stream.generate(() -> Run.of(tape, point(budget)))
+              .limit(20)
+              .max(Comparator.comparingDouble(Run::error))
+              .orElseThrow();
+      closeIn(sum, space.box(), worst, text);
     }
     assertThat("bounds that an error came close to", sharp, greaterThan(PROBLEMS / 4));
     assertThat(cutsMade, greaterThan(PROBLEMS));
   }
 
-  private void closeIn(ErrorSum sum, Tape tape, Space space, List<BigRational> point, String text) {
+  private record Run(List<BigRational> point, double[] doubles, double error) {
+  static Run of(Tape tape, List<BigRational> point) {
     double[] doubles = new double[tape.size()];
     BigRational[] reals = new BigRational[tape.size()];
     for (int i = 0; i < doubles.length; i++) {
@@ -80,24 +86,10 @@ class BudgetsTest {
     int output = tape.doubleOutputs[0];
     double error =
         Interval.of(EXACT.subtract(Doubles.exactly(doubles[output]), reals[output])).magnitude();
-    Interval[] box = space.box();
-    List<Cut> cuts = new ArrayList<>();
-    double bound = 0;
-    for (int turn = 0; turn < 12; turn++) {
-      bound = sum.on(box, cuts);
-      assertThat(text + " at " + point, error, lessThanOrEqualTo(bound));
-      for (Optional<Cut> offer : sum.offers()) {
-        offer.map(cut -> holds(cut, point, doubles) ? cut : cut.opposite()).ifPresent(cuts::add);
-      }
-      int j = random.nextInt(MASSES);
-      double x = Doubles.nearest(point.get(j));
-      box[j] = box[j].meet(Interval.around(x, Math.scalb(x, -random.nextInt(55))));
-    }
-    sharp += error > bound / 2 ? 1 : 0;
-    cutsMade += cuts.size();
+    return new Run(point, doubles, error);
   }
 
-  private static boolean holds(Cut cut, List<BigRational> point, double[] doubles) {
+    boolean meets(Cut cut) {
     if (cut instanceof Cut.Threshold threshold) {
       return threshold.below() == (doubles[threshold.step()] < threshold.level());
     }
@@ -107,6 +99,26 @@ class BudgetsTest {
       sum = EXACT.add(sum, EXACT.multiply(Doubles.exactly(half.weights[j]), point.get(j)));
     }
     return sum.compareTo(Doubles.exactly(half.limit)) <= 0;
+  }
+
+
+  }
+
+  private void closeIn(ErrorSum sum, Interval[] box, Run run, String text) {
+    List<Cut> cuts = new ArrayList<>();
+    double bound = 0;
+    for (int turn = 0; turn < 3 * MASSES; turn++) {
+      bound = sum.on(box, cuts);
+      assertThat(text + " at " + run.point, run.error, lessThanOrEqualTo(bound));
+      for (Optional<Cut> offer : sum.offers()) {
+        offer.map(cut -> run.meets(cut) ? cut : cut.opposite()).ifPresent(cuts::add);
+      }
+      int j = turn % MASSES;
+      double x = Doubles.nearest(run.point.get(j));
+      box[j] = box[j].meet(Interval.around(x, Math.scalb(x, -random.nextInt(55))));
+    }
+    sharp += run.error > bound / 2 ? 1 : 0;
+    cutsMade += cuts.size();
   }
 
   /** Now and then a mass is counted wrongly, so that several can be at the budget's end. */

@@ -142,7 +142,9 @@ class EdgesTest {
       sum = Form.sum(1, sum, 1, mass, Interval.ZERO);
       weighted = Form.sum(1, weighted, List.of(5, 2, 7).get(j), mass, Interval.ZERO);
     }
-    Interval range = weighted.rangeWhereZero(List.of(sum));
+    Zeros zeros = new Zeros(sum.coefficients.length);
+    zeros.add(sum);
+    Interval range = zeros.range(weighted);
     assertTrue(range.contains(2) && range.contains(7));
     assertThat(range.width(), closeTo(5, 1e-12));
   }
