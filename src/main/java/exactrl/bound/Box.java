@@ -1,14 +1,18 @@
 package exactrl.bound;
 
-import exactrl.bound.box.ErrorSum;
 import exactrl.bound.box.Cut;
+import exactrl.bound.box.ErrorSum;
 import exactrl.enclosure.Interval;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** A range of doubles for each input, less what other cuts took off, with a bound on a goal's error there. */
+/**
+ * A range of doubles for each input, less what other cuts took off, with a bound on a goal's error
+ * there.
+ */
 final class Box {
   /** Each cut that is not along a side slows every step. */
   private static final int MAX_CUTS = 32;
@@ -54,7 +58,17 @@ final class Box {
   }
 
   boolean canCut(int j) {
-    return j < sides.length ? goal.reads(j) && sides[j].width() > 0 : cuts.size() < MAX_CUTS && offers.get(j - sides.length).isPresent();
+    return j < sides.length
+        ? goal.reads(j) && sides[j].width() > 0
+        : cuts.size() < MAX_CUTS && offers.get(j - sides.length).isPresent();
+  }
+
+  /** The number of a cut on offer; −1 if there is none. */
+  int firstOffer() {
+    return IntStream.range(sides.length, promise.length)
+        .filter(this::canCut)
+        .findFirst()
+        .orElse(-1);
   }
 
   /** A side's length, for its range. One that spans many binades is never taken as very short. */
@@ -100,7 +114,8 @@ final class Box {
   }
 
   private Box within(Cut half) {
-    return new Box(goal, sides, Stream.concat(cuts.stream(), Stream.of(half)).toList(), bound, depth + 1);
+    return new Box(
+        goal, sides, Stream.concat(cuts.stream(), Stream.of(half)).toList(), bound, depth + 1);
   }
 
   /**

@@ -130,9 +130,7 @@ final class BoxSearch {
   private static int mostPromising(Box box, boolean[] tried) {
     int best = -1;
     for (int j = 0; j < tried.length; j++) {
-      if (!tried[j]
-          && box.canCut(j)
-          && (best < 0 || box.promise[j] > box.promise[best])) {
+      if (!tried[j] && box.canCut(j) && (best < 0 || box.promise[j] > box.promise[best])) {
         best = j;
       }
     }
@@ -154,6 +152,7 @@ final class BoxSearch {
     double earlier = Double.POSITIVE_INFINITY;
     for (double small = SMALL_SIDE * 4; !box.isEmpty(); ) {
       int side = longestSide(box, small);
+      side = side < 0 ? box.firstOffer() : side;
       if (work >= budget || Work.mustStop()) {
         return Optional.empty();
       } else if (side >= 0) {

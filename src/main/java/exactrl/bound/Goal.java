@@ -53,7 +53,8 @@ final class Goal {
     boolean withForms =
         (flips || space.isConstrained()) && (long) tape.size() * space.size() <= MAX_FORM_ENTRIES;
     this.error = new ErrorSum(tape, jump, space, withForms);
-    this.cost = (1L + tape.size()) * ((withForms ? 3 + space.size() / 4 : 1) + error.switches() / 8);
+    this.cost =
+        (1L + tape.size()) * ((withForms ? 3 + space.size() / 4 : 1) + error.switches() / 8);
   }
 
   boolean reads(int input) {

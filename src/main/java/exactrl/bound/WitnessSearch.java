@@ -28,6 +28,10 @@ final class WitnessSearch {
 
   private static final int CLIMBS = 8;
   private static final int RANDOM_CLIMBS = 2;
+
+  /** A move along a linear requirement shifts several reals, so a climb more often falls short. */
+  private static final int TIMES_IF_CONSTRAINED = 4;
+
   private static final int WORK_FOR_A_CLIMB = 4_000_000;
 
   /**
@@ -60,14 +64,16 @@ final class WitnessSearch {
     if (Double.isInfinite(upper)) {
       spaces.stream().limit(CLIMBS).forEach(this::tryExtremes);
     }
-    int fromPeaks = peaks.isEmpty() ? 0 : CLIMBS * effort;
+    int usual = CLIMBS * effort;
+    boolean constrained = spaces.stream().anyMatch(Space::isConstrained);
+    int fromPeaks = peaks.isEmpty() ? 0 : usual * (constrained ? TIMES_IF_CONSTRAINED : 1);
     int climbs = fromPeaks + (peaks.isEmpty() ? CLIMBS : RANDOM_CLIMBS) * effort;
     try (Stage progress = Work.stage("witness", climbs)) {
       for (int i = 0; i < climbs && !isDone() && !Work.mustStop(); i++) {
         if (i < fromPeaks) {
           climbFrom(
               peaks.get(i % Math.min(peaks.size(), Double.isFinite(upper) ? CLIMBS / 2 : CLIMBS)),
-              i % 2 == 1);
+              i % 2 == 1 || (i >= usual && random.nextBoolean()));
         } else {
           climbAnywhere(spaces.get(random.nextInt(spaces.size())));
         }

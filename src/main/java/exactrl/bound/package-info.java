@@ -27,8 +27,9 @@
  * the values bound the error instead. The roundings are taken as independent, and are not quite:
  * the sums x + y, y + z and x + z cannot all be ties.
  *
- * <p>Where one min or max decides others, as when a budget runs out, the adjoints are found by cases.
- * Where linear requirements keep the steps from all being large, the roundings are added as a form.
+ * <p>Where one min or max decides others, as when a budget runs out, the adjoints are found by
+ * cases. Where linear requirements keep the steps from all being large, the roundings are added as
+ * a form.
  *
  * <p><b>Cut.</b> The box with the highest bound is cut, until that is within 0.1% of what a tiny
  * box gives. Under linear requirements a cut may also follow the side of a min or max, in the reals

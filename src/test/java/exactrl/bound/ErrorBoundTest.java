@@ -27,10 +27,10 @@ import exactrl.claim.language.Sort;
 import exactrl.define.TextDefinition;
 import exactrl.field.Doubles;
 import exactrl.field.Rationals;
-import exactrl.tape.Space;
-import java.time.Duration;
 import exactrl.io.ArgumentsFile;
 import exactrl.io.Documents;
+import exactrl.tape.Space;
+import java.time.Duration;
 import java.util.Map;
 import java.util.Optional;
 import org.hamcrest.StringDescription;
@@ -185,7 +185,9 @@ class ErrorBoundTest {
     Definition map = Catalog.standard().get("meanFieldMap");
     BoundProblem step =
         BoundProblem.of(map)
-            .fixing(ArgumentsFile.readGiven(Catalog.standard(), map, Documents.parse("bandit.yaml", bandit)));
+            .fixing(
+                ArgumentsFile.readGiven(
+                    Catalog.standard(), map, Documents.parse("bandit.yaml", bandit)));
     ErrorBound bound = ErrorBound.of(step.over("mass"));
     assertThat(bound.upper(), lessThan(1.25 * bound.lower()));
   }

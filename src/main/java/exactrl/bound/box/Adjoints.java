@@ -15,9 +15,9 @@ import java.util.List;
  * To see that they cannot, fix an input, and go from its real run to its double run by turning the
  * own errors on gradually, one after another in the order of the steps. On the way, let an open min
  * or max choose as it is written, and every other step be off by its slopes times what its operands
- * are off. The output is then piecewise linear in the error being turned on, so the factor is a mean
- * of adjoints for definite sides. And the later steps have no errors of their own yet, so they obey
- * each {@link Switch} whose links are among them.
+ * are off. The output is then piecewise linear in the error being turned on, so the factor is a
+ * mean of adjoints for definite sides. And the later steps have no errors of their own yet, so they
+ * obey each {@link Switch} whose links are among them.
  */
 final class Adjoints {
   private final Tape tape;
@@ -38,7 +38,9 @@ final class Adjoints {
     return switches.size();
   }
 
-  /** After {@link #find}. It holds while the error of this step, or an earlier one, is turned on. */
+  /**
+   * After {@link #find}. It holds while the error of this step, or an earlier one, is turned on.
+   */
   Interval of(int step) {
     return adjoint[step];
   }

@@ -37,8 +37,8 @@ final class DoubleOrder {
   }
 
   /**
-   * Whether y is c − s, and s + x is below c in doubles. Rounding never passes a double, so then s +
-   * x < c exactly, and c − s, which is above x, rounds to at least x.
+   * Whether y is c − s, and s + x is below c in doubles. Rounding never passes a double, so then s
+   * + x < c exactly, and c − s, which is above x, rounds to at least x.
    */
   private boolean fits(int x, int y, int now) {
     if (tape.nodes[y].operation != Operation.SUBTRACT) {

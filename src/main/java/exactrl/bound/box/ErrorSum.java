@@ -13,7 +13,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Bounds the error of a tape's one output on a box. Each step's error is its own plus slopes times
- * its operands', so the output's is Σ adjoint·own, with the {@link Adjoints}. That holds exactly: there is no second-order term. For one thread.
+ * its operands', so the output's is Σ adjoint·own, with the {@link Adjoints}. That holds exactly:
+ * there is no second-order term. For one thread.
  */
 public final class ErrorSum {
   /** What {@link #on} returns for a box without inputs. */
@@ -41,7 +42,10 @@ public final class ErrorSum {
     this.adjoints = new Adjoints(tape, space);
   }
 
-  /** At least the absolute error at every input of the box and the cuts that takes the tape's courses. */
+  /**
+   * At least the absolute error at every input of the box and the cuts that takes the tape's
+   * courses.
+   */
   public double on(Interval[] box, List<Cut> cuts) {
     tradeoff = null;
     if (!ranges.run(box, cuts)) {
@@ -75,7 +79,8 @@ public final class ErrorSum {
   public List<Optional<Cut>> offers() {
     return tradeoff == null || ranges.forms == null
         ? NO_OFFERS
-        : List.of(SideCuts.onReals(ranges, ranges.forms), tradeoff.cut(), SideCuts.onDoubles(ranges));
+        : List.of(
+            SideCuts.onReals(ranges, ranges.forms), tradeoff.cut(), SideCuts.onDoubles(ranges));
   }
 
   /** After a finite bound, the most that each rounding adds to it. */
@@ -102,7 +107,7 @@ public final class ErrorSum {
     for (int i = output; i >= 0; i--) {
       sum = sum.plus(term(i));
     }
-    if (!constrained || ranges.forms == null) {
+    if (!constrained || ranges.forms == null || ranges.forms.zeros().count() == 0) {
       return sum;
     }
     tradeoff = new Tradeoff(ranges, ranges.forms);

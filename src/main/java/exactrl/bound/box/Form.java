@@ -35,9 +35,9 @@ final class Form {
     }
 
     /**
-     * Ends the sum. Each of a coefficient's k terms meets at most k roundings, so for k below 2²⁶ it
-     * is off by less than (k + 1)·u of their sizes, and by half the least double for each product
-     * that underflows.
+     * Ends the sum. Each of a coefficient's k terms meets at most k roundings, so for k below 2²⁶
+     * it is off by less than (k + 1)·u of their sizes, and by half the least double for each
+     * product that underflows.
      */
     Form plus(Interval more) {
       int inputs = coefficients.length;

@@ -102,7 +102,9 @@ final class Forms {
       weights[j] = weight(form, j);
       limit += weights[j] * inputs[j].rest.middle();
     }
-    return Double.isFinite(limit) ? Optional.of(new Cut.HalfSpace(weights, limit)) : Optional.empty();
+    return Double.isFinite(limit)
+        ? Optional.of(new Cut.HalfSpace(weights, limit))
+        : Optional.empty();
   }
 
   Interval input(int i) {

@@ -280,7 +280,10 @@ public final class Ranges {
     int b = tape.b[i];
     Interval lead = real[a].minus(real[b]);
     if (forms != null) {
-      lead = lead.lo() < 0 && lead.hi() > 0 ? lead.meet(forms.zeros().range(forms.difference(i))) : lead;
+      lead =
+          lead.lo() < 0 && lead.hi() > 0
+              ? lead.meet(forms.zeros().range(forms.difference(i)))
+              : lead;
       real[i] = real[i].meet(forms.bent(i, lead));
     }
     Interval both =

@@ -6,8 +6,9 @@ import java.util.List;
 
 /**
  * The dual simplex method, for the largest value of Σ cⱼ·yⱼ where each yⱼ is in [−1, 1] and some
- * other such sums, the constraints, are in given ranges. Every variable is bounded, so any basis can
- * start it, and each solve goes on from the last. It proves nothing: a poor result costs sharpness.
+ * other such sums, the constraints, are in given ranges. Every variable is bounded, so any basis
+ * can start it, and each solve goes on from the last. It proves nothing: a poor result costs
+ * sharpness.
  */
 final class Tableau {
   /** For sums whose coefficients have sizes that add up to about 1. */
@@ -88,7 +89,9 @@ final class Tableau {
     return point;
   }
 
-  /** Takes the variable that is furthest out of its range out of the basis; false if none can go. */
+  /**
+   * Takes the variable that is furthest out of its range out of the basis; false if none can go.
+   */
   private boolean improve(double[] costs) {
     for (int j = 0; j < columns.length; j++) {
       ends[j] = columns[j].end();

@@ -6,6 +6,7 @@ import static exactrl.enclosure.Rounding.multiplyUp;
 
 import exactrl.enclosure.Interval;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 
@@ -33,8 +34,8 @@ final class Tradeoff {
   }
 
   /**
-   * Rounding to nearest is off by at most u·|double|, or by less than the least double. And |double|
-   * ≤ |real| + |error|, where |real| ≤ ±real + twice its reach to the other side of 0.
+   * Rounding to nearest is off by at most u·|double|, or by less than the least double. And
+   * |double| ≤ |real| + |error|, where |real| ≤ ±real + twice its reach to the other side of 0.
    */
   void add(int i, Interval adjoint) {
     Interval term = Slopes.product(adjoint, ranges.own[i]);
@@ -75,6 +76,9 @@ final class Tradeoff {
       double most = forms.zeros().top(sizes.plus(Interval.around(0, offsets)));
       total = total.meet(rest.plus(Interval.around(0, Math.max(0, most))));
       double[] point = forms.zeros().summit();
+      if (round > 0 && Arrays.equals(point, summit)) {
+        break;
+      }
       for (int j = 0; j < point.length; j++) {
         summit[j] += (point[j] - summit[j]) / (round + 1);
       }
@@ -93,9 +97,13 @@ final class Tradeoff {
       double power = Math.scalb(2.0, Math.getExponent(size * (1 + 0x1p-20)));
       double gap =
           Math.min(height(line), line.range.magnitude()) - Math.abs(line.weight) * power / 2;
-      if (gap > most && power < ranges.real[line.step].magnitude() && form.rest.width() < power / 16) {
+      if (gap > most
+          && power < ranges.real[line.step].magnitude()
+          && form.rest.width() < power / 16) {
         most = gap;
-        cut = forms.cut(form, Math.copySign(power * (1 - 0x1p-24) - form.rest.width() / 2, line.weight));
+        cut =
+            forms.cut(
+                form, Math.copySign(power * (1 - 0x1p-24) - form.rest.width() / 2, line.weight));
       }
     }
     return cut;

@@ -22,9 +22,9 @@ final class Zeros {
   }
 
   void add(Form zero) {
-    // The rest cancels the linear part, so it is no larger.
+    // The rest cancels the linear part, so it is no larger. If it can cancel any, it says nothing.
     Interval rest = zero.rest.meet(new Interval(-zero.swing, zero.swing));
-    if (zero.swing > 0 && !rest.isEmpty()) {
+    if (!rest.isEmpty() && (rest.lo() > -zero.swing || rest.hi() < zero.swing)) {
       zeros.add(new Form(zero.coefficients, rest));
       double scale = scale(zero);
       tableau.constrain(
@@ -52,13 +52,14 @@ final class Zeros {
   /** A range of the form with a sharp upper end (side 1) or lower end (−1). */
   private Interval drawnIn(Form form, int side) {
     double[] multipliers = tableau.multipliers(form.coefficients, side);
-    Form.Sum sum = new Form.Sum(form.coefficients.length).add(1, form);
+    Form.Sum sum = null;
     for (int k = 0; k < multipliers.length; k++) {
       if (multipliers[k] != 0) {
+        sum = sum == null ? new Form.Sum(form.coefficients.length).add(1, form) : sum;
         sum.add(-multipliers[k] / scale(zeros.get(k)), zeros.get(k));
       }
     }
-    return sum.plus(Interval.ZERO).range();
+    return (sum == null ? form : sum.plus(Interval.ZERO)).range();
   }
 
   /** A power of two, so that equal coefficients still cancel exactly. */

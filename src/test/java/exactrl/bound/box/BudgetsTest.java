@@ -70,38 +70,36 @@ class BudgetsTest {
   }
 
   private record Run(List<BigRational> point, double[] doubles, double error) {
-  static Run of(Tape tape, List<BigRational> point) {
-    double[] doubles = new double[tape.size()];
-    BigRational[] reals = new BigRational[tape.size()];
-    for (int i = 0; i < doubles.length; i++) {
-      Node node = tape.nodes[i];
-      if (node.operation.isLeaf()) {
-        reals[i] = node.isConstant() ? node.constant.exact() : point.get(node.id);
-        doubles[i] = node.isConstant() ? node.constant.rounded() : Doubles.nearest(reals[i]);
-      } else {
-        reals[i] = node.operation.in(EXACT, reals[tape.a[i]], reals[tape.b[i]]);
-        doubles[i] = node.operation.in(DOUBLE, doubles[tape.a[i]], doubles[tape.b[i]]);
+    static Run of(Tape tape, List<BigRational> point) {
+      double[] doubles = new double[tape.size()];
+      BigRational[] reals = new BigRational[tape.size()];
+      for (int i = 0; i < doubles.length; i++) {
+        Node node = tape.nodes[i];
+        if (node.operation.isLeaf()) {
+          reals[i] = node.isConstant() ? node.constant.exact() : point.get(node.id);
+          doubles[i] = node.isConstant() ? node.constant.rounded() : Doubles.nearest(reals[i]);
+        } else {
+          reals[i] = node.operation.in(EXACT, reals[tape.a[i]], reals[tape.b[i]]);
+          doubles[i] = node.operation.in(DOUBLE, doubles[tape.a[i]], doubles[tape.b[i]]);
+        }
       }
+      int output = tape.doubleOutputs[0];
+      double error =
+          Interval.of(EXACT.subtract(Doubles.exactly(doubles[output]), reals[output])).magnitude();
+      return new Run(point, doubles, error);
     }
-    int output = tape.doubleOutputs[0];
-    double error =
-        Interval.of(EXACT.subtract(Doubles.exactly(doubles[output]), reals[output])).magnitude();
-    return new Run(point, doubles, error);
-  }
 
     boolean meets(Cut cut) {
-    if (cut instanceof Cut.Threshold threshold) {
-      return threshold.below() == (doubles[threshold.step()] < threshold.level());
+      if (cut instanceof Cut.Threshold threshold) {
+        return threshold.below() == (doubles[threshold.step()] < threshold.level());
+      }
+      Cut.HalfSpace half = (Cut.HalfSpace) cut;
+      BigRational sum = EXACT.zero();
+      for (int j = 0; j < MASSES; j++) {
+        sum = EXACT.add(sum, EXACT.multiply(Doubles.exactly(half.weights[j]), point.get(j)));
+      }
+      return sum.compareTo(Doubles.exactly(half.limit)) <= 0;
     }
-    Cut.HalfSpace half = (Cut.HalfSpace) cut;
-    BigRational sum = EXACT.zero();
-    for (int j = 0; j < MASSES; j++) {
-      sum = EXACT.add(sum, EXACT.multiply(Doubles.exactly(half.weights[j]), point.get(j)));
-    }
-    return sum.compareTo(Doubles.exactly(half.limit)) <= 0;
-  }
-
-
   }
 
   private void closeIn(ErrorSum sum, Interval[] box, Run run, String text) {
@@ -126,8 +124,7 @@ class BudgetsTest {
     String spent = "0";
     String value = "0";
     for (int j = 0; j < MASSES; j++) {
-      String active =
-          "(fmin x%d (fmax 0 (- %s %s)))".formatted(j, Rationals.format(budget), spent);
+      String active = "(fmin x%d (fmax 0 (- %s %s)))".formatted(j, Rationals.format(budget), spent);
       value =
           "(+ (+ %s (* %s %s)) (* %s (- x%d %3$s)))"
               .formatted(value, pick(WEIGHTS), active, pick(WEIGHTS), j);
@@ -138,7 +135,10 @@ class BudgetsTest {
         + " (<= 0 x4 1) (== (+ (+ (+ (+ x0 x1) x2) x3) x4) 1)) %s)".formatted(value);
   }
 
-  /** One mass nearly uses up the budget, most others are a few ULPs of it, and the last has the rest. */
+  /**
+   * One mass nearly uses up the budget, most others are a few ULPs of it, and the last has the
+   * rest.
+   */
   private List<BigRational> point(BigRational budget) {
     List<BigRational> point = new ArrayList<>();
     BigRational total = EXACT.zero();

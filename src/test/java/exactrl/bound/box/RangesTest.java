@@ -112,7 +112,8 @@ class RangesTest {
         }
       }
       if (real.equals(doubles) && tape.realOutputs.length == 1) {
-        double bound = new ErrorSum(tape, Optional.empty(), space, turn % 2 == 0).on(box, List.of());
+        double bound =
+            new ErrorSum(tape, Optional.empty(), space, turn % 2 == 0).on(box, List.of());
         assertTrue(problem.replay(space, point).orElseThrow().error() <= bound, this::toString);
       }
       return value.length;
