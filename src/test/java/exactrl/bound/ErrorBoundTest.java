@@ -173,6 +173,15 @@ class ErrorBoundTest {
   }
 
   @Test
+  void massesCannotAllBeLarge() {
+    // Near (0.76, 0.2) the inputs are off by u/2 and u/8, and the difference by u/2.
+    ErrorBound bound = ErrorBound.of(ofVector("x[0] - x[1]", "IsDist(x)").withStates(3));
+    assertThat(bound.upper(), greaterThan(1.12 * U));
+    // On the box each of the three could be off by u/2.
+    assertThat(bound.upper(), lessThan(1.3 * U));
+  }
+
+  @Test
   void aBudgetRunsOutAtOneStateOnly() {
     String bandit =
         """

@@ -69,6 +69,7 @@ class BudgetsTest {
     assertThat(cutsMade, greaterThan(PROBLEMS));
   }
 
+  @SuppressWarnings("ArrayRecordComponent") // Runs are never compared.
   private record Run(List<BigRational> point, double[] doubles, double error) {
     static Run of(Tape tape, List<BigRational> point) {
       double[] doubles = new double[tape.size()];
@@ -119,10 +120,11 @@ class BudgetsTest {
     cutsMade += cuts.size();
   }
 
-  /** Now and then a mass is counted wrongly, so that several can be at the budget's end. */
+  /** The running sums come first. Some are wrong, so that the budget can run out more than once. */
   private String formula(BigRational budget) {
     String spent = "0";
     String value = "0";
+    StringBuilder sums = new StringBuilder();
     for (int j = 0; j < MASSES; j++) {
       String active = "(fmin x%d (fmax 0 (- %s %s)))".formatted(j, Rationals.format(budget), spent);
       value =
@@ -130,9 +132,11 @@ class BudgetsTest {
               .formatted(value, pick(WEIGHTS), active, pick(WEIGHTS), j);
       String operation = random.nextInt(10) == 0 ? "-" : "+";
       spent = random.nextInt(8) == 0 ? spent : "(%s %s x%d)".formatted(operation, spent, j);
+      sums.append("[s%d %s]".formatted(j, spent));
     }
     return "(FPCore (x0 x1 x2 x3 x4) :pre (and (<= 0 x0 1) (<= 0 x1 1) (<= 0 x2 1) (<= 0 x3 1)"
-        + " (<= 0 x4 1) (== (+ (+ (+ (+ x0 x1) x2) x3) x4) 1)) %s)".formatted(value);
+        + " (<= 0 x4 1) (== (+ (+ (+ (+ x0 x1) x2) x3) x4) 1)) (let (%s) %s))"
+            .formatted(sums, value);
   }
 
   /**
