@@ -108,3 +108,18 @@ def test_an_array_with_as_many_actions_as_states_needs_its_axes():
             exactrl.analyze(P=array, rewards=rewards)
     order = {"axes": ["action", "state", "next"], "rewardAxes": ["state", "action"]}
     assert exactrl.analyze(P=by_action, rewards=rewards, **order)["gain"] == [1, 1]
+
+
+def test_a_labelled_series_is_not_read_by_position():
+    class Series:
+        def __init__(self, index):
+            self.index = index
+
+        def tolist(self):
+            return [1, -2]
+
+        to_numpy = tolist
+
+    assert exactrl.evaluate("l1Norm", vector=Series([0, 1])) == 3
+    with pytest.raises(TypeError, match="labels"):
+        exactrl.evaluate("l1Norm", vector=Series([1, 0]))

@@ -20,6 +20,11 @@ def plain(value: Any, *, widen: bool = False) -> Any:
 
     A float32 or float16 means the decimal that numpy prints, or with `widen` the equal double.
     """
+    labels = getattr(value, "index", None) if hasattr(value, "to_numpy") else None
+    if labels is not None and list(labels) != list(range(len(labels))):
+        raise TypeError(
+            "labels are not matched here; put the states in one order, and pass .to_numpy()"
+        )
     if hasattr(value, "toarray"):
         value = value.toarray()
     if hasattr(value, "tolist"):
