@@ -60,7 +60,8 @@ final class Box {
   boolean canCut(int j) {
     return j < sides.length
         ? goal.reads(j) && sides[j].width() > 0
-        : cuts.size() < MAX_CUTS && offers.get(j - sides.length).isPresent();
+        : cuts.size() < MAX_CUTS
+            && offers.get(j - sides.length).filter(this::isSplitBy).isPresent();
   }
 
   /** The number of a cut on offer; −1 if there is none. */
@@ -99,6 +100,11 @@ final class Box {
     }
     return cutAfter(
         j, side.lo() < 0 ? -cut(side.negate(), whole) : Math.nextDown(cut(side, whole)));
+  }
+
+  /** A needless cut is dropped, and would be offered for ever. */
+  private boolean isSplitBy(Cut cut) {
+    return !cut.isNeedless(sides) && !cut.opposite().isNeedless(sides);
   }
 
   private List<Box> cutAfter(int j, double lastOfFirst) {

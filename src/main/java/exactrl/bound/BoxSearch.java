@@ -4,6 +4,7 @@ import exactrl.Stage;
 import exactrl.Work;
 import exactrl.enclosure.Interval;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
@@ -24,6 +25,9 @@ final class BoxSearch {
 
   /** A side's promise grows by this with each cut of another, so that it is tried again. */
   private static final double REVIVAL = 1.3;
+
+  /** While other cuts are on offer, the many sides are tried at one depth in this many. */
+  private static final int DEPTHS_PER_SIDE = 4;
 
   /** In ULPs. Smaller boxes begin to show the last bits of their own few doubles. */
   private static final double SMALL_SIDE = 0x1p16;
@@ -97,6 +101,9 @@ final class BoxSearch {
     }
     double[] promise = box.promise.clone();
     boolean[] tried = new boolean[promise.length];
+    if (box.firstOffer() >= 0 && (box.depth + 1) % DEPTHS_PER_SIDE != 0) {
+      Arrays.fill(tried, 0, box.sides.length, true);
+    }
     List<Box> best = List.of();
     double most = -1;
     int chosen = longest;
