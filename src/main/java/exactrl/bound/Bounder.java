@@ -10,8 +10,8 @@ import exactrl.cases.Inputs;
 import exactrl.catalog.Domain;
 import exactrl.catalog.Parameter;
 import exactrl.symbolic.BeyondReach;
-import exactrl.tape.Node;
 import exactrl.tape.Space;
+import exactrl.tape.TapeNode;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -31,7 +31,7 @@ final class Bounder {
   private final String name;
   private String scope = "";
   private List<Space> spaces = List.of();
-  private List<Box> peaks = List.of();
+  private List<SearchBox> peaks = List.of();
   private double upper = Double.POSITIVE_INFINITY;
   private Optional<String> reason = Optional.empty();
   private List<Contribution> contributions = List.of();
@@ -55,7 +55,7 @@ final class Bounder {
     } catch (OutOfTimeException e) {
       reason = Optional.of(Deadline.REASON);
     }
-    Optional<Witness> witness =
+    Optional<ErrorWitness> witness =
         withWitness && !spaces.isEmpty()
             ? new WitnessSearch(ranging.definition, problem.inputs(), upper, CLIMB_STEPS)
                 .run(spaces, peaks, problem.effort())
@@ -76,7 +76,7 @@ final class Bounder {
     // With an input that may be infinite there will be no bound, and the boxes only guide the
     // witness.
     search.run(BUDGET * problem.effort() / (overflowingInput().isPresent() ? 100 : 1));
-    Box highest =
+    SearchBox highest =
         search
             .highest()
             .orElseThrow(
@@ -91,8 +91,8 @@ final class Bounder {
     }
   }
 
-  private ErrorBound result(Optional<Witness> witness) {
-    double lower = witness.map(Witness::error).orElse(0.0);
+  private ErrorBound result(Optional<ErrorWitness> witness) {
+    double lower = witness.map(ErrorWitness::error).orElse(0.0);
     if (lower > upper) {
       throw new IllegalStateException(
           "the bound " + upper + " on " + name + " is below the error at " + witness);
@@ -124,7 +124,7 @@ final class Bounder {
                     + " passes the largest double, so it may round to infinity");
   }
 
-  private static Optional<String> shortfall(Box highest, boolean converged) {
+  private static Optional<String> shortfall(SearchBox highest, boolean converged) {
     if (Double.isFinite(highest.bound)) {
       return converged
           ? Optional.empty()
@@ -137,7 +137,7 @@ final class Bounder {
             + " was not ruled out, and no input was found to have one");
   }
 
-  private static List<Contribution> contributions(Box box) {
+  private static List<Contribution> contributions(SearchBox box) {
     List<Contribution> all = new ArrayList<>();
     double bound = box.goal.error.on(box.sides, box.cuts);
     if (bound > 0 && Double.isFinite(bound)) {
@@ -155,7 +155,7 @@ final class Bounder {
         .toList();
   }
 
-  private static String source(Node node) {
+  private static String source(TapeNode node) {
     return (node.isConstant() ? "the constant " : node.operation.isLeaf() ? "the input " : "")
         + node;
   }

@@ -32,19 +32,19 @@ final class BoxSearch {
   /** In ULPs. Smaller boxes begin to show the last bits of their own few doubles. */
   private static final double SMALL_SIDE = 0x1p16;
 
-  private static final Comparator<Box> HIGHEST_FIRST =
+  private static final Comparator<SearchBox> HIGHEST_FIRST =
       (a, b) ->
           a.bound == b.bound ? Integer.compare(b.depth, a.depth) : Double.compare(b.bound, a.bound);
 
-  private final PriorityQueue<Box> open = new PriorityQueue<>(HIGHEST_FIRST);
-  private final List<Box> peaks = new ArrayList<>();
+  private final PriorityQueue<SearchBox> open = new PriorityQueue<>(HIGHEST_FIRST);
+  private final List<SearchBox> peaks = new ArrayList<>();
   private long work;
   private boolean converged;
 
   BoxSearch(List<Goal> goals) {
     for (Goal goal : goals) {
       Work.checkTime();
-      keep(new Box(goal, goal.whole, List.of(), Double.POSITIVE_INFINITY, 0));
+      keep(new SearchBox(goal, goal.whole, List.of(), Double.POSITIVE_INFINITY, 0));
     }
   }
 
@@ -58,7 +58,7 @@ final class BoxSearch {
         if (work >= budget || Work.mustStop()) {
           return;
         } else if (work >= nextDive) {
-          Optional<Box> peak = dive(open.element(), budget);
+          Optional<SearchBox> peak = dive(open.element(), budget);
           peak.ifPresent(peaks::add);
           floor = Math.max(floor, peak.map(box -> box.bound).orElse(0.0));
           nextDive = work + Math.max(before / 4, work - before);
@@ -72,7 +72,7 @@ final class BoxSearch {
   }
 
   /** The box with the largest bound; empty if no goal has an input. */
-  Optional<Box> highest() {
+  Optional<SearchBox> highest() {
     return Optional.ofNullable(open.peek());
   }
 
@@ -82,8 +82,8 @@ final class BoxSearch {
   }
 
   /** Boxes in which to look for a witness, the most promising first. */
-  List<Box> peaks() {
-    List<Box> all = new ArrayList<>(peaks);
+  List<SearchBox> peaks() {
+    List<SearchBox> all = new ArrayList<>(peaks);
     all.sort(HIGHEST_FIRST);
     highest().ifPresent(box -> all.add(Math.min(2, all.size()), box));
     return all;
@@ -94,7 +94,7 @@ final class BoxSearch {
    * the box's ancestors, until none promises more. False if no side can be cut.
    */
   private boolean cutHighest() {
-    Box box = open.element();
+    SearchBox box = open.element();
     int longest = longestSide(box, 0);
     if (longest < 0) {
       return false;
@@ -104,14 +104,14 @@ final class BoxSearch {
     if (box.firstOffer() >= 0 && (box.depth + 1) % DEPTHS_PER_SIDE != 0) {
       Arrays.fill(tried, 0, box.sides.length, true);
     }
-    List<Box> best = List.of();
+    List<SearchBox> best = List.of();
     double most = -1;
     int chosen = longest;
     for (int j = mostPromising(box, tried);
         j >= 0 && (best.isEmpty() || box.promise[j] > most);
         j = mostPromising(box, tried)) {
       tried[j] = true;
-      List<Box> halves = halves(box, j);
+      List<SearchBox> halves = halves(box, j);
       // Any other cut counts as one of the longest side.
       double length = j < box.sides.length ? box.length(j) / box.length(longest) : 1;
       double gain = gain(halves, box);
@@ -127,14 +127,14 @@ final class BoxSearch {
       promise[j] = Math.max(promise[j], TOLERANCE) * (j == chosen ? 0.75 : REVIVAL);
     }
     open.remove();
-    for (Box half : best) {
+    for (SearchBox half : best) {
       half.promise = promise;
       keep(half);
     }
     return true;
   }
 
-  private static int mostPromising(Box box, boolean[] tried) {
+  private static int mostPromising(SearchBox box, boolean[] tried) {
     int best = -1;
     for (int j = 0; j < tried.length; j++) {
       if (!tried[j] && box.canCut(j) && (best < 0 || box.promise[j] > box.promise[best])) {
@@ -145,17 +145,17 @@ final class BoxSearch {
   }
 
   /** What the two halves lose of their parent's bound, from 0 to 2. */
-  private static double gain(List<Box> halves, Box parent) {
+  private static double gain(List<SearchBox> halves, SearchBox parent) {
     double sum = 0;
-    for (Box half : halves) {
+    for (SearchBox half : halves) {
       sum += half.bound == parent.bound ? 0 : 1 - Math.max(0, half.bound / parent.bound);
     }
     return sum;
   }
 
   /** Follows the higher half down to a box so small that cutting no longer lowers its bound. */
-  private Optional<Box> dive(Box start, long budget) {
-    Box box = start;
+  private Optional<SearchBox> dive(SearchBox start, long budget) {
+    SearchBox box = start;
     double earlier = Double.POSITIVE_INFINITY;
     for (double small = SMALL_SIDE * 4; !box.isEmpty(); ) {
       int side = longestSide(box, small);
@@ -163,7 +163,7 @@ final class BoxSearch {
       if (work >= budget || Work.mustStop()) {
         return Optional.empty();
       } else if (side >= 0) {
-        List<Box> halves = halves(box, side);
+        List<SearchBox> halves = halves(box, side);
         box = halves.get(halves.get(0).bound > halves.get(1).bound ? 0 : 1);
       } else if (small == 0
           || (Double.isFinite(earlier) && box.bound >= earlier * (1 - TOLERANCE))) {
@@ -177,7 +177,7 @@ final class BoxSearch {
   }
 
   /** Among the sides of more than this many ULPs; −1 if there is none. */
-  private int longestSide(Box box, double ulps) {
+  private int longestSide(SearchBox box, double ulps) {
     int longest = -1;
     for (int j : box.goal.inputs) {
       Interval side = box.sides[j];
@@ -189,12 +189,12 @@ final class BoxSearch {
     return longest;
   }
 
-  private List<Box> halves(Box box, int j) {
+  private List<SearchBox> halves(SearchBox box, int j) {
     work += 2 * box.cost();
     return box.halves(j);
   }
 
-  private void keep(Box box) {
+  private void keep(SearchBox box) {
     if (!box.isEmpty()) {
       open.add(box);
     }

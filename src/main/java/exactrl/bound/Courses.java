@@ -8,13 +8,13 @@ import exactrl.symbolic.BeyondReach;
 import exactrl.symbolic.Paths;
 import exactrl.tape.Course;
 import exactrl.tape.Graph;
-import exactrl.tape.Node;
 import exactrl.tape.Operation;
 import exactrl.tape.Recorder;
 import exactrl.tape.Recorder.Question;
 import exactrl.tape.Signs;
 import exactrl.tape.Space;
 import exactrl.tape.Tape;
+import exactrl.tape.TapeNode;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -56,18 +56,18 @@ final class Courses {
    * Parts that cover the domain, each as the signs that real values have in it. Call it after the
    * definition's own courses are found.
    */
-  List<Map<Node, Integer>> parts(List<Definition.Body> requirements) {
+  List<Map<TapeNode, Integer>> parts(List<Definition.Body> requirements) {
     int ownNodes = graph.size();
-    List<Map<Node, Integer>> parts = List.of(Map.of());
+    List<Map<TapeNode, Integer>> parts = List.of(Map.of());
     for (Definition.Body requirement : requirements) {
-      List<Map<Node, Integer>> ways = waysToMeet(requirement);
+      List<Map<TapeNode, Integer>> ways = waysToMeet(requirement);
       if (ways.size() > 1 && parts.size() * ways.size() > MAX_PARTS) {
         ways = List.of(ways.stream().reduce(Courses::either).orElseThrow());
       } else if (ways.size() == 1) {
         // The space says these already, and they would only lengthen every tape.
         ways.get(0).keySet().removeIf(node -> node.id >= ownNodes && isEndOfRange(node));
       }
-      List<Map<Node, Integer>> alternatives = ways;
+      List<Map<TapeNode, Integer>> alternatives = ways;
       parts =
           parts.stream()
               .flatMap(part -> alternatives.stream().map(way -> Course.both(part, way)))
@@ -77,10 +77,10 @@ final class Courses {
   }
 
   /** A requirement that cannot be followed is taken to say nothing, which only adds inputs. */
-  private List<Map<Node, Integer>> waysToMeet(Definition.Body requirement) {
+  private List<Map<TapeNode, Integer>> waysToMeet(Definition.Body requirement) {
     try {
       return of(requirement).stream()
-          .filter(course -> course.result().equals(Optional.of(new Value.Flag<Node>(true))))
+          .filter(course -> course.result().equals(Optional.of(new Value.Flag<TapeNode>(true))))
           .map(Course::realSigns)
           .toList();
     } catch (BeyondReach | UnsupportedOperationException e) {
@@ -88,15 +88,16 @@ final class Courses {
     }
   }
 
-  private static boolean isEndOfRange(Node node) {
+  private static boolean isEndOfRange(TapeNode node) {
     return node.operation == Operation.SUBTRACT
         && node.a.operation.isLeaf()
         && node.b.operation.isLeaf()
         && (node.a.isConstant() || node.b.isConstant());
   }
 
-  private static Map<Node, Integer> either(Map<Node, Integer> first, Map<Node, Integer> second) {
-    Map<Node, Integer> common = new HashMap<>(first);
+  private static Map<TapeNode, Integer> either(
+      Map<TapeNode, Integer> first, Map<TapeNode, Integer> second) {
+    Map<TapeNode, Integer> common = new HashMap<>(first);
     common.replaceAll((node, signs) -> signs | second.getOrDefault(node, Signs.ANY));
     return common;
   }
@@ -104,7 +105,7 @@ final class Courses {
   private boolean isPossible(List<Paths.Branch<Question>> path) {
     Work.checkTime();
     BeyondReach.past(path.size(), MAX_COMPARISONS, "comparisons on one way through it");
-    Map<Node, Integer> signs = new HashMap<>();
+    Map<TapeNode, Integer> signs = new HashMap<>();
     for (Paths.Branch<Question> branch : path) {
       int asked = branch.question().signs();
       signs.merge(
@@ -115,7 +116,7 @@ final class Courses {
     return admits(signs, Map.of()) || admits(Map.of(), signs);
   }
 
-  private boolean admits(Map<Node, Integer> real, Map<Node, Integer> doubles) {
+  private boolean admits(Map<TapeNode, Integer> real, Map<TapeNode, Integer> doubles) {
     return new Ranges(new Tape(real, doubles, List.of()), space, space.isConstrained())
         .run(space.box());
   }

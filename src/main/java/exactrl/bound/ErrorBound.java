@@ -20,7 +20,7 @@ public record ErrorBound(
     String scope,
     Verdict verdict,
     double upper,
-    Optional<Witness> witness,
+    Optional<ErrorWitness> witness,
     Optional<String> reason,
     List<Contribution> contributions) {
 
@@ -74,6 +74,6 @@ public record ErrorBound(
 
   /** The exact error at the witness, rounded down; 0 without one. */
   public double lower() {
-    return witness.map(Witness::error).orElse(0.0);
+    return witness.map(ErrorWitness::error).orElse(0.0);
   }
 }

@@ -8,10 +8,10 @@ import exactrl.enclosure.Interval;
 import exactrl.symbolic.BeyondReach;
 import exactrl.tape.Course;
 import exactrl.tape.Graph;
-import exactrl.tape.Node;
 import exactrl.tape.Operation;
 import exactrl.tape.Space;
 import exactrl.tape.Tape;
+import exactrl.tape.TapeNode;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -41,7 +41,7 @@ final class Goal {
   /** About how long a box takes, in steps. */
   final long cost;
 
-  private Goal(Space space, Tape tape, Optional<Node> jump, boolean flips) {
+  private Goal(Space space, Tape tape, Optional<TapeNode> jump, boolean flips) {
     this.space = space;
     this.tape = tape;
     this.whole = space.box();
@@ -77,9 +77,9 @@ final class Goal {
     List<Course> courses = explorer.of(definition.body());
     List<Goal> goals = new ArrayList<>();
     long steps = 0;
-    for (Map<Node, Integer> part : explorer.parts(definition.domain().tests())) {
+    for (Map<TapeNode, Integer> part : explorer.parts(definition.domain().tests())) {
       for (Course real : courses.stream().filter(course -> course.result().isPresent()).toList()) {
-        Map<Node, Integer> realSigns = Course.both(part, real.realSigns());
+        Map<TapeNode, Integer> realSigns = Course.both(part, real.realSigns());
         for (Course doubles : courses) {
           Work.checkTime();
           Tape both = new Tape(realSigns, doubles.comparisons(), List.of());
@@ -99,7 +99,7 @@ final class Goal {
   private static List<Goal> of(
       Space space,
       Graph graph,
-      Map<Node, Integer> realSigns,
+      Map<TapeNode, Integer> realSigns,
       Course real,
       Course doubles,
       Tape both) {
@@ -112,7 +112,7 @@ final class Goal {
     Tape.Output none = new Tape.Output(graph.zero(), graph.zero());
     List<Goal> goals = new ArrayList<>();
     for (Tape.Output output : outputs.get().isEmpty() ? List.of(none) : outputs.get()) {
-      Optional<Node> jump =
+      Optional<TapeNode> jump =
           Optional.of(output)
               .filter(pair -> !pair.real().equals(pair.inDoubles()))
               .map(pair -> Jump.between(graph, pair.real(), pair.inDoubles()));
@@ -121,7 +121,7 @@ final class Goal {
               realSigns,
               doubles.comparisons(),
               List.of(output),
-              jump.stream().toArray(Node[]::new));
+              jump.stream().toArray(TapeNode[]::new));
       goals.add(new Goal(space, tape, jump, flips));
     }
     return goals;

@@ -1,8 +1,8 @@
 package exactrl.bound;
 
 import exactrl.tape.Graph;
-import exactrl.tape.Node;
 import exactrl.tape.Operation;
+import exactrl.tape.TapeNode;
 import java.util.Comparator;
 import java.util.Map;
 import java.util.NavigableMap;
@@ -16,15 +16,16 @@ final class Jump {
    * A node whose real value is to − from. Terms that both add are left out: no range would cancel
    * them.
    */
-  static Node between(Graph graph, Node from, Node to) {
-    NavigableMap<Node, Integer> weights = new TreeMap<>(Comparator.comparingInt(node -> node.id));
+  static TapeNode between(Graph graph, TapeNode from, TapeNode to) {
+    NavigableMap<TapeNode, Integer> weights =
+        new TreeMap<>(Comparator.comparingInt(node -> node.id));
     weights.put(to, 1);
     weights.merge(from, -1, Integer::sum);
-    Map<Node, Integer> terms = new TreeMap<>(weights.comparator());
+    Map<TapeNode, Integer> terms = new TreeMap<>(weights.comparator());
     boolean cancelled = false;
     while (!weights.isEmpty()) {
-      Map.Entry<Node, Integer> last = weights.pollLastEntry();
-      Node node = last.getKey();
+      Map.Entry<TapeNode, Integer> last = weights.pollLastEntry();
+      TapeNode node = last.getKey();
       int weight = last.getValue();
       if (Math.abs(weight) > 1) {
         return graph.apply(Operation.SUBTRACT, to, from);
@@ -40,8 +41,8 @@ final class Jump {
     if (!cancelled) {
       return graph.apply(Operation.SUBTRACT, to, from);
     }
-    Node sum = graph.zero();
-    for (Map.Entry<Node, Integer> term : terms.entrySet()) {
+    TapeNode sum = graph.zero();
+    for (Map.Entry<TapeNode, Integer> term : terms.entrySet()) {
       sum =
           graph.apply(term.getValue() > 0 ? Operation.ADD : Operation.SUBTRACT, sum, term.getKey());
     }

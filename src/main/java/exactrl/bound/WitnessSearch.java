@@ -47,7 +47,7 @@ final class WitnessSearch {
   private final double upper;
   private final int maxSteps;
   private final SplittableRandom random = new SplittableRandom(0);
-  private Optional<Witness> best = Optional.empty();
+  private Optional<ErrorWitness> best = Optional.empty();
 
   /**
    * @param maxSteps of one phase of a climb
@@ -60,7 +60,7 @@ final class WitnessSearch {
   }
 
   /** Climbs from the peaks of the bound, and then from anywhere. */
-  Optional<Witness> run(List<Space> spaces, List<Box> peaks, int effort) {
+  Optional<ErrorWitness> run(List<Space> spaces, List<SearchBox> peaks, int effort) {
     if (Double.isInfinite(upper)) {
       spaces.stream().limit(CLIMBS).forEach(this::tryExtremes);
     }
@@ -87,7 +87,7 @@ final class WitnessSearch {
     return best.filter(found -> found.error() >= CLOSE * upper).isPresent();
   }
 
-  private void climbFrom(Box peak, boolean roams) {
+  private void climbFrom(SearchBox peak, boolean roams) {
     Goal goal = peak.goal;
     Terrain terrain = new Terrain(goal.space, Double.MAX_VALUE);
     Climb climb =
@@ -133,7 +133,7 @@ final class WitnessSearch {
     if (isDone() || !profile.admits(definition.parameters(), arguments)) {
       return;
     }
-    Work.ifInTime(() -> Witness.replay(definition, arguments))
+    Work.ifInTime(() -> ErrorWitness.replay(definition, arguments))
         .flatMap(found -> found)
         .filter(found -> best.isEmpty() || found.error() > best.get().error())
         .ifPresent(found -> best = Optional.of(found));

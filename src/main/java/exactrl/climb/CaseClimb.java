@@ -13,11 +13,11 @@ import exactrl.field.Doubles;
 import exactrl.symbolic.BeyondReach;
 import exactrl.tape.Course;
 import exactrl.tape.Graph;
-import exactrl.tape.Node;
 import exactrl.tape.Recorder;
 import exactrl.tape.Signs;
 import exactrl.tape.Space;
 import exactrl.tape.Tape;
+import exactrl.tape.TapeNode;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
@@ -56,10 +56,10 @@ public record CaseClimb(
     Graph graph = new Graph(space.names());
     var answers = Recorder.answersAt(graph, start);
     Course course = Recorder.course(definition.body(), space, graph, answers);
-    Map<Node, Integer> required = new HashMap<>();
+    Map<TapeNode, Integer> required = new HashMap<>();
     for (Definition.Body test : definition.domain().tests()) {
       Course met = Recorder.course(test, space, graph, answers);
-      if (met.result().equals(Optional.of(new Value.Flag<Node>(true)))) {
+      if (met.result().equals(Optional.of(new Value.Flag<TapeNode>(true)))) {
         required.putAll(Course.both(required, met.realSigns()));
       }
     }

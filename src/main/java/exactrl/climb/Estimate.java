@@ -1,10 +1,10 @@
 package exactrl.climb;
 
 import exactrl.enclosure.DoubleDouble;
-import exactrl.tape.Node;
 import exactrl.tape.Operation;
 import exactrl.tape.Signs;
 import exactrl.tape.Tape;
+import exactrl.tape.TapeNode;
 import java.util.Arrays;
 
 /**
@@ -110,7 +110,7 @@ final class Estimate {
 
   /** About the most that an operation's own rounding can add, at points near this one. */
   double room(int i) {
-    Node node = tape.nodes[i];
+    TapeNode node = tape.nodes[i];
     double half = Math.ulp(value[i]) / 2;
     if (node.operation.isSum()) {
       double smaller = Math.min(Math.abs(value[tape.a[i]]), Math.abs(value[tape.b[i]]));
@@ -122,7 +122,7 @@ final class Estimate {
     return node.operation.rounds() && !scales ? half : 0;
   }
 
-  private static boolean isPowerOfTwo(Node node) {
+  private static boolean isPowerOfTwo(TapeNode node) {
     return node.isConstant() && Double.doubleToRawLongBits(node.constant.rounded()) << 12 == 0;
   }
 
@@ -140,7 +140,7 @@ final class Estimate {
   }
 
   private void step(int i, Point point) {
-    Node node = tape.nodes[i];
+    TapeNode node = tape.nodes[i];
     double a = value[tape.a[i]];
     double b = value[tape.b[i]];
     double ea = error[tape.a[i]];

@@ -16,9 +16,11 @@ import java.util.Optional;
  * @param result empty if the definition refuses its arguments
  */
 public record Course(
-    Map<Node, Integer> comparisons, Map<Node, Integer> operands, Optional<Value<Node>> result) {
+    Map<TapeNode, Integer> comparisons,
+    Map<TapeNode, Integer> operands,
+    Optional<Value<TapeNode>> result) {
   /** All that holds of the real values on this course. */
-  public Map<Node, Integer> realSigns() {
+  public Map<TapeNode, Integer> realSigns() {
     return both(comparisons, operands);
   }
 
@@ -35,15 +37,17 @@ public record Course(
         : Optional.empty();
   }
 
-  private static boolean pair(Value<Node> real, Value<Node> rounded, List<Tape.Output> outputs) {
-    return (real instanceof Value.Scalar<Node> a && rounded instanceof Value.Scalar<Node> b)
+  private static boolean pair(
+      Value<TapeNode> real, Value<TapeNode> rounded, List<Tape.Output> outputs) {
+    return (real instanceof Value.Scalar<TapeNode> a && rounded instanceof Value.Scalar<TapeNode> b)
         ? outputs.add(new Tape.Output(a.number(), b.number()))
         : real.equals(rounded) && !(real instanceof Value.Enclosure);
   }
 
   /** The signs that two sets of conditions allow together. */
-  public static Map<Node, Integer> both(Map<Node, Integer> first, Map<Node, Integer> second) {
-    Map<Node, Integer> all = new HashMap<>(first);
+  public static Map<TapeNode, Integer> both(
+      Map<TapeNode, Integer> first, Map<TapeNode, Integer> second) {
+    Map<TapeNode, Integer> all = new HashMap<>(first);
     second.forEach((node, signs) -> all.merge(node, signs, (a, b) -> a & b));
     return all;
   }

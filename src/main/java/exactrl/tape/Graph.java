@@ -24,16 +24,16 @@ public final class Graph {
   /** Arithmetic on longer constants is kept as operations. */
   private static final int MAX_FOLDED_BITS = 4_096;
 
-  private record Application(Operation operation, Node a, Node b) {}
+  private record Application(Operation operation, TapeNode a, TapeNode b) {}
 
   private record Literal(BigRational exact, double rounded) {}
 
-  private final List<Node> nodes = new ArrayList<>();
-  private final Map<Object, Node> known = new HashMap<>();
-  private final List<Node> inputs;
+  private final List<TapeNode> nodes = new ArrayList<>();
+  private final Map<Object, TapeNode> known = new HashMap<>();
+  private final List<TapeNode> inputs;
 
   public Graph(List<String> inputNames) {
-    inputNames.forEach(name -> nodes.add(new Node(nodes.size(), name)));
+    inputNames.forEach(name -> nodes.add(new TapeNode(nodes.size(), name)));
     inputs = List.copyOf(nodes);
   }
 
@@ -41,42 +41,42 @@ public final class Graph {
     return nodes.size();
   }
 
-  public Node zero() {
+  public TapeNode zero() {
     return constant(BigRational.ZERO);
   }
 
-  List<Node> inputs() {
+  List<TapeNode> inputs() {
     return inputs;
   }
 
-  Node node(int id) {
+  TapeNode node(int id) {
     return nodes.get(id);
   }
 
-  Node constant(BigRational value) {
+  TapeNode constant(BigRational value) {
     return constant(EXACT.of(value), Doubles.nearest(value));
   }
 
   /** An operation on two nodes, or on one that is given twice. */
-  public Node apply(Operation operation, Node a, Node b) {
+  public TapeNode apply(Operation operation, TapeNode a, TapeNode b) {
     return folded(operation, a, b)
         .or(() -> simplified(operation, a, b))
-        .orElseGet(() -> intern(key(operation, a, b), id -> new Node(id, operation, a, b)));
+        .orElseGet(() -> intern(key(operation, a, b), id -> new TapeNode(id, operation, a, b)));
   }
 
-  private static Application key(Operation operation, Node a, Node b) {
+  private static Application key(Operation operation, TapeNode a, TapeNode b) {
     boolean ordered = operation == Operation.SUBTRACT || operation == Operation.DIVIDE;
     return ordered || a.id <= b.id
         ? new Application(operation, a, b)
         : new Application(operation, b, a);
   }
 
-  private Optional<Node> folded(Operation operation, Node a, Node b) {
+  private Optional<TapeNode> folded(Operation operation, TapeNode a, TapeNode b) {
     if (!a.isConstant() || !b.isConstant() || operation.compareTo(Operation.SQRT) >= 0) {
       return Optional.empty();
     }
-    Node.Constant x = a.constant;
-    Node.Constant y = b.constant;
+    TapeNode.Constant x = a.constant;
+    TapeNode.Constant y = b.constant;
     double rounded = operation.in(DOUBLE, x.rounded(), y.rounded());
     boolean hasValue =
         Double.isFinite(rounded) && (operation != Operation.DIVIDE || y.exact().signum() != 0);
@@ -86,7 +86,7 @@ public final class Graph {
   }
 
   /** x·0 and x − x stay, since x may be infinite in doubles. */
-  private Optional<Node> simplified(Operation operation, Node a, Node b) {
+  private Optional<TapeNode> simplified(Operation operation, TapeNode a, TapeNode b) {
     return Optional.ofNullable(
         switch (operation) {
           case NEGATE -> a.operation == Operation.NEGATE ? a.a : null;
@@ -96,7 +96,7 @@ public final class Graph {
           case DIVIDE -> b.is(1) ? a : null;
           case SUBTRACT -> {
             // With b − a as the negative of a − b, a comparison tells about both.
-            Node reverse = a.is(0) ? b : known.get(key(operation, b, a));
+            TapeNode reverse = a.is(0) ? b : known.get(key(operation, b, a));
             yield b.is(0)
                 ? a
                 : reverse == null || a.equals(b) ? null : apply(Operation.NEGATE, reverse, reverse);
@@ -105,17 +105,17 @@ public final class Graph {
         });
   }
 
-  private Node constant(BigRational exact, double rounded) {
+  private TapeNode constant(BigRational exact, double rounded) {
     return intern(
-        new Literal(exact, rounded), id -> new Node(id, Node.Constant.of(exact, rounded)));
+        new Literal(exact, rounded), id -> new TapeNode(id, TapeNode.Constant.of(exact, rounded)));
   }
 
-  private Node intern(Object key, IntFunction<Node> withId) {
+  private TapeNode intern(Object key, IntFunction<TapeNode> withId) {
     BeyondReach.past(nodes.size(), MAX_NODES, "operations");
     return known.computeIfAbsent(
         key,
         unused -> {
-          Node node = withId.apply(nodes.size());
+          TapeNode node = withId.apply(nodes.size());
           nodes.add(node);
           return node;
         });

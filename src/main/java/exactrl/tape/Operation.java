@@ -2,7 +2,7 @@ package exactrl.tape;
 
 import exactrl.field.Field;
 
-/** What a {@link Node} does. An operation with one operand ignores the second. */
+/** What a {@link TapeNode} does. An operation with one operand ignores the second. */
 public enum Operation {
   INPUT(""),
   CONSTANT(""),

@@ -22,17 +22,17 @@ import java.util.function.Predicate;
  * A field that records one run of a definition. It leaves the bulk operations as {@link
  * exactrl.field.Vector} defines them, which is the order that doubles keep.
  */
-public final class Recorder implements Field<Node> {
+public final class Recorder implements Field<TapeNode> {
   /**
    * Whether a difference has one of some {@link Signs}. With gradual underflow a rounded difference
    * has the sign of the exact one, so this is the comparison in doubles too.
    */
-  public record Question(Node difference, int signs) {}
+  public record Question(TapeNode difference, int signs) {}
 
   private final Graph graph;
   private final Predicate<Question> answers;
-  private final Map<Node, Integer> comparisons = new HashMap<>();
-  private final Map<Node, Integer> operands = new HashMap<>();
+  private final Map<TapeNode, Integer> comparisons = new HashMap<>();
+  private final Map<TapeNode, Integer> operands = new HashMap<>();
 
   private Recorder(Graph graph, Predicate<Question> answers) {
     this.graph = graph;
@@ -47,7 +47,7 @@ public final class Recorder implements Field<Node> {
   public static Course course(
       Definition.Body body, Space space, Graph graph, Predicate<Question> answers) {
     Recorder recorder = new Recorder(graph, answers);
-    Optional<Value<Node>> result;
+    Optional<Value<TapeNode>> result;
     try {
       result = Optional.of(body.apply(space.arguments(recorder, graph.inputs())));
     } catch (LimitExceededException e) {
@@ -63,7 +63,7 @@ public final class Recorder implements Field<Node> {
     List<Double> values = new ArrayList<>(Arrays.stream(inputs).boxed().toList());
     return question -> {
       while (values.size() <= question.difference().id) {
-        Node next = graph.node(values.size());
+        TapeNode next = graph.node(values.size());
         values.add(
             next.isConstant()
                 ? next.constant.rounded()
@@ -74,91 +74,91 @@ public final class Recorder implements Field<Node> {
   }
 
   @Override
-  public Node zero() {
+  public TapeNode zero() {
     return graph.zero();
   }
 
   @Override
-  public Node one() {
+  public TapeNode one() {
     return of(BigRational.ONE);
   }
 
   @Override
-  public Node of(BigRational value) {
+  public TapeNode of(BigRational value) {
     return graph.constant(value);
   }
 
   @Override
-  public Node add(Node a, Node b) {
+  public TapeNode add(TapeNode a, TapeNode b) {
     return graph.apply(Operation.ADD, a, b);
   }
 
   @Override
-  public Node subtract(Node a, Node b) {
+  public TapeNode subtract(TapeNode a, TapeNode b) {
     return graph.apply(Operation.SUBTRACT, a, b);
   }
 
   @Override
-  public Node multiply(Node a, Node b) {
+  public TapeNode multiply(TapeNode a, TapeNode b) {
     return graph.apply(Operation.MULTIPLY, a, b);
   }
 
   @Override
-  public Node divide(Node a, Node b) {
+  public TapeNode divide(TapeNode a, TapeNode b) {
     return graph.apply(Operation.DIVIDE, a, needing(b, Signs.allBut(ZERO)));
   }
 
   @Override
-  public Node min(Node a, Node b) {
+  public TapeNode min(TapeNode a, TapeNode b) {
     return graph.apply(Operation.MIN, a, b);
   }
 
   @Override
-  public Node max(Node a, Node b) {
+  public TapeNode max(TapeNode a, TapeNode b) {
     return graph.apply(Operation.MAX, a, b);
   }
 
   @Override
-  public Node abs(Node a) {
+  public TapeNode abs(TapeNode a) {
     return graph.apply(Operation.ABS, a, a);
   }
 
   @Override
-  public Node sqrt(Node a) {
+  public TapeNode sqrt(TapeNode a) {
     return graph.apply(Operation.SQRT, a, needing(a, Signs.allBut(NEGATIVE)));
   }
 
   @Override
-  public Node exp(Node a) {
+  public TapeNode exp(TapeNode a) {
     return graph.apply(Operation.EXP, a, a);
   }
 
   @Override
-  public Node ln(Node a) {
+  public TapeNode ln(TapeNode a) {
     return graph.apply(Operation.LN, a, needing(a, Signs.POSITIVE));
   }
 
   @Override
-  public boolean less(Node a, Node b) {
+  public boolean less(TapeNode a, TapeNode b) {
     return ask(subtract(a, b), NEGATIVE);
   }
 
   @Override
-  public boolean lessOrEqual(Node a, Node b) {
+  public boolean lessOrEqual(TapeNode a, TapeNode b) {
     return ask(subtract(a, b), NEGATIVE | ZERO);
   }
 
   @Override
-  public boolean equal(Node a, Node b) {
+  public boolean equal(TapeNode a, TapeNode b) {
     return ask(subtract(a, b), ZERO);
   }
 
-  private Node needing(Node operand, int signs) {
+  private TapeNode needing(TapeNode operand, int signs) {
     operands.merge(operand, signs, (known, more) -> known & more);
     return operand;
   }
 
-  private boolean ask(Node difference, int signs) {
+  private boolean ask(TapeNode difference, int signs) {
     if (difference.operation == Operation.NEGATE) {
       return ask(difference.a, Signs.negated(signs));
     }
@@ -172,7 +172,7 @@ public final class Recorder implements Field<Node> {
   }
 
   /** A constant has one sign, or two if rounding changed it. */
-  private static int signsOf(Node node) {
+  private static int signsOf(TapeNode node) {
     return node.isConstant()
         ? Signs.of(node.constant.exact().signum()) | Signs.of(node.constant.rounded())
         : Signs.ANY;

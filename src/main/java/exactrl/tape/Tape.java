@@ -19,9 +19,9 @@ import java.util.stream.Stream;
  */
 public final class Tape {
   /** One number of the result, on the course of the reals and on that of doubles. */
-  public record Output(Node real, Node inDoubles) {}
+  public record Output(TapeNode real, TapeNode inDoubles) {}
 
-  public final Node[] nodes;
+  public final TapeNode[] nodes;
   public final int[] a;
   public final int[] b;
 
@@ -38,23 +38,26 @@ public final class Tape {
 
   public final int[] doubleOutputs;
 
-  private final Map<Node, Integer> steps = new HashMap<>();
+  private final Map<TapeNode, Integer> steps = new HashMap<>();
 
   /**
    * @param further nodes that are wanted besides
    */
   public Tape(
-      Map<Node, Integer> real, Map<Node, Integer> doubles, List<Output> outputs, Node... further) {
-    List<Node> wanted = new ArrayList<>(doubles.keySet());
+      Map<TapeNode, Integer> real,
+      Map<TapeNode, Integer> doubles,
+      List<Output> outputs,
+      TapeNode... further) {
+    List<TapeNode> wanted = new ArrayList<>(doubles.keySet());
     outputs.forEach(output -> wanted.add(output.inDoubles()));
-    Set<Node> used = withOperands(wanted);
+    Set<TapeNode> used = withOperands(wanted);
     wanted.addAll(real.keySet());
     wanted.addAll(List.of(further));
     outputs.forEach(output -> wanted.add(output.real()));
     nodes =
         withOperands(wanted).stream()
             .sorted(Comparator.comparingInt(node -> node.id))
-            .toArray(Node[]::new);
+            .toArray(TapeNode[]::new);
     usedInDoubles = new boolean[nodes.length];
     for (int i = 0; i < nodes.length; i++) {
       steps.put(nodes[i], i);
@@ -75,18 +78,18 @@ public final class Tape {
 
   /** Whether it multiplies and divides by constants only, and has no sqrt, exp or ln. */
   public boolean isPiecewiseLinear() {
-    return Stream.of(nodes).allMatch(Node::isPiecewiseLinearStep);
+    return Stream.of(nodes).allMatch(TapeNode::isPiecewiseLinearStep);
   }
 
   /** The step that computes a node; −1 if none does. */
-  public int step(Node node) {
+  public int step(TapeNode node) {
     return steps.getOrDefault(node, -1);
   }
 
-  private static Set<Node> withOperands(Collection<Node> roots) {
-    Set<Node> found = new HashSet<>();
-    for (Deque<Node> open = new ArrayDeque<>(roots); !open.isEmpty(); ) {
-      Node next = open.pop();
+  private static Set<TapeNode> withOperands(Collection<TapeNode> roots) {
+    Set<TapeNode> found = new HashSet<>();
+    for (Deque<TapeNode> open = new ArrayDeque<>(roots); !open.isEmpty(); ) {
+      TapeNode next = open.pop();
       if (found.add(next)) {
         open.push(next.a);
         open.push(next.b);

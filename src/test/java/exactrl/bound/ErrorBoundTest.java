@@ -291,7 +291,8 @@ class ErrorBoundTest {
                 return new Value.Scalar<>(one);
               }
             });
-    assertThat(Witness.replay(longInDoubles, Arguments.of(EXACT, Map.of())), is(Optional.empty()));
+    assertThat(
+        ErrorWitness.replay(longInDoubles, Arguments.of(EXACT, Map.of())), is(Optional.empty()));
   }
 
   @Test

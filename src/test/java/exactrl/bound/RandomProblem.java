@@ -112,9 +112,9 @@ public final class RandomProblem {
   }
 
   /** Empty outside the domain, or where there is no exact value. */
-  public Optional<Witness> replay(Space space, List<BigRational> point) {
+  public Optional<ErrorWitness> replay(Space space, List<BigRational> point) {
     Arguments<BigRational> arguments = space.arguments(EXACT, point);
-    return Witness.replay(definition, arguments);
+    return ErrorWitness.replay(definition, arguments);
   }
 
   @Override

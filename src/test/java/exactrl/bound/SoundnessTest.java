@@ -37,13 +37,13 @@ class SoundnessTest {
     search.run(seed % 3 * 10_000);
     // Without a box the claim is that no input has a value.
     double upper = search.highest().map(box -> box.bound).orElse(-1.0);
-    Stream<Witness> drawn =
+    Stream<ErrorWitness> drawn =
         Stream.generate(problem::point).limit(12).flatMap(at -> problem.replay(space, at).stream());
-    Optional<Witness> climbed =
+    Optional<ErrorWitness> climbed =
         new WitnessSearch(problem.definition, problem.inputs, upper, 200)
             .run(List.of(space), search.peaks(), 1);
     double largest = 0;
-    for (Witness found : Stream.concat(drawn, climbed.stream()).toList()) {
+    for (ErrorWitness found : Stream.concat(drawn, climbed.stream()).toList()) {
       assertThat(
           "seed " + seed + ": " + problem + " at " + found,
           found.error(),

@@ -1,10 +1,10 @@
 package exactrl.bound.box;
 
 import exactrl.enclosure.Interval;
-import exactrl.tape.Node;
 import exactrl.tape.Operation;
 import exactrl.tape.Signs;
 import exactrl.tape.Tape;
+import exactrl.tape.TapeNode;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashSet;
@@ -32,12 +32,12 @@ final class Demands {
     rounded = real.clone();
     signs = Arrays.stream(tape.nodes).mapToInt(Demands::signsByForm).toArray();
     for (int i = 0; i < tape.size(); i++) {
-      Node node = tape.nodes[i];
+      TapeNode node = tape.nodes[i];
       if (isShiftedSumOfExponentials(node)) {
         real[i] = AT_LEAST_ONE;
         rounded[i] = AT_LEAST_ONE;
       }
-      Node fixed = node.b.isConstant() ? node.b : node.a;
+      TapeNode fixed = node.b.isConstant() ? node.b : node.a;
       if (node.operation == Operation.SUBTRACT
           && fixed.isConstant()
           && Double.isFinite(fixed.constant.rounded())) {
@@ -60,7 +60,7 @@ final class Demands {
   }
 
   /** For example, x − max(x, y) is never above 0. */
-  private static int signsByForm(Node node) {
+  private static int signsByForm(TapeNode node) {
     if (node.operation != Operation.SUBTRACT) {
       return Signs.ANY;
     } else if (isAmong(node.a, Operation.MAX, node.b) || isAmong(node.b, Operation.MIN, node.a)) {
@@ -71,20 +71,20 @@ final class Demands {
         : Signs.ANY;
   }
 
-  private static boolean isAmong(Node entry, Operation extremum, Node chain) {
+  private static boolean isAmong(TapeNode entry, Operation extremum, TapeNode chain) {
     return chain.operation == extremum && entries(chain, extremum).contains(entry);
   }
 
   /** Whether it is Σ exp(x − max x), as in a softmax. One of those terms is exp(0). */
-  private static boolean isShiftedSumOfExponentials(Node sum) {
+  private static boolean isShiftedSumOfExponentials(TapeNode sum) {
     if (sum.operation != Operation.ADD
         || sum.b.operation != Operation.EXP
         || sum.b.a.operation != Operation.SUBTRACT) {
       return false;
     }
-    Node top = sum.b.a.b;
-    Set<Node> shifted = new HashSet<>();
-    for (Node term : entries(sum, Operation.ADD)) {
+    TapeNode top = sum.b.a.b;
+    Set<TapeNode> shifted = new HashSet<>();
+    for (TapeNode term : entries(sum, Operation.ADD)) {
       if (term.operation != Operation.EXP) {
         return false;
       } else if (term.a.operation == Operation.SUBTRACT && term.a.b.equals(top)) {
@@ -95,9 +95,9 @@ final class Demands {
   }
 
   /** What a chain of one operation combines, from left to right or from right to left. */
-  private static List<Node> entries(Node chain, Operation operation) {
-    List<Node> entries = new ArrayList<>();
-    Node link = chain;
+  private static List<TapeNode> entries(TapeNode chain, Operation operation) {
+    List<TapeNode> entries = new ArrayList<>();
+    TapeNode link = chain;
     while (link.operation == operation && entries.size() < MAX_CHAIN) {
       boolean leftwards = link.a.operation == operation;
       entries.add(leftwards ? link.b : link.a);

@@ -1,9 +1,9 @@
 package exactrl.bound.box;
 
 import exactrl.enclosure.Interval;
-import exactrl.tape.Node;
 import exactrl.tape.Space;
 import exactrl.tape.Tape;
+import exactrl.tape.TapeNode;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -24,7 +24,7 @@ public final class ErrorSum {
 
   private final Ranges ranges;
   private final Tape tape;
-  private final Optional<Node> jump;
+  private final Optional<TapeNode> jump;
   private final Adjoints adjoints;
   private final boolean constrained;
   private @Nullable Tradeoff tradeoff;
@@ -34,7 +34,7 @@ public final class ErrorSum {
    * @param jump the real output on the course of doubles less that on the reals' own, if they
    *     differ
    */
-  public ErrorSum(Tape tape, Optional<Node> jump, Space space, boolean withForms) {
+  public ErrorSum(Tape tape, Optional<TapeNode> jump, Space space, boolean withForms) {
     this.ranges = new Ranges(tape, space, withForms);
     this.tape = tape;
     this.jump = jump;
@@ -84,8 +84,8 @@ public final class ErrorSum {
   }
 
   /** After a finite bound, the most that each rounding adds to it. */
-  public Map<Node, Double> terms() {
-    Map<Node, Double> terms = new LinkedHashMap<>();
+  public Map<TapeNode, Double> terms() {
+    Map<TapeNode, Double> terms = new LinkedHashMap<>();
     for (int i = 0; i < tape.size(); i++) {
       terms.put(tape.nodes[i], term(i).magnitude());
     }

@@ -2,11 +2,11 @@ package exactrl.bound.box;
 
 import exactrl.cases.Inputs;
 import exactrl.enclosure.Interval;
-import exactrl.tape.Node;
 import exactrl.tape.Operation;
 import exactrl.tape.Signs;
 import exactrl.tape.Space;
 import exactrl.tape.Tape;
+import exactrl.tape.TapeNode;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -50,7 +50,7 @@ public final class Ranges {
   private final Interval[] domain;
   private final Interval[] reals;
   private final boolean roundsInputs;
-  final @Nullable Forms forms;
+  final @Nullable AffineForms forms;
 
   /**
    * @param withForms whether to follow linear dependence too, which takes several times as long
@@ -73,7 +73,7 @@ public final class Ranges {
     domain = IntStream.range(0, space.size()).mapToObj(space::reals).toArray(Interval[]::new);
     reals = domain.clone();
     roundsInputs = space.inputs() == Inputs.REAL;
-    forms = withForms ? new Forms(tape, space) : null;
+    forms = withForms ? new AffineForms(tape, space) : null;
   }
 
   /** False if no input of the box takes the tape's courses. */
@@ -104,7 +104,7 @@ public final class Ranges {
     for (int i = 0; i < real.length; i++) {
       same[i] = i;
       sameDouble[i] = i;
-      Node node = tape.nodes[i];
+      TapeNode node = tape.nodes[i];
       boolean possible =
           switch (node.operation) {
             case INPUT -> input(i, box[node.id], reals[node.id]);
@@ -158,7 +158,7 @@ public final class Ranges {
     return reconcile(i, own[i], 0, exact);
   }
 
-  private boolean constant(int i, Node.Constant constant) {
+  private boolean constant(int i, TapeNode.Constant constant) {
     failed[i] = !Double.isFinite(constant.rounded());
     real[i] = constant.real();
     rounded[i] = failed[i] ? Interval.WHOLE : Interval.of(constant.rounded());
@@ -302,7 +302,7 @@ public final class Ranges {
 
   /** Rounding never reverses the order of two inputs. */
   private int signsOfRoundedOrder(int i) {
-    Node node = tape.nodes[i];
+    TapeNode node = tape.nodes[i];
     if (node.operation != Operation.SUBTRACT
         || node.b.operation != Operation.INPUT
         || node.a.operation != Operation.INPUT) {

@@ -18,12 +18,12 @@ final class SideCuts {
    * For the side that is most in doubt. The cut stops short of the tie, at which the reals and
    * doubles may differ, and a second one leaves that in a thin slab.
    */
-  static Optional<Cut> onReals(Ranges ranges, Forms forms) {
+  static Optional<Cut> onReals(Ranges ranges, AffineForms forms) {
     Optional<Cut> cut = Optional.empty();
     double most = 0;
     for (int i = 0; i < ranges.tape.size(); i++) {
       if (ranges.slopes[i].areOpen()) {
-        Form form = forms.difference(i);
+        AffineForm form = forms.difference(i);
         Interval lead = forms.zeros().range(form);
         double margin = MARGIN * forms.size(form) + form.rest.width() / 2;
         double doubt = Math.max(0, Math.min(lead.hi(), -lead.lo())) + MARGIN * lead.width();

@@ -1,9 +1,9 @@
 package exactrl.bound.box;
 
-import exactrl.tape.Node;
 import exactrl.tape.Operation;
 import exactrl.tape.Space;
 import exactrl.tape.Tape;
+import exactrl.tape.TapeNode;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashSet;
@@ -18,8 +18,8 @@ import java.util.stream.IntStream;
  * states after. A side's lead is by how much its operand beats the other. Each implied side has at
  * least the lead of the first, so it wins strictly whenever that does.
  *
- * <p>Ties matter here, so the proof is in whole numbers, and not in {@link Form}s. It holds for any
- * values that have the signs of the inputs and constants, and obey the steps on its links.
+ * <p>Ties matter here, so the proof is in whole numbers, and not in {@link AffineForm}s. It holds
+ * for any values that have the signs of the inputs and constants, and obey the steps on its links.
  */
 final class Switch {
   /** Every pair of min and max is tried, so a tape with more has no switches. */
@@ -91,7 +91,7 @@ final class Switch {
       Map.Entry<Integer, Long> term = sum.pollLastEntry();
       int i = term.getKey();
       long weight = term.getValue();
-      Node node = tape.nodes[i];
+      TapeNode node = tape.nodes[i];
       if (weight == 0 || isNeverNegative(weight, node, space)) {
         continue;
       } else if (++steps > MAX_PROOF) {
@@ -120,7 +120,7 @@ final class Switch {
   }
 
   /** Of weight·leaf, as a real and as a double: rounding never changes a sign to its opposite. */
-  private static boolean isNeverNegative(long weight, Node node, Space space) {
+  private static boolean isNeverNegative(long weight, TapeNode node, Space space) {
     if (node.isConstant()) {
       return Long.signum(weight) * node.constant.exact().signum() >= 0
           && weight * node.constant.rounded() >= 0;
@@ -129,7 +129,7 @@ final class Switch {
         && (weight > 0 ? space.reals(node.id).lo() >= 0 : space.reals(node.id).hi() <= 0);
   }
 
-  private static boolean isChoice(Node node) {
+  private static boolean isChoice(TapeNode node) {
     return node.operation == Operation.MIN || node.operation == Operation.MAX;
   }
 }

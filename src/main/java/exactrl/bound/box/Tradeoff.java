@@ -22,12 +22,12 @@ final class Tradeoff {
   private record Line(int step, Interval range, double weight, double offset) {}
 
   private final Ranges ranges;
-  private final Forms forms;
+  private final AffineForms forms;
   private final List<Line> lines = new ArrayList<>();
   private final double[] summit;
   private Interval others = Interval.ZERO;
 
-  Tradeoff(Ranges ranges, Forms forms) {
+  Tradeoff(Ranges ranges, AffineForms forms) {
     this.ranges = ranges;
     this.forms = forms;
     summit = new double[forms.inputCount()];
@@ -62,7 +62,7 @@ final class Tradeoff {
   Interval total() {
     Interval total = Interval.WHOLE;
     for (int round = 0; round < ROUNDS && !lines.isEmpty(); round++) {
-      Form.Sum sizes = new Form.Sum(summit.length);
+      AffineForm.Sum sizes = new AffineForm.Sum(summit.length);
       Interval rest = others;
       double offsets = 0;
       for (Line line : lines) {
@@ -91,7 +91,7 @@ final class Tradeoff {
     Optional<Cut> cut = Optional.empty();
     double most = 0;
     for (Line line : lines) {
-      Form form = forms.of(line.step);
+      AffineForm form = forms.of(line.step);
       double size = Math.max(Math.abs(form.at(summit)), ranges.real[line.step].abs().lo());
       // An earlier cut leaves a range that ends just below its power.
       double power = Math.scalb(2.0, Math.getExponent(size * (1 + 0x1p-20)));

@@ -7,25 +7,25 @@ import java.util.List;
 
 /**
  * Forms of quantities that are 0 at every input that matters. Any multiples of them may be added to
- * another form, and a {@link Tableau} picks those that draw its ends in most.
+ * another form, and a {@link DualSimplex} picks those that draw its ends in most.
  */
 final class Zeros {
-  private final List<Form> zeros = new ArrayList<>();
-  private final Tableau tableau;
+  private final List<AffineForm> zeros = new ArrayList<>();
+  private final DualSimplex tableau;
 
   Zeros(int inputs) {
-    tableau = new Tableau(inputs);
+    tableau = new DualSimplex(inputs);
   }
 
   int count() {
     return zeros.size();
   }
 
-  void add(Form zero) {
+  void add(AffineForm zero) {
     // The rest cancels the linear part, so it is no larger. If it can cancel any, it says nothing.
     Interval rest = zero.rest.meet(new Interval(-zero.swing, zero.swing));
     if (!rest.isEmpty() && (rest.lo() > -zero.swing || rest.hi() < zero.swing)) {
-      zeros.add(new Form(zero.coefficients, rest));
+      zeros.add(new AffineForm(zero.coefficients, rest));
       double scale = scale(zero);
       tableau.constrain(
           Arrays.stream(zero.coefficients).map(each -> each / scale).toArray(),
@@ -33,14 +33,14 @@ final class Zeros {
     }
   }
 
-  Interval range(Form form) {
+  Interval range(AffineForm form) {
     return zeros.isEmpty() || form.swing == 0
         ? form.range()
         : form.range().meet(new Interval(drawnIn(form, -1).lo(), drawnIn(form, 1).hi()));
   }
 
   /** At least the largest value of a form. */
-  double top(Form form) {
+  double top(AffineForm form) {
     return drawnIn(form, 1).hi();
   }
 
@@ -50,12 +50,12 @@ final class Zeros {
   }
 
   /** A range of the form with a sharp upper end (side 1) or lower end (−1). */
-  private Interval drawnIn(Form form, int side) {
+  private Interval drawnIn(AffineForm form, int side) {
     double[] multipliers = tableau.multipliers(form.coefficients, side);
-    Form.Sum sum = null;
+    AffineForm.Sum sum = null;
     for (int k = 0; k < multipliers.length; k++) {
       if (multipliers[k] != 0) {
-        sum = sum == null ? new Form.Sum(form.coefficients.length).add(1, form) : sum;
+        sum = sum == null ? new AffineForm.Sum(form.coefficients.length).add(1, form) : sum;
         sum.add(-multipliers[k] / scale(zeros.get(k)), zeros.get(k));
       }
     }
@@ -63,7 +63,7 @@ final class Zeros {
   }
 
   /** A power of two, so that equal coefficients still cancel exactly. */
-  private static double scale(Form zero) {
+  private static double scale(AffineForm zero) {
     return Math.scalb(1.0, Math.getExponent(zero.swing));
   }
 }

@@ -5,7 +5,7 @@ import static exactrl.field.Fields.EXACT;
 import ch.obermuhlner.math.big.BigRational;
 import exactrl.bound.ErrorBound;
 import exactrl.bound.ErrorBound.Verdict;
-import exactrl.bound.Witness;
+import exactrl.bound.ErrorWitness;
 import exactrl.catalog.Value;
 import exactrl.field.Doubles;
 import exactrl.io.document.JsonObject;
@@ -85,7 +85,7 @@ public record BoundReport(List<ErrorBound> bounds, Optional<BigRational> maxErro
         .strip();
   }
 
-  private static String text(Witness witness) {
+  private static String text(ErrorWitness witness) {
     return "  at      "
         + witness.arguments().asMap().entrySet().stream()
             .map(argument -> argument.getKey() + " = " + inFull(argument.getValue()))
@@ -151,10 +151,10 @@ public record BoundReport(List<ErrorBound> bounds, Optional<BigRational> maxErro
         .put("verdict", word(bound.verdict()))
         .put("upper", bound.verdict() == Verdict.BOUNDED ? bound.upper() : null)
         .put("lower", bound.lower())
-        .put("witness", bound.witness().map(Witness::arguments).orElse(null))
+        .put("witness", bound.witness().map(ErrorWitness::arguments).orElse(null))
         .put("reason", bound.reason().orElse(null))
-        .put("exact", bound.witness().map(Witness::exact))
-        .put("double", bound.witness().map(Witness::approximate))
+        .put("exact", bound.witness().map(ErrorWitness::exact))
+        .put("double", bound.witness().map(ErrorWitness::approximate))
         .put("scope", bound.scope())
         .put(
             "contributions",

@@ -17,10 +17,10 @@ import exactrl.field.Rationals;
 import exactrl.fpcore.FpCore;
 import exactrl.tape.Course;
 import exactrl.tape.Graph;
-import exactrl.tape.Node;
 import exactrl.tape.Recorder;
 import exactrl.tape.Space;
 import exactrl.tape.Tape;
+import exactrl.tape.TapeNode;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -75,7 +75,7 @@ class BudgetsTest {
       double[] doubles = new double[tape.size()];
       BigRational[] reals = new BigRational[tape.size()];
       for (int i = 0; i < doubles.length; i++) {
-        Node node = tape.nodes[i];
+        TapeNode node = tape.nodes[i];
         if (node.operation.isLeaf()) {
           reals[i] = node.isConstant() ? node.constant.exact() : point.get(node.id);
           doubles[i] = node.isConstant() ? node.constant.rounded() : Doubles.nearest(reals[i]);

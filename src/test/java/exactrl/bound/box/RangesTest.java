@@ -15,11 +15,11 @@ import exactrl.field.RealField;
 import exactrl.field.UndecidedException;
 import exactrl.tape.Course;
 import exactrl.tape.Graph;
-import exactrl.tape.Node;
 import exactrl.tape.Recorder;
 import exactrl.tape.Signs;
 import exactrl.tape.Space;
 import exactrl.tape.Tape;
+import exactrl.tape.TapeNode;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
@@ -59,7 +59,7 @@ class RangesTest {
     private final long seed;
     private final double[] inputs;
     private final RealField reals = new RealField();
-    private final Map<Node, ExactReal> exact = new HashMap<>();
+    private final Map<TapeNode, ExactReal> exact = new HashMap<>();
 
     Run(RandomProblem problem, Space space, List<BigRational> point, long seed) {
       this.problem = problem;
@@ -94,7 +94,7 @@ class RangesTest {
       assertTrue(ranges.run(box), this::toString);
       double[] value = new double[tape.size()];
       for (int i = 0; i < value.length; i++) {
-        Node node = tape.nodes[i];
+        TapeNode node = tape.nodes[i];
         value[i] =
             node.operation.isLeaf()
                 ? (node.isConstant() ? node.constant.rounded() : inputs[node.id])
@@ -119,7 +119,7 @@ class RangesTest {
       return value.length;
     }
 
-    private void requireWithin(Interval range, ExactReal number, String what, Node node) {
+    private void requireWithin(Interval range, ExactReal number, String what, TapeNode node) {
       Real.Bounds<BigRational> bounds = number.bounds();
       boolean below =
           Double.isFinite(range.lo()) && bounds.hi().compareTo(Doubles.exactly(range.lo())) < 0;
@@ -135,7 +135,7 @@ class RangesTest {
           : reals.less(number, reals.zero()) ? Signs.NEGATIVE : Signs.POSITIVE;
     }
 
-    private ExactReal exact(Node node) {
+    private ExactReal exact(TapeNode node) {
       if (node.operation.isLeaf()) {
         return reals.of(node.isConstant() ? node.constant.exact() : point.get(node.id));
       }

@@ -12,7 +12,7 @@ import java.util.List;
  * One quantity of a computation, which has a real value and a value in doubles. A {@link Graph}
  * makes each once, so identity is equality.
  */
-public final class Node {
+public final class TapeNode {
   /**
    * A number that depends on no input.
    *
@@ -37,9 +37,9 @@ public final class Node {
   public final Operation operation;
 
   /** The operands: twice the same if there is one, and the node itself if there is none. */
-  public final Node a;
+  public final TapeNode a;
 
-  public final Node b;
+  public final TapeNode b;
 
   /** The number that a {@link Operation#CONSTANT} is. */
   public final Constant constant;
@@ -49,19 +49,20 @@ public final class Node {
 
   private final String name;
 
-  Node(int id, String input) {
+  TapeNode(int id, String input) {
     this(id, Operation.INPUT, List.of(), NO_CONSTANT, input);
   }
 
-  Node(int id, Constant constant) {
+  TapeNode(int id, Constant constant) {
     this(id, Operation.CONSTANT, List.of(), constant, "");
   }
 
-  Node(int id, Operation operation, Node a, Node b) {
+  TapeNode(int id, Operation operation, TapeNode a, TapeNode b) {
     this(id, operation, List.of(a, b), NO_CONSTANT, "");
   }
 
-  private Node(int id, Operation operation, List<Node> operands, Constant constant, String name) {
+  private TapeNode(
+      int id, Operation operation, List<TapeNode> operands, Constant constant, String name) {
     this.id = id;
     this.operation = operation;
     this.a = operands.isEmpty() ? this : operands.get(0);

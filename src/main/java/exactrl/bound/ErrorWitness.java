@@ -26,7 +26,7 @@ import java.util.Optional;
  *     or another decision
  * @param sameDecisions whether the results agree in all but their numbers
  */
-public record Witness(
+public record ErrorWitness(
     Arguments<BigRational> arguments,
     Value<BigRational> exact,
     Value<Double> approximate,
@@ -34,7 +34,8 @@ public record Witness(
     boolean sameDecisions) {
 
   /** Empty if the arguments are outside the domain, or either result is not to be had. */
-  public static Optional<Witness> replay(Definition definition, Arguments<BigRational> arguments) {
+  public static Optional<ErrorWitness> replay(
+      Definition definition, Arguments<BigRational> arguments) {
     Value<BigRational> exact;
     Value<Double> approximate;
     try {
@@ -53,11 +54,11 @@ public record Witness(
                     ? errors.add(distance(number.number(), Values.bounds(left).orElseThrow()))
                     : Values.content(left).equals(Values.content(right)));
     double error = same ? errors.stream().reduce(0.0, Math::max) : Double.POSITIVE_INFINITY;
-    return Optional.of(new Witness(arguments, exact, approximate, error, same));
+    return Optional.of(new ErrorWitness(arguments, exact, approximate, error, same));
   }
 
-  Witness withArguments(Arguments<BigRational> all) {
-    return new Witness(all, exact, approximate, error, sameDecisions);
+  ErrorWitness withArguments(Arguments<BigRational> all) {
+    return new ErrorWitness(all, exact, approximate, error, sameDecisions);
   }
 
   private static Value<Double> inDoubles(Definition definition, Arguments<BigRational> arguments) {

@@ -13,7 +13,7 @@ import java.util.stream.Stream;
  * A range of doubles for each input, less what other cuts took off, with a bound on a goal's error
  * there.
  */
-final class Box {
+final class SearchBox {
   /** Each cut that is not along a side slows every step. */
   private static final int MAX_CUTS = 32;
 
@@ -30,7 +30,7 @@ final class Box {
   double[] promise;
 
   /** A box inherits the bound of one that holds it, if that is lower. */
-  Box(Goal goal, Interval[] sides, List<Cut> cuts, double inherited, int depth) {
+  SearchBox(Goal goal, Interval[] sides, List<Cut> cuts, double inherited, int depth) {
     this.goal = goal;
     double least = Math.min(inherited, goal.error.on(sides, cuts));
     Interval[] left = least == ErrorSum.NO_INPUT ? sides : goal.error.narrowed(sides);
@@ -87,7 +87,7 @@ final class Box {
   }
 
   /** Two boxes that share out the inputs of this one. */
-  List<Box> halves(int j) {
+  List<SearchBox> halves(int j) {
     if (j >= sides.length) {
       Cut half = offers.get(j - sides.length).orElseThrow();
       return List.of(within(half), within(half.opposite()));
@@ -107,20 +107,20 @@ final class Box {
     return !cut.isNeedless(sides) && !cut.opposite().isNeedless(sides);
   }
 
-  private List<Box> cutAfter(int j, double lastOfFirst) {
+  private List<SearchBox> cutAfter(int j, double lastOfFirst) {
     return List.of(
         with(j, new Interval(sides[j].lo(), lastOfFirst)),
         with(j, new Interval(Math.nextUp(lastOfFirst), sides[j].hi())));
   }
 
-  private Box with(int j, Interval side) {
+  private SearchBox with(int j, Interval side) {
     Interval[] part = sides.clone();
     part[j] = side;
-    return new Box(goal, part, cuts, bound, depth + 1);
+    return new SearchBox(goal, part, cuts, bound, depth + 1);
   }
 
-  private Box within(Cut half) {
-    return new Box(
+  private SearchBox within(Cut half) {
+    return new SearchBox(
         goal, sides, Stream.concat(cuts.stream(), Stream.of(half)).toList(), bound, depth + 1);
   }
 

@@ -11,10 +11,10 @@ import java.util.List;
 import java.util.Optional;
 
 /**
- * A {@link Form} for the real value of each step of a tape. They carry what a box cannot: that
- * masses sum to 1, or that a comparison is within rounding of a tie.
+ * An {@link AffineForm} for the real value of each step of a tape. They carry what a box cannot:
+ * that masses sum to 1, or that a comparison is within rounding of a tie.
  */
-final class Forms {
+final class AffineForms {
   /** Σ coefficient·x + constant = 0, where an inequality's constant takes in its slack. */
   private record Equation(List<Integer> positions, List<Interval> coefficients, Interval constant) {
     static Equation of(Inequality exact, double mostSlack) {
@@ -27,22 +27,22 @@ final class Forms {
 
   private final Tape tape;
   private final List<Equation> equations = new ArrayList<>();
-  private final Form[] inputs;
-  private final Form[] steps;
+  private final AffineForm[] inputs;
+  private final AffineForm[] steps;
 
   /** How many zeros there were when each step's range was found. */
   private final int[] zerosUsed;
 
   private Zeros zeros;
 
-  Forms(Tape tape, Space space) {
+  AffineForms(Tape tape, Space space) {
     this.tape = tape;
     space.equations().forEach(each -> equations.add(Equation.of(each, 0)));
     space
         .inequalities()
         .forEach(each -> equations.add(Equation.of(each, Double.POSITIVE_INFINITY)));
-    inputs = new Form[space.size()];
-    steps = new Form[tape.size()];
+    inputs = new AffineForm[space.size()];
+    steps = new AffineForm[tape.size()];
     zerosUsed = new int[tape.size()];
     zeros = new Zeros(0);
   }
@@ -50,16 +50,16 @@ final class Forms {
   /** Starts on a box of reals; false if none of them meets the linear requirements and the cuts. */
   boolean start(Interval[] reals, List<Cut> cuts) {
     for (int j = 0; j < inputs.length; j++) {
-      inputs[j] = Form.input(j, reals[j], inputs.length);
+      inputs[j] = AffineForm.input(j, reals[j], inputs.length);
     }
     zeros = new Zeros(inputs.length);
     for (Equation equation : equations) {
-      Form sum = Form.within(equation.constant(), inputs.length);
+      AffineForm sum = AffineForm.within(equation.constant(), inputs.length);
       for (int k = 0; k < equation.positions().size(); k++) {
         int j = equation.positions().get(k);
         Interval exact = equation.coefficients().get(k);
         Interval missed = exact.minus(Interval.of(exact.lo())).times(reals[j]);
-        sum = Form.sum(1, sum, exact.lo(), inputs[j], missed);
+        sum = AffineForm.sum(1, sum, exact.lo(), inputs[j], missed);
       }
       if (!require(sum)) {
         return false;
@@ -68,7 +68,7 @@ final class Forms {
     return cuts.stream().allMatch(cut -> !(cut instanceof Cut.HalfSpace half) || require(half));
   }
 
-  Form of(int step) {
+  AffineForm of(int step) {
     return steps[step];
   }
 
@@ -81,12 +81,12 @@ final class Forms {
   }
 
   /** A step's first operand less its second. */
-  Form difference(int i) {
-    return Form.sum(1, steps[tape.a[i]], -1, steps[tape.b[i]], Interval.ZERO);
+  AffineForm difference(int i) {
+    return AffineForm.sum(1, steps[tape.a[i]], -1, steps[tape.b[i]], Interval.ZERO);
   }
 
   /** About Σ |weight·x| at its largest, for a form's weights on the inputs x. */
-  double size(Form form) {
+  double size(AffineForm form) {
     double size = 0;
     for (int j = 0; j < inputs.length; j++) {
       size += Math.abs(weight(form, j)) * inputs[j].range().magnitude();
@@ -95,7 +95,7 @@ final class Forms {
   }
 
   /** About the inputs at which a form is at most this; empty if doubles cannot say that. */
-  Optional<Cut> cut(Form form, double level) {
+  Optional<Cut> cut(AffineForm form, double level) {
     double[] weights = new double[inputs.length];
     double limit = level - form.rest.middle();
     for (int j = 0; j < weights.length; j++) {
@@ -112,7 +112,7 @@ final class Forms {
   }
 
   void constant(int i, Interval range) {
-    steps[i] = Form.within(range, inputs.length);
+    steps[i] = AffineForm.within(range, inputs.length);
   }
 
   /**
@@ -122,7 +122,7 @@ final class Forms {
   Interval smooth(int i, Interval a, Interval b, Slopes slopes, Interval range) {
     Operation operation = tape.nodes[i].operation;
     if (!slopes.areFinite() || !a.isFinite() || !b.isFinite()) {
-      return set(i, Form.within(range, inputs.length));
+      return set(i, AffineForm.within(range, inputs.length));
     }
     double wa = slopes.first().middle();
     double wb = slopes.second().middle();
@@ -137,7 +137,7 @@ final class Forms {
               .plus(offTangent(slopes.first(), wa, a, ma))
               .plus(offTangent(slopes.second(), wb, b, mb));
     } else if (!operation.isSum() && operation != Operation.NEGATE) {
-      return set(i, Form.within(range, inputs.length));
+      return set(i, AffineForm.within(range, inputs.length));
     }
     return combine(i, wa, wb, rest);
   }
@@ -168,7 +168,7 @@ final class Forms {
     }
   }
 
-  private double weight(Form form, int j) {
+  private double weight(AffineForm form, int j) {
     return form.coefficients[j] == 0 ? 0 : form.coefficients[j] / inputs[j].coefficients[j];
   }
 
@@ -181,7 +181,7 @@ final class Forms {
   private Interval combine(int i, double wa, double wb, Interval rest) {
     int a = tape.a[i];
     int b = tape.b[i];
-    Form form = Form.sum(wa, steps[a], wb, steps[b], rest);
+    AffineForm form = AffineForm.sum(wa, steps[a], wb, steps[b], rest);
     // A function of one operand has the range that intervals give, unless more is known by now.
     int only = tape.nodes[a].isConstant() ? b : tape.nodes[b].isConstant() ? a : -1;
     if (only >= 0 && zerosUsed[only] == zeros.count()) {
@@ -193,20 +193,20 @@ final class Forms {
   }
 
   private boolean require(Cut.HalfSpace half) {
-    Form.Sum sum = new Form.Sum(inputs.length);
+    AffineForm.Sum sum = new AffineForm.Sum(inputs.length);
     for (int j = 0; j < inputs.length; j++) {
       sum.add(half.weights[j], inputs[j]);
     }
     return require(sum.plus(new Interval(-half.limit, Double.POSITIVE_INFINITY)));
   }
 
-  private boolean require(Form zero) {
+  private boolean require(AffineForm zero) {
     boolean possible = zeros.range(zero).contains(0);
     zeros.add(zero);
     return possible;
   }
 
-  private Interval set(int i, Form form) {
+  private Interval set(int i, AffineForm form) {
     steps[i] = form;
     zerosUsed[i] = zeros.count();
     return zeros.range(form);

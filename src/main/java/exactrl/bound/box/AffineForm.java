@@ -10,7 +10,7 @@ import exactrl.enclosure.Rounding;
  * A real quantity on a box, enclosed as Σ cⱼ·yⱼ + rest, where yⱼ in [−1, 1] says where input j lies
  * in the box. Unlike an interval it remembers what the quantity depends on.
  */
-final class Form {
+final class AffineForm {
   /** Σ weight·form, as it is added up. */
   static final class Sum {
     private final double[] coefficients;
@@ -22,7 +22,7 @@ final class Form {
       coefficients = new double[inputs];
     }
 
-    Sum add(double weight, Form form) {
+    Sum add(double weight, AffineForm form) {
       if (weight != 0) {
         for (int j = 0; j < coefficients.length; j++) {
           coefficients[j] += weight * form.coefficients[j];
@@ -39,7 +39,7 @@ final class Form {
      * it is off by less than (k + 1)·u of their sizes, and by half the least double for each
      * product that underflows.
      */
-    Form plus(Interval more) {
+    AffineForm plus(Interval more) {
       int inputs = coefficients.length;
       if (!(size < Double.MAX_VALUE / 2)) {
         return within(Interval.WHOLE, inputs);
@@ -49,7 +49,7 @@ final class Form {
           size == 0
               ? 0
               : addUp(multiplyUp((terms + 1) * Rounding.UNIT, size), inputs * Double.MIN_NORMAL);
-      return new Form(coefficients, rest.plus(more).plus(Interval.around(0, lost)));
+      return new AffineForm(coefficients, rest.plus(more).plus(Interval.around(0, lost)));
     }
   }
 
@@ -59,7 +59,7 @@ final class Form {
   /** At least Σ |cⱼ|. */
   final double swing;
 
-  Form(double[] coefficients, Interval rest) {
+  AffineForm(double[] coefficients, Interval rest) {
     this.coefficients = coefficients;
     this.rest = rest;
     double sum = 0;
@@ -70,24 +70,26 @@ final class Form {
   }
 
   /** A quantity of which only the range is known. */
-  static Form within(Interval range, int inputs) {
-    return new Form(new double[inputs], range);
+  static AffineForm within(Interval range, int inputs) {
+    return new AffineForm(new double[inputs], range);
   }
 
-  static Form input(int position, Interval range, int inputs) {
+  static AffineForm input(int position, Interval range, int inputs) {
     double middle = range.middle();
     double[] coefficients = new double[inputs];
     coefficients[position] = range.minus(Interval.of(middle)).magnitude();
-    return range.isFinite() ? new Form(coefficients, Interval.of(middle)) : within(range, inputs);
+    return range.isFinite()
+        ? new AffineForm(coefficients, Interval.of(middle))
+        : within(range, inputs);
   }
 
   /** wa·a + wb·b + more. */
-  static Form sum(double wa, Form a, double wb, Form b, Interval more) {
+  static AffineForm sum(double wa, AffineForm a, double wb, AffineForm b, Interval more) {
     return new Sum(a.coefficients.length).add(wa, a).add(wb, b).plus(more);
   }
 
-  Form plus(Interval more) {
-    return new Form(coefficients, rest.plus(more));
+  AffineForm plus(Interval more) {
+    return new AffineForm(coefficients, rest.plus(more));
   }
 
   Interval range() {

@@ -10,7 +10,7 @@ import java.util.List;
  * can start it, and each solve goes on from the last. It proves nothing: a poor result costs
  * sharpness.
  */
-final class Tableau {
+final class DualSimplex {
   /** For sums whose coefficients have sizes that add up to about 1. */
   private static final double TOLERANCE = 0x1p-44;
 
@@ -39,7 +39,7 @@ final class Tableau {
   private final Variable[] columns;
   private final double[] ends;
 
-  Tableau(int inputs) {
+  DualSimplex(int inputs) {
     columns = new Variable[inputs];
     ends = new double[inputs];
     for (int j = 0; j < inputs; j++) {
