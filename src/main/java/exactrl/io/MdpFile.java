@@ -64,7 +64,12 @@ public final class MdpFile {
                     document.place(),
                     "has terminal transitions, so say what follows them",
                     Hint.CHOOSE_EPISODES));
-    return rule == Episodes.Rule.STOP ? mdp : Episodes.restarting(mdp);
+    if (rule == Episodes.Rule.STOP) {
+  return mdp;
+} else if (document.line() == 0 && document.find("P").isPresent()) {
+  throw document.error("Gymnasium's P alone does not say where an episode starts; put it in a model, as in {\"kind\": \"mdp\", \"P\": ..., \"start\": 0}");
+}
+return Episodes.restarting(mdp);
   }
 
   /** The model, with its episodes stopping if it has any. */
@@ -222,7 +227,7 @@ public final class MdpFile {
         .put("P", mdp.transitions())
         .put(
             "rewards",
-            mdp.rewards().stream().map(row -> row.stream().map(MdpFile::toJson).toList()).toList())
+            mdp.rewards().stream().map(row -> row.stream().map(reward -> toJson(Episodes.restarting(reward, mdp.start()))).toList()).toList())
         .put("start", starts.size() == 1 ? starts.get(0) : mdp.start());
   }
 
@@ -231,7 +236,7 @@ public final class MdpFile {
         ? reward.mean()
         : new JsonObject()
             .put("values", reward.values())
-            .put("probabilities", reward.probabilities());
+            .put("probabilities", reward.probabilities()).putIfPresent("next", Optional.of(reward.next()).filter(any -> reward.isJoint()));
   }
 
   /** A reward of minus infinity says that the state does not have the action. */
@@ -244,11 +249,12 @@ public final class MdpFile {
     if (node.kind() != Node.Kind.OBJECT) {
       return Reward.of(node.number());
     }
-    node.allowOnly(List.of("bernoulli", "values", "probabilities"));
+    node.allowOnly(List.of("bernoulli", "values", "probabilities", "next"));
     if (node.find("bernoulli").isEmpty()) {
       var values = node.get("values").vector();
       var probabilities = node.get("probabilities").vector();
-      return node.locate(() -> new Reward(values, probabilities));
+      var next = node.find("next").map(Node::items).orElse(List.of()).stream().map(Node::integer).toList();
+return node.locate(() -> new Reward(values, probabilities, next));
     }
     if (node.members().size() > 1) {
       throw node.error("give either 'bernoulli', or 'values' and 'probabilities'");

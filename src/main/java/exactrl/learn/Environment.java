@@ -1,4 +1,5 @@
 package exactrl.learn;
+import java.util.function.Function;
 
 import static exactrl.field.Fields.EXACT;
 
@@ -23,22 +24,24 @@ import java.util.SplittableRandom;
  * An MDP prepared for simulation, with each action's exact gap. Any number of runs may share it.
  */
 final class Environment {
-  /** Where a step leads, and whether a new episode starts there. */
-  record Successor(int state, boolean startsEpisode) {}
+  /** What a step pays, where it leads, and whether a new episode starts there. */
+record Outcome(double reward, int next, boolean startsEpisode) {}
 
-  private final MdpAnalysis analysis;
-  private final int actions;
-  private final Mdp mdp;
+private final Mdp mdp;
+private final int actions;
+private final MdpAnalysis analysis;
+private final List<Integer> starts;
+private final IndexSampler start;
 
-  // These are indexed by pair.
-  private final List<IndexSampler> successors = new ArrayList<>();
-  private final List<IndexSampler> rewards = new ArrayList<>();
-  private final List<double[]> rewardValues = new ArrayList<>();
-  private final Vector<BigRational> gaps;
+// These are indexed by pair.
+private final List<Function<SplittableRandom, Outcome>> steps = new ArrayList<>();
+private final Vector<BigRational> gaps;
 
   Environment(Mdp mdp, Settings<Double> agent) {
     this.mdp = mdp;
     actions = agent.actions();
+starts = mdp.startingStates();
+start = new IndexSampler(mdp.start());
     if (mdp.ownStates() < mdp.states()) {
       throw new InvalidInputException(
           "P", "its episodes stop, but the agent learns over one endless run; let them restart");
@@ -57,12 +60,9 @@ final class Environment {
                 + actions);
       }
       for (int action = 0; action < actions; action++) {
-        Reward reward = mdp.reward(state, action);
-        successors.add(new IndexSampler(successors(state, action)));
-        rewards.add(new IndexSampler(reward.probabilities()));
-        rewardValues.add(
-            rewardValues("rewards[" + state + "][" + action + "]", reward, agent.maxReward()));
-      }
+        steps.add(sampler(state, action, agent.maxReward()));
+
+}
     }
     analysis = MdpAnalysis.of(mdp);
     if (analysis.commonGain().isEmpty()) {
@@ -71,7 +71,7 @@ final class Environment {
     gaps = EXACT.vector(analysis.gaps().stream().flatMap(row -> row.toList().stream()).toList());
   }
 
-  MdpAnalysis analysis() {
+MdpAnalysis analysis() {
     return analysis;
   }
 
@@ -85,21 +85,14 @@ final class Environment {
 
   /** A certain start takes nothing from the generator. */
   int drawStart(SplittableRandom random) {
-    List<Integer> starts = mdp.startingStates();
-    return starts.size() == 1 ? starts.get(0) : new IndexSampler(mdp.start()).draw(random);
-  }
+    return starts.size() == 1 ? starts.get(0) : start.draw(random);
+}
 
-  Successor drawSuccessor(int pair, SplittableRandom random) {
-    int drawn = successors.get(pair).draw(random);
-    boolean restarts = drawn >= mdp.states();
-    return new Successor(restarts ? drawn - mdp.states() : drawn, restarts);
-  }
+Outcome step(int pair, SplittableRandom random) {
+  return steps.get(pair).apply(random);
+}
 
-  double drawReward(int pair, SplittableRandom random) {
-    return rewardValues.get(pair)[rewards.get(pair).draw(random)];
-  }
-
-  /** The sum over the pairs of pulls times gap. */
+/** The sum over the pairs of pulls times gap. */
   BigRational regret(long[] pulls) {
     return gaps.dot(
         RationalVector.of(
@@ -107,7 +100,27 @@ final class Environment {
             BigInteger.ONE));
   }
 
-  /** The chance of each state within the episode, and then of each as the start of the next. */
+  private Function<SplittableRandom, Outcome> sampler(int state, int action, double maxReward) {
+  Reward reward = mdp.reward(state, action);
+  double[] values = rewardValues("rewards[" + state + "][" + action + "]", reward, maxReward);
+  IndexSampler outcomes = new IndexSampler(reward.probabilities());
+  int states = mdp.states();
+  if (reward.isJoint()) {
+    return random -> {
+      int drawn = outcomes.draw(random);
+      int next = reward.next().get(drawn);
+      return new Outcome(values[drawn], next == states ? drawStart(random) : next, next == states);
+    };
+  }
+  IndexSampler successors = new IndexSampler(successors(state, action));
+  return random -> {
+    double paid = values[outcomes.draw(random)];
+    int next = successors.draw(random);
+    return new Outcome(paid, next % states, next >= states);
+  };
+}
+
+/** The chance of each state within the episode, and then of each as the start of the next. */
   private Vector<BigRational> successors(int state, int action) {
     Vector<BigRational> row = mdp.transition(state, action);
     return mdp.episodes()

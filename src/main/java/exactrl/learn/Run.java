@@ -84,10 +84,11 @@ final class Run {
       capped++;
     }
     int pair = environment.pair(state, action);
-    double reward = environment.drawReward(pair, random);
-    Environment.Successor successor = environment.drawSuccessor(pair, random);
-    int next = successor.state();
-    if (trace.isPresent()) {
+    Environment.Outcome outcome = environment.step(pair, random);
+double reward = outcome.reward();
+int next = outcome.next();
+
+if (trace.isPresent()) {
       TraceStep step = TraceStep.of(agent, state, action, reward, next);
       trace.get().accept(startsEpisode ? step.afterReset() : step);
     }
@@ -95,6 +96,6 @@ final class Run {
     pulls[pair]++;
     done++;
     state = next;
-    startsEpisode = successor.startsEpisode();
+    startsEpisode = outcome.startsEpisode();
   }
 }

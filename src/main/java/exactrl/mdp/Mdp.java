@@ -42,11 +42,17 @@ public record Mdp(
     rescaledRows = List.copyOf(rescaledRows);
     requireShapes(transitions, rewards, start);
     requireDistribution("start", start);
+boolean restarts = episodes.filter(it -> it.rule() == Episodes.Rule.RESTART).isPresent();
     for (int state = 0; state < transitions.size(); state++) {
       for (int action = 0; action < rewards.get(state).size(); action++) {
-        requireDistribution(place("P", state, action), transitions.get(state).row(action));
+        Vector<BigRational> row = transitions.get(state).row(action);
+Reward reward = rewards.get(state).get(action);
+requireDistribution(place("P", state, action), row);
         requireDistribution(
-            probabilitiesOf(state, action), rewards.get(state).get(action).probabilities());
+            probabilitiesOf(state, action), reward.probabilities());
+if (reward.isJoint()) {
+ requireSuccessors(place("rewards", state, action) + ".next", reward, restarts ? Optional.of(start) : Optional.empty(), row);
+}
       }
     }
   }
@@ -76,7 +82,7 @@ public record Mdp(
         paid.add(
             new Reward(
                 reward.values(),
-                accept.apply(probabilitiesOf(state, action), reward.probabilities())));
+                accept.apply(probabilitiesOf(state, action), reward.probabilities()), reward.next()));
       }
       acceptedTransitions.add(EXACT.matrix(rows));
       acceptedRewards.add(paid);
@@ -212,7 +218,22 @@ public record Mdp(
         });
   }
 
-  private static String probabilitiesOf(int state, int action) {
+  /** A joint law must move as its row of P does. */
+private static void requireSuccessors(String place, Reward joint, Optional<Vector<BigRational>> restart, Vector<BigRational> row) {
+  int outcomes = row.size() + (restart.isPresent() ? 1 : 0);
+  if (joint.next().stream().anyMatch(state -> state < 0 || state >= outcomes)) {
+    throw new InvalidInputException(place, "the states are 0 to " + (row.size() - 1));
+  }
+  Vector<BigRational> moves = joint.successors(outcomes);
+  Vector<BigRational> chances = restart.map(start -> Episodes.sentTo(start, moves)).orElse(moves);
+
+if (!chances.distance(row).isZero()) {
+    int state = IntStream.range(0, row.size()).filter(s -> !EXACT.equal(chances.get(s), row.get(s))).min().orElseThrow();
+    throw new InvalidInputException(place, "gives state " + state + " the probability " + Numerals.brief(chances.get(state)) + ", but P gives it " + Numerals.brief(row.get(state)));
+  }
+}
+
+private static String probabilitiesOf(int state, int action) {
     return place("rewards", state, action) + ".probabilities";
   }
 

@@ -111,7 +111,7 @@ class EpisodesTest {
         Run.in(folder, "analyze @table.csv --certificate @c.json --html @p.html " + options)
             .status(),
         is(0));
-    assertThat(field("check @c.json --model @dump.json", "results"), containsString("states:2"));
+    assertThat(field("check @c.json --model @lists.yaml", "results"), containsString("states:2"));
     write("other.csv", TABLE.replace("0,1,True", "1,1,False"));
     assertThat(Run.in(folder, "check @c.json --model @other.csv").status(), is(1));
     assertThat(Run.in(folder, "check @c.json --model @table.csv --discount 0.9").status(), is(1));
@@ -158,6 +158,7 @@ class EpisodesTest {
       if (before.get("state").integer() == 1 && before.get("action").integer() == 0) {
         gambles++;
         wins += reset ? 1 : 0;
+assertThat(before.get("reward").number().isZero(), is(!reset));
       } else {
         assertThat(reset, is(before.get("action").integer() == 0));
       }
@@ -174,6 +175,7 @@ class EpisodesTest {
           """
           analyze @table.csv | | | --episodes restart
           learn @table.csv --steps 9 | | | --episodes restart
+          analyze @dump.json --episodes restart | | | where an episode starts
           learn @table.csv --steps 9 --episodes stop | | | must 'restart'
           analyze @table.csv --discount 1 | | | --discount: is 1
           analyze @table.csv --discount 0.5 | 1,True | 1,yes | table.csv:4: 'terminated' is true

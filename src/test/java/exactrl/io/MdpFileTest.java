@@ -58,6 +58,9 @@ class MdpFileTest {
           [[[1]]] | [[{"bernoulli": 2}]] | rewards[0][0].bernoulli: is 2, but a probability lies between 0 and 1
           [[[1]]] | [[{"values": [0, 1], "probabilities": [1]}]] | rewards[0][0]: has 2 values but 1 probabilities
           [[[1]]] | [[{"values": [], "probabilities": []}]] | rewards[0][0].probabilities: sums to 0, not 1
+          [[[1]]] | [[{"values": [0], "probabilities": [1], "next": [1]}]] | rewards[0][0].next: the states are 0 to 0
+          [[[1]]] | [[{"values": [0], "probabilities": [1], "next": [0, 0]}]] | rewards[0][0]: has 1 values but 2 next states
+          [[[1, 0]], [[1, 0]]] | [[0], [{"values": [0], "probabilities": [1], "next": [1]}]] | rewards[1][0].next: gives state 0 the probability 0, but P gives it 1
           [[[1]]] | [[0]], "start": 1 | start: is 1, but the states are 0 to 0
           """)
   void badModelsAreRefusedByPlace(String transitions, String rewards, String message) {

@@ -113,10 +113,11 @@ public final class LongTable {
           List<Vector<BigRational>> successors = new ArrayList<>();
           List<Reward> paid = new ArrayList<>();
           for (List<Transition> outcomes : byAction.values()) {
-            Vector<BigRational> weights = probabilities(outcomes);
-            successors.add(successors(outcomes, weights, hasEpisodes ? states + 1 : states));
-            paid.add(Outcomes.reward(numbers(outcomes, "reward", Transition::reward), weights));
-          }
+            Reward joint = new Reward(numbers(outcomes, "reward", Transition::reward), probabilities(outcomes), outcomes.stream().map(this::next).toList());
+successors.add(joint.successors(hasEpisodes ? states + 1 : states));
+paid.add(joint.simplified());
+
+}
           transitions.add(EXACT.matrix(successors));
           rewards.add(paid);
         });
@@ -151,31 +152,19 @@ public final class LongTable {
     return weights;
   }
 
-  private Vector<BigRational> successors(
-      List<Transition> outcomes, Vector<BigRational> weights, int columns) {
-    int[] group = new int[columns];
-    Arrays.fill(group, Vector.NONE);
-    int[] groupOfRow = new int[outcomes.size()];
-    int groups = 0;
-    for (int i = 0; i < groupOfRow.length; i++) {
-      Transition row = outcomes.get(i);
-      Integer next = row.terminal() ? Integer.valueOf(columns - 1) : stateNumbers.get(row.next());
-      if (next == null) {
+  private int next(Transition row) {
+  Integer next = row.terminal() ? Integer.valueOf(stateNumbers.size()) : stateNumbers.get(row.next());
+  if (next == null) {
         throw new InvalidInputException(
             origin.at(row.line()),
             "the next state "
                 + Names.quote(row.next())
                 + " has no row of its own; a final state needs a loop, or a terminal transition into it");
-      }
-      if (group[next] == Vector.NONE) {
-        group[next] = groups++;
-      }
-      groupOfRow[i] = group[next];
-    }
-    return Outcomes.sums(weights, groupOfRow, groups).select(group);
   }
+  return next;
+}
 
-  private Vector<BigRational> numbers(
+private Vector<BigRational> numbers(
       List<Transition> outcomes, String column, Function<Transition, String> cell) {
     Cells cells = new Cells();
     outcomes.forEach(row -> cells.add(Node.Kind.DECIMAL, row.line(), cell.apply(row)));
