@@ -3,6 +3,7 @@ package exactrl.cli;
 import ch.obermuhlner.math.big.BigRational;
 import exactrl.InvalidInputException;
 import exactrl.Names;
+import exactrl.OutOfTimeException;
 import exactrl.Stage;
 import exactrl.Work;
 import exactrl.analysis.AnalysisOptions;
@@ -13,6 +14,7 @@ import exactrl.analysis.enclosed.Accuracy.Method;
 import exactrl.analysis.index.WhittleAnalysis;
 import exactrl.analysis.mdp.DiscountedAnalysis;
 import exactrl.analysis.mdp.MdpAnalysis;
+import exactrl.analysis.mdp.MdpProgress;
 import exactrl.certificate.UgapCertificate;
 import exactrl.check.MdpCertificateFile;
 import exactrl.io.BanditFile;
@@ -34,12 +36,15 @@ import exactrl.report.Report;
 import exactrl.report.WhittleReport;
 import exactrl.report.mdp.DiscountedReport;
 import exactrl.report.mdp.MdpReport;
+import exactrl.report.mdp.UnfinishedReport;
 import exactrl.report.text.Text;
 import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalLong;
+import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.Consumer;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -232,15 +237,26 @@ final class AnalyzeCommand extends DrawnJob {
         Optional.ofNullable(episodes).or(() -> beta.map(any -> Episodes.Rule.STOP));
     Mdp mdp = MdpFile.read(document, normalize, rule);
     withdrawCertificate();
+    AtomicReference<MdpProgress> reached = new AtomicReference<>();
+    try {
+      return solve(document, mdp, reached::set);
+    } catch (OutOfTimeException e) {
+      return new UnfinishedReport(
+          mdp, beta, Optional.ofNullable(reached.get()).orElseThrow(() -> e));
+    }
+  }
+
+  private Report solve(Node document, Mdp mdp, Consumer<MdpProgress> reached) {
     // Only fractions make a certificate.
     Accuracy accuracy = certificate == null ? accuracy() : new Accuracy(Method.EXACT, digits());
-    if (beta.isPresent()) {
+    BigRational beta = discount;
+    if (beta != null) {
       DiscountedAnalysis analysis =
-          MdpFile.locate(document, () -> DiscountedAnalysis.of(mdp, beta.get(), accuracy));
+          MdpFile.locate(document, () -> DiscountedAnalysis.of(mdp, beta, accuracy, reached));
       certify(() -> MdpCertificateFile.toJson(analysis.certificate()));
       return new DiscountedReport(analysis);
     }
-    MdpAnalysis analysis = MdpFile.locate(document, () -> MdpAnalysis.of(mdp, accuracy));
+    MdpAnalysis analysis = MdpFile.locate(document, () -> MdpAnalysis.of(mdp, accuracy, reached));
     certify(() -> MdpCertificateFile.toJson(analysis.certificate()));
     return new MdpReport(analysis);
   }

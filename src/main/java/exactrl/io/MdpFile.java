@@ -65,11 +65,12 @@ public final class MdpFile {
                     "has terminal transitions, so say what follows them",
                     Hint.CHOOSE_EPISODES));
     if (rule == Episodes.Rule.STOP) {
-  return mdp;
-} else if (document.line() == 0 && document.find("P").isPresent()) {
-  throw document.error("Gymnasium's P alone does not say where an episode starts; put it in a model, as in {\"kind\": \"mdp\", \"P\": ..., \"start\": 0}");
-}
-return Episodes.restarting(mdp);
+      return mdp;
+    } else if (document.line() == 0 && document.find("P").isPresent()) {
+      throw document.error(
+          "Gymnasium's P alone does not say where an episode starts; put it in a model, as in {\"kind\": \"mdp\", \"P\": ..., \"start\": 0}");
+    }
+    return Episodes.restarting(mdp);
   }
 
   /** The model, with its episodes stopping if it has any. */
@@ -227,7 +228,13 @@ return Episodes.restarting(mdp);
         .put("P", mdp.transitions())
         .put(
             "rewards",
-            mdp.rewards().stream().map(row -> row.stream().map(reward -> toJson(Episodes.restarting(reward, mdp.start()))).toList()).toList())
+            mdp.rewards().stream()
+                .map(
+                    row ->
+                        row.stream()
+                            .map(reward -> toJson(Episodes.restarting(reward, mdp.start())))
+                            .toList())
+                .toList())
         .put("start", starts.size() == 1 ? starts.get(0) : mdp.start());
   }
 
@@ -236,7 +243,8 @@ return Episodes.restarting(mdp);
         ? reward.mean()
         : new JsonObject()
             .put("values", reward.values())
-            .put("probabilities", reward.probabilities()).putIfPresent("next", Optional.of(reward.next()).filter(any -> reward.isJoint()));
+            .put("probabilities", reward.probabilities())
+            .putIfPresent("next", Optional.of(reward.next()).filter(any -> reward.isJoint()));
   }
 
   /** A reward of minus infinity says that the state does not have the action. */
@@ -253,8 +261,9 @@ return Episodes.restarting(mdp);
     if (node.find("bernoulli").isEmpty()) {
       var values = node.get("values").vector();
       var probabilities = node.get("probabilities").vector();
-      var next = node.find("next").map(Node::items).orElse(List.of()).stream().map(Node::integer).toList();
-return node.locate(() -> new Reward(values, probabilities, next));
+      var next =
+          node.find("next").map(Node::items).orElse(List.of()).stream().map(Node::integer).toList();
+      return node.locate(() -> new Reward(values, probabilities, next));
     }
     if (node.members().size() > 1) {
       throw node.error("give either 'bernoulli', or 'values' and 'probabilities'");

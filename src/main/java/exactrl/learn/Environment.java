@@ -1,5 +1,4 @@
 package exactrl.learn;
-import java.util.function.Function;
 
 import static exactrl.field.Fields.EXACT;
 
@@ -19,29 +18,30 @@ import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.SplittableRandom;
+import java.util.function.Function;
 
 /**
  * An MDP prepared for simulation, with each action's exact gap. Any number of runs may share it.
  */
 final class Environment {
   /** What a step pays, where it leads, and whether a new episode starts there. */
-record Outcome(double reward, int next, boolean startsEpisode) {}
+  record Outcome(double reward, int next, boolean startsEpisode) {}
 
-private final Mdp mdp;
-private final int actions;
-private final MdpAnalysis analysis;
-private final List<Integer> starts;
-private final IndexSampler start;
+  private final Mdp mdp;
+  private final int actions;
+  private final MdpAnalysis analysis;
+  private final List<Integer> starts;
+  private final IndexSampler start;
 
-// These are indexed by pair.
-private final List<Function<SplittableRandom, Outcome>> steps = new ArrayList<>();
-private final Vector<BigRational> gaps;
+  // These are indexed by pair.
+  private final List<Function<SplittableRandom, Outcome>> steps = new ArrayList<>();
+  private final Vector<BigRational> gaps;
 
   Environment(Mdp mdp, Settings<Double> agent) {
     this.mdp = mdp;
     actions = agent.actions();
-starts = mdp.startingStates();
-start = new IndexSampler(mdp.start());
+    starts = mdp.startingStates();
+    start = new IndexSampler(mdp.start());
     if (mdp.ownStates() < mdp.states()) {
       throw new InvalidInputException(
           "P", "its episodes stop, but the agent learns over one endless run; let them restart");
@@ -61,8 +61,7 @@ start = new IndexSampler(mdp.start());
       }
       for (int action = 0; action < actions; action++) {
         steps.add(sampler(state, action, agent.maxReward()));
-
-}
+      }
     }
     analysis = MdpAnalysis.of(mdp);
     if (analysis.commonGain().isEmpty()) {
@@ -71,7 +70,7 @@ start = new IndexSampler(mdp.start());
     gaps = EXACT.vector(analysis.gaps().stream().flatMap(row -> row.toList().stream()).toList());
   }
 
-MdpAnalysis analysis() {
+  MdpAnalysis analysis() {
     return analysis;
   }
 
@@ -86,13 +85,13 @@ MdpAnalysis analysis() {
   /** A certain start takes nothing from the generator. */
   int drawStart(SplittableRandom random) {
     return starts.size() == 1 ? starts.get(0) : start.draw(random);
-}
+  }
 
-Outcome step(int pair, SplittableRandom random) {
-  return steps.get(pair).apply(random);
-}
+  Outcome step(int pair, SplittableRandom random) {
+    return steps.get(pair).apply(random);
+  }
 
-/** The sum over the pairs of pulls times gap. */
+  /** The sum over the pairs of pulls times gap. */
   BigRational regret(long[] pulls) {
     return gaps.dot(
         RationalVector.of(
@@ -101,26 +100,27 @@ Outcome step(int pair, SplittableRandom random) {
   }
 
   private Function<SplittableRandom, Outcome> sampler(int state, int action, double maxReward) {
-  Reward reward = mdp.reward(state, action);
-  double[] values = rewardValues("rewards[" + state + "][" + action + "]", reward, maxReward);
-  IndexSampler outcomes = new IndexSampler(reward.probabilities());
-  int states = mdp.states();
-  if (reward.isJoint()) {
+    Reward reward = mdp.reward(state, action);
+    double[] values = rewardValues("rewards[" + state + "][" + action + "]", reward, maxReward);
+    IndexSampler outcomes = new IndexSampler(reward.probabilities());
+    int states = mdp.states();
+    if (reward.isJoint()) {
+      return random -> {
+        int drawn = outcomes.draw(random);
+        int next = reward.next().get(drawn);
+        return new Outcome(
+            values[drawn], next == states ? drawStart(random) : next, next == states);
+      };
+    }
+    IndexSampler successors = new IndexSampler(successors(state, action));
     return random -> {
-      int drawn = outcomes.draw(random);
-      int next = reward.next().get(drawn);
-      return new Outcome(values[drawn], next == states ? drawStart(random) : next, next == states);
+      double paid = values[outcomes.draw(random)];
+      int next = successors.draw(random);
+      return new Outcome(paid, next % states, next >= states);
     };
   }
-  IndexSampler successors = new IndexSampler(successors(state, action));
-  return random -> {
-    double paid = values[outcomes.draw(random)];
-    int next = successors.draw(random);
-    return new Outcome(paid, next % states, next >= states);
-  };
-}
 
-/** The chance of each state within the episode, and then of each as the start of the next. */
+  /** The chance of each state within the episode, and then of each as the start of the next. */
   private Vector<BigRational> successors(int state, int action) {
     Vector<BigRational> row = mdp.transition(state, action);
     return mdp.episodes()

@@ -85,10 +85,10 @@ final class Run {
     }
     int pair = environment.pair(state, action);
     Environment.Outcome outcome = environment.step(pair, random);
-double reward = outcome.reward();
-int next = outcome.next();
+    double reward = outcome.reward();
+    int next = outcome.next();
 
-if (trace.isPresent()) {
+    if (trace.isPresent()) {
       TraceStep step = TraceStep.of(agent, state, action, reward, next);
       trace.get().accept(startsEpisode ? step.afterReset() : step);
     }

@@ -84,11 +84,7 @@ public record Episodes(Rule rule, List<Vector<BigRational>> restarts) {
     List<Matrix<BigRational>> transitions = new ArrayList<>();
     List<Vector<BigRational>> restarts = new ArrayList<>();
     for (Matrix<BigRational> rows : stopping.transitions().subList(0, end)) {
-      transitions.add(
-          EXACT.matrix(
-              rows.rows().stream()
-                  .map(row -> sentTo(start, row))
-                  .toList()));
+      transitions.add(EXACT.matrix(rows.rows().stream().map(row -> sentTo(start, row)).toList()));
       restarts.add(EXACT.vector(rows.rowCount(), action -> rows.row(action).get(end)));
     }
     return new Mdp(
@@ -101,29 +97,31 @@ public record Episodes(Rule rule, List<Vector<BigRational>> restarts) {
         Optional.of(new Episodes(Rule.RESTART, restarts)));
   }
 
-  /** A reward whose terminal transitions are written out, as one outcome for each starting state. */
-public static Reward restarting(Reward reward, Vector<BigRational> start) {
-  int end = start.size();
-  if (!reward.next().contains(end)) {
-    return reward;
-  }
-  int[] starts = IntStream.range(0, end).filter(state -> !start.get(state).isZero()).toArray();
-  List<BigRational> values = new ArrayList<>();
-  List<BigRational> chances = new ArrayList<>();
-  List<Integer> next = new ArrayList<>();
-  for (int i = 0; i < reward.next().size(); i++) {
-    boolean isTerminal = reward.next().get(i) == end;
-    BigRational chance = reward.probabilities().get(i);
-    for (int state : isTerminal ? starts : new int[] {reward.next().get(i)}) {
-      values.add(reward.values().get(i));
-      chances.add(isTerminal ? EXACT.multiply(chance, start.get(state)) : chance);
-      next.add(state);
+  /**
+   * A reward whose terminal transitions are written out, as one outcome for each starting state.
+   */
+  public static Reward restarting(Reward reward, Vector<BigRational> start) {
+    int end = start.size();
+    if (!reward.next().contains(end)) {
+      return reward;
     }
+    int[] starts = IntStream.range(0, end).filter(state -> !start.get(state).isZero()).toArray();
+    List<BigRational> values = new ArrayList<>();
+    List<BigRational> chances = new ArrayList<>();
+    List<Integer> next = new ArrayList<>();
+    for (int i = 0; i < reward.next().size(); i++) {
+      boolean isTerminal = reward.next().get(i) == end;
+      BigRational chance = reward.probabilities().get(i);
+      for (int state : isTerminal ? starts : new int[] {reward.next().get(i)}) {
+        values.add(reward.values().get(i));
+        chances.add(isTerminal ? EXACT.multiply(chance, start.get(state)) : chance);
+        next.add(state);
+      }
+    }
+    return new Reward(EXACT.vector(values), EXACT.vector(chances), next).simplified();
   }
-  return new Reward(EXACT.vector(values), EXACT.vector(chances), next).simplified();
-}
 
-/**
+  /**
    * The MDP in which each step also stops with the chance 1 − discount. Its expected total rewards
    * are the discounted values of the given one.
    */
@@ -140,16 +138,19 @@ public static Reward restarting(Reward reward, Vector<BigRational> start) {
                             .toList()))
             .toList();
     // Values depend on the mean rewards alone.
-List<List<Reward>> means = IntStream.range(0, own).mapToObj(state -> mdp.meanRewards(state).toList().stream().map(Reward::of).toList()).toList();
-return stopping(mdp.name(), transitions, means, mdp.start().slice(0, own), false);
+    List<List<Reward>> means =
+        IntStream.range(0, own)
+            .mapToObj(state -> mdp.meanRewards(state).toList().stream().map(Reward::of).toList())
+            .toList();
+    return stopping(mdp.name(), transitions, means, mdp.start().slice(0, own), false);
   }
 
   /** A row whose last entry, the chance that the episode ends, is spread over the start. */
-static Vector<BigRational> sentTo(Vector<BigRational> start, Vector<BigRational> row) {
-  return row.slice(0, start.size()).plus(start.scale(row.get(start.size())));
-}
+  static Vector<BigRational> sentTo(Vector<BigRational> start, Vector<BigRational> row) {
+    return row.slice(0, start.size()).plus(start.scale(row.get(start.size())));
+  }
 
-private static Vector<BigRational> extended(Vector<BigRational> vector, BigRational last) {
+  private static Vector<BigRational> extended(Vector<BigRational> vector, BigRational last) {
     return vector.concat(EXACT.vector(List.of(last)));
   }
 }

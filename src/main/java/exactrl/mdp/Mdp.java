@@ -42,17 +42,20 @@ public record Mdp(
     rescaledRows = List.copyOf(rescaledRows);
     requireShapes(transitions, rewards, start);
     requireDistribution("start", start);
-boolean restarts = episodes.filter(it -> it.rule() == Episodes.Rule.RESTART).isPresent();
+    boolean restarts = episodes.filter(it -> it.rule() == Episodes.Rule.RESTART).isPresent();
     for (int state = 0; state < transitions.size(); state++) {
       for (int action = 0; action < rewards.get(state).size(); action++) {
         Vector<BigRational> row = transitions.get(state).row(action);
-Reward reward = rewards.get(state).get(action);
-requireDistribution(place("P", state, action), row);
-        requireDistribution(
-            probabilitiesOf(state, action), reward.probabilities());
-if (reward.isJoint()) {
- requireSuccessors(place("rewards", state, action) + ".next", reward, restarts ? Optional.of(start) : Optional.empty(), row);
-}
+        Reward reward = rewards.get(state).get(action);
+        requireDistribution(place("P", state, action), row);
+        requireDistribution(probabilitiesOf(state, action), reward.probabilities());
+        if (reward.isJoint()) {
+          requireSuccessors(
+              place("rewards", state, action) + ".next",
+              reward,
+              restarts ? Optional.of(start) : Optional.empty(),
+              row);
+        }
       }
     }
   }
@@ -82,7 +85,8 @@ if (reward.isJoint()) {
         paid.add(
             new Reward(
                 reward.values(),
-                accept.apply(probabilitiesOf(state, action), reward.probabilities()), reward.next()));
+                accept.apply(probabilitiesOf(state, action), reward.probabilities()),
+                reward.next()));
       }
       acceptedTransitions.add(EXACT.matrix(rows));
       acceptedRewards.add(paid);
@@ -219,21 +223,33 @@ if (reward.isJoint()) {
   }
 
   /** A joint law must move as its row of P does. */
-private static void requireSuccessors(String place, Reward joint, Optional<Vector<BigRational>> restart, Vector<BigRational> row) {
-  int outcomes = row.size() + (restart.isPresent() ? 1 : 0);
-  if (joint.next().stream().anyMatch(state -> state < 0 || state >= outcomes)) {
-    throw new InvalidInputException(place, "the states are 0 to " + (row.size() - 1));
-  }
-  Vector<BigRational> moves = joint.successors(outcomes);
-  Vector<BigRational> chances = restart.map(start -> Episodes.sentTo(start, moves)).orElse(moves);
+  private static void requireSuccessors(
+      String place, Reward joint, Optional<Vector<BigRational>> restart, Vector<BigRational> row) {
+    int outcomes = row.size() + (restart.isPresent() ? 1 : 0);
+    if (joint.next().stream().anyMatch(state -> state < 0 || state >= outcomes)) {
+      throw new InvalidInputException(place, "the states are 0 to " + (row.size() - 1));
+    }
+    Vector<BigRational> moves = joint.successors(outcomes);
+    Vector<BigRational> chances = restart.map(start -> Episodes.sentTo(start, moves)).orElse(moves);
 
-if (!chances.distance(row).isZero()) {
-    int state = IntStream.range(0, row.size()).filter(s -> !EXACT.equal(chances.get(s), row.get(s))).min().orElseThrow();
-    throw new InvalidInputException(place, "gives state " + state + " the probability " + Numerals.brief(chances.get(state)) + ", but P gives it " + Numerals.brief(row.get(state)));
+    if (!chances.distance(row).isZero()) {
+      int state =
+          IntStream.range(0, row.size())
+              .filter(s -> !EXACT.equal(chances.get(s), row.get(s)))
+              .min()
+              .orElseThrow();
+      throw new InvalidInputException(
+          place,
+          "gives state "
+              + state
+              + " the probability "
+              + Numerals.brief(chances.get(state))
+              + ", but P gives it "
+              + Numerals.brief(row.get(state)));
+    }
   }
-}
 
-private static String probabilitiesOf(int state, int action) {
+  private static String probabilitiesOf(int state, int action) {
     return place("rewards", state, action) + ".probabilities";
   }
 

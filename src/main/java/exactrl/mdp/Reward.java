@@ -73,7 +73,7 @@ public record Reward(
     int groups = 0;
     for (int i = 0; i < groupOfOutcome.length; i++) {
       int state = next.get(i);
-      
+
       if (groupOfState[state] == Vector.NONE) {
         groupOfState[state] = groups++;
       }
@@ -90,7 +90,8 @@ public record Reward(
   public Reward simplified() {
     IntegerVector paid = RationalVector.from(values).numerators();
     IntegerVector chances = RationalVector.from(probabilities).numerators();
-    Comparator<Integer> order = Comparator.<Integer, Integer>comparing(next::get).thenComparing(paid::get);
+    Comparator<Integer> order =
+        Comparator.<Integer, Integer>comparing(next::get).thenComparing(paid::get);
     int[] possible =
         IntStream.range(0, next.size())
             .filter(i -> chances.signum(i) > 0)
@@ -124,7 +125,9 @@ public record Reward(
         hasOneSuccessor ? List.of() : Arrays.stream(kept).mapToObj(next::get).toList());
   }
 
-  /** The sum of the weights in each group. Groups are numbered in the order of their first weights. */
+  /**
+   * The sum of the weights in each group. Groups are numbered in the order of their first weights.
+   */
   private static Vector<BigRational> sums(Vector<BigRational> weights, int[] groupOf, int groups) {
     if (groups == weights.size()) {
       return weights;

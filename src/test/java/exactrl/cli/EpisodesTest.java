@@ -158,7 +158,7 @@ class EpisodesTest {
       if (before.get("state").integer() == 1 && before.get("action").integer() == 0) {
         gambles++;
         wins += reset ? 1 : 0;
-assertThat(before.get("reward").number().isZero(), is(!reset));
+        assertThat(before.get("reward").number().isZero(), is(!reset));
       } else {
         assertThat(reset, is(before.get("action").integer() == 0));
       }

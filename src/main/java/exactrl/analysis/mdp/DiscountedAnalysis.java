@@ -9,6 +9,7 @@ import exactrl.mdp.Episodes;
 import exactrl.mdp.Mdp;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
 
 /**
  * The solution of an MDP under a discount.
@@ -22,8 +23,14 @@ public record DiscountedAnalysis(Mdp mdp, BigRational discount, MdpAnalysis stop
   }
 
   public static DiscountedAnalysis of(Mdp mdp, BigRational discount, Accuracy accuracy) {
+    return of(mdp, discount, accuracy, progress -> {});
+  }
+
+  /** The same, telling {@code reached} how far the analysis of the MDP that stops has come. */
+  public static DiscountedAnalysis of(
+      Mdp mdp, BigRational discount, Accuracy accuracy, Consumer<MdpProgress> reached) {
     Mdp stopping = Episodes.discounting(mdp, Discount.checked(discount));
-    return new DiscountedAnalysis(mdp, discount, MdpAnalysis.of(stopping, accuracy));
+    return new DiscountedAnalysis(mdp, discount, MdpAnalysis.of(stopping, accuracy, reached));
   }
 
   /** The largest expected sum of discounted rewards from each state, within the {@link #radius}. */

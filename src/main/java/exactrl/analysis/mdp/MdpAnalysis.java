@@ -16,6 +16,7 @@ import exactrl.linalg.ChainGraph;
 import exactrl.mdp.Mdp;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
 
 /**
  * The solution of an MDP under the long-run average reward, beside value iteration's approximation
@@ -44,10 +45,16 @@ public record MdpAnalysis(
   }
 
   public static MdpAnalysis of(Mdp mdp, Accuracy accuracy) {
-    return accuracy.settle(settled -> Work.stage("analyze", () -> analyse(mdp, settled)));
+    return of(mdp, accuracy, progress -> {});
   }
 
-  private static MdpAnalysis analyse(Mdp mdp, Accuracy accuracy) {
+  /** The same, telling {@code reached} of what will stand if the time runs out after it. */
+  public static MdpAnalysis of(Mdp mdp, Accuracy accuracy, Consumer<MdpProgress> reached) {
+    return accuracy.settle(settled -> Work.stage("analyze", () -> analyse(mdp, settled, reached)));
+  }
+
+  private static MdpAnalysis analyse(Mdp mdp, Accuracy accuracy, Consumer<MdpProgress> reached) {
+
     ModelSize size = ModelSize.of(mdp.transitions());
     if (accuracy.method() == Accuracy.Method.EXACT) {
       requireExactReach(size);
@@ -56,14 +63,22 @@ public record MdpAnalysis(
     RoundedMdp rounded = new RoundedMdp(mdp);
     Settings<Double> defaults = Settings.of(DOUBLE, 1, 1);
     ValueIteration<Double> iteration = rounded.iterate(defaults.epsilon(), defaults.maxIter());
+    List<Integer> greedy = rounded.greedy(iteration.phi());
+    reached.accept(new MdpProgress(iteration, greedy, Optional.empty()));
     MdpSolution solution =
         accuracy.compute(
             size,
             true,
-            precision -> EnclosedMdp.solve(rounded, rounded.greedy(iteration.phi()), precision),
+            precision -> EnclosedMdp.solve(rounded, greedy, precision),
             () -> {
               requireExactReach(size);
-              return MdpSolution.of(PolicyIteration.solve(mdp));
+              return MdpSolution.of(
+                  PolicyIteration.solve(
+                      mdp,
+                      PolicyIteration.guess(rounded),
+                      (policy, earnings) ->
+                          reached.accept(
+                              new MdpProgress(iteration, policy, Optional.of(earnings)))));
             });
     return new MdpAnalysis(mdp, solution, iteration, accuracy);
   }

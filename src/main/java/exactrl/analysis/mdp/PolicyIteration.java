@@ -3,11 +3,13 @@ package exactrl.analysis.mdp;
 import static exactrl.field.Fields.EXACT;
 
 import ch.obermuhlner.math.big.BigRational;
+import exactrl.analysis.mdp.MdpProgress.Earnings;
 import exactrl.certificate.MdpCertificate;
 import exactrl.field.Vector;
 import exactrl.mdp.Mdp;
 import exactrl.mdp.OptimalityEquations;
 import java.util.List;
+import java.util.function.BiConsumer;
 import java.util.stream.IntStream;
 
 /**
@@ -23,11 +25,17 @@ public final class PolicyIteration {
 
   /** A bias-optimal policy with its gain and bias. */
   public static MdpCertificate solve(Mdp mdp) {
-    return solve(mdp, guess(mdp));
+    return solve(mdp, guess(new RoundedMdp(mdp)), (policy, earnings) -> {});
   }
 
-  /** Any first policy leads to the same gain and bias; a good one saves rounds. */
-  static MdpCertificate solve(Mdp mdp, List<Integer> first) {
+  /**
+   * Any first policy leads to the same gain and bias; a good one saves rounds.
+   *
+   * @param evaluated told of each policy on the way
+   */
+  static MdpCertificate solve(
+      Mdp mdp, List<Integer> first, BiConsumer<List<Integer>, Earnings> evaluated) {
+
     List<Integer> policy = first;
     while (true) {
       ChainLimits chain = new ChainLimits(mdp.chain(policy));
@@ -36,6 +44,7 @@ public final class PolicyIteration {
       Vector<BigRational> bias = chain.total(rewards.minus(gain));
       List<List<Integer>> best = maximisers(mdp, List.of(gain, bias));
       List<Integer> better = improve(policy, best);
+      evaluated.accept(policy, new Earnings(gain, bias, better.equals(policy)));
       if (better.equals(policy)) {
         Vector<BigRational> witness = chain.total(bias).subtractedFrom(EXACT.zero());
         if (best.stream().anyMatch(actions -> actions.size() > 1)) {
@@ -56,9 +65,8 @@ public final class PolicyIteration {
    * The greedy policy after a value iteration with time to cross the model, whatever the scale of
    * its rewards. An exact round may improve only one state, and costs as much as all these sweeps.
    */
-  private static List<Integer> guess(Mdp mdp) {
-    RoundedMdp rounded = new RoundedMdp(mdp);
-    int sweeps = GUESS_SWEEPS_PER_STATE * mdp.states();
+  static List<Integer> guess(RoundedMdp rounded) {
+    int sweeps = GUESS_SWEEPS_PER_STATE * rounded.pairs.states();
     return rounded.greedy(rounded.iterate(GUESS_TOLERANCE * rounded.largestReward(), sweeps).phi());
   }
 

@@ -21,7 +21,6 @@ import exactrl.mdp.Reward;
 import exactrl.numeral.Numerals;
 import exactrl.numeral.VectorParser;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -113,11 +112,14 @@ public final class LongTable {
           List<Vector<BigRational>> successors = new ArrayList<>();
           List<Reward> paid = new ArrayList<>();
           for (List<Transition> outcomes : byAction.values()) {
-            Reward joint = new Reward(numbers(outcomes, "reward", Transition::reward), probabilities(outcomes), outcomes.stream().map(this::next).toList());
-successors.add(joint.successors(hasEpisodes ? states + 1 : states));
-paid.add(joint.simplified());
-
-}
+            Reward joint =
+                new Reward(
+                    numbers(outcomes, "reward", Transition::reward),
+                    probabilities(outcomes),
+                    outcomes.stream().map(this::next).toList());
+            successors.add(joint.successors(hasEpisodes ? states + 1 : states));
+            paid.add(joint.simplified());
+          }
           transitions.add(EXACT.matrix(successors));
           rewards.add(paid);
         });
@@ -153,18 +155,19 @@ paid.add(joint.simplified());
   }
 
   private int next(Transition row) {
-  Integer next = row.terminal() ? Integer.valueOf(stateNumbers.size()) : stateNumbers.get(row.next());
-  if (next == null) {
-        throw new InvalidInputException(
-            origin.at(row.line()),
-            "the next state "
-                + Names.quote(row.next())
-                + " has no row of its own; a final state needs a loop, or a terminal transition into it");
+    Integer next =
+        row.terminal() ? Integer.valueOf(stateNumbers.size()) : stateNumbers.get(row.next());
+    if (next == null) {
+      throw new InvalidInputException(
+          origin.at(row.line()),
+          "the next state "
+              + Names.quote(row.next())
+              + " has no row of its own; a final state needs a loop, or a terminal transition into it");
+    }
+    return next;
   }
-  return next;
-}
 
-private Vector<BigRational> numbers(
+  private Vector<BigRational> numbers(
       List<Transition> outcomes, String column, Function<Transition, String> cell) {
     Cells cells = new Cells();
     outcomes.forEach(row -> cells.add(Node.Kind.DECIMAL, row.line(), cell.apply(row)));

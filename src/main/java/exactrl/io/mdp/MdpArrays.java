@@ -215,8 +215,15 @@ public final class MdpArrays {
       throw array.error("has three axes, so it must have the shape of P");
     }
     List<Matrix<BigRational>> paid = byState(array, matched(array, tables, slices));
-    
-return each((s, a) -> Optional.of(new Reward(paid.get(s).row(a), transitions.get(s).row(a), IntStream.range(0, paid.get(s).columnCount()).boxed().toList()).simplified()));
+
+    return each(
+        (s, a) ->
+            Optional.of(
+                new Reward(
+                        paid.get(s).row(a),
+                        transitions.get(s).row(a),
+                        IntStream.range(0, paid.get(s).columnCount()).boxed().toList())
+                    .simplified()));
   }
 
   private <R> List<List<R>> each(BiFunction<Integer, Integer, R> reward) {

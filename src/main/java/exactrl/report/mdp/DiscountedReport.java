@@ -36,6 +36,7 @@ public record DiscountedReport(DiscountedAnalysis analysis) implements Report {
         .put("episodes", analysis.mdp().episodeRule())
         .put("value", Approximation.each(analysis.value().toList(), analysis.radius()))
         .putAll(table().json())
+        .expect("bestSoFar")
         .put("rescaledRows", RescaledRows.json(analysis.mdp().rescaledRows()));
   }
 

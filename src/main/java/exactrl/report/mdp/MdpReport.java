@@ -50,7 +50,6 @@ public record MdpReport(MdpAnalysis analysis) implements Report {
 
   @Override
   public JsonObject json() {
-    ValueIteration<Double> iteration = analysis.valueIteration();
     return new JsonObject()
         .put("name", analysis.mdp().name())
         .putIfPresent("digits", analysis.accuracy().inJson())
@@ -72,11 +71,9 @@ public record MdpReport(MdpAnalysis analysis) implements Report {
                 .toList())
         .put(
             "valueIteration",
-            new JsonObject()
-                .put("phi", analysis.phi())
-                .put("sweeps", iteration.sweeps())
-                .put("converged", iteration.converged())
-                .put("biasError", analysis.biasError()))
+            MdpText.json(
+                analysis.valueIteration(), analysis.phi(), Optional.of(analysis.biasError())))
+        .expect("bestSoFar")
         .put("rescaledRows", RescaledRows.json(analysis.mdp().rescaledRows()));
   }
 

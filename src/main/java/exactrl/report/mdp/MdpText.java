@@ -1,16 +1,66 @@
 package exactrl.report.mdp;
 
 import ch.obermuhlner.math.big.BigRational;
+import exactrl.Labels;
+import exactrl.field.Vector;
+import exactrl.imed.ValueIteration;
+import exactrl.io.document.JsonObject;
 import exactrl.mdp.Episodes;
 import exactrl.mdp.Mdp;
 import exactrl.numeral.Numerals;
+import exactrl.report.text.Columns;
 import exactrl.report.text.RescaledRows;
 import exactrl.report.text.Text;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
-/** Words that the reports on an MDP share. */
+/** Words and tables that the reports on an MDP share. */
 final class MdpText {
+  static final int MOST_STATES = 40;
+
   private MdpText() {}
+
+  /** A policy by the model's own numbers, which skip the actions that a state lacks. */
+  static List<Integer> numbered(Labels labels, List<Integer> rows) {
+    return IntStream.range(0, rows.size())
+        .mapToObj(state -> labels.actionNumber(state, rows.get(state)))
+        .toList();
+  }
+
+  /** The entries of the states that a {@link #table} has room for. */
+  static Vector<BigRational> shown(Vector<BigRational> byState) {
+    return byState.slice(0, Math.min(byState.size(), MOST_STATES));
+  }
+
+  /** The first states, each with its action and its cell of these columns. */
+  static String table(Labels labels, List<Integer> policy, Map<String, List<String>> columns) {
+    List<List<String>> lines = new ArrayList<>();
+    lines.add(Stream.concat(Stream.of("state", "action"), columns.keySet().stream()).toList());
+    for (int state = 0; state < Math.min(policy.size(), MOST_STATES); state++) {
+      List<String> line =
+          new ArrayList<>(List.of(labels.state(state), labels.action(policy.get(state))));
+      for (List<String> column : columns.values()) {
+        line.add(column.get(state));
+      }
+      lines.add(line);
+    }
+    int hidden = policy.size() - MOST_STATES;
+    return Columns.of(lines)
+        + (hidden > 0 ? "  ... and " + hidden + " more; --json has them all\n" : "");
+  }
+
+  static JsonObject json(
+      ValueIteration<Double> iteration, Vector<Double> phi, Optional<Double> biasError) {
+    return new JsonObject()
+        .put("phi", phi)
+        .put("sweeps", iteration.sweeps())
+        .put("converged", iteration.converged())
+        .put("biasError", biasError);
+  }
 
   /** A fraction while that is readable, with its decimal. */
   static String fraction(BigRational value) {

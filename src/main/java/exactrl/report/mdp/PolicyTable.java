@@ -7,9 +7,7 @@ import exactrl.field.Vector;
 import exactrl.io.document.JsonObject;
 import exactrl.numeral.Approximation;
 import exactrl.numeral.Numerals;
-import exactrl.report.text.Columns;
 import exactrl.report.text.Text;
-import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -21,13 +19,9 @@ import java.util.stream.IntStream;
  * @param rows the row of each state's matrix that the policy plays
  */
 record PolicyTable(MdpAnalysis analysis, Labels labels, List<Integer> rows) {
-  private static final int MOST_STATES = 40;
 
-  /** By the model's own numbers, which skip the actions that a state lacks. */
   List<Integer> policy() {
-    return IntStream.range(0, rows.size())
-        .mapToObj(state -> labels.actionNumber(state, rows.get(state)))
-        .toList();
+    return MdpText.numbered(labels, rows);
   }
 
   JsonObject json() {
@@ -36,22 +30,14 @@ record PolicyTable(MdpAnalysis analysis, Labels labels, List<Integer> rows) {
 
   /** The table, with these columns of numbers in their order. */
   String text(Map<String, Vector<BigRational>> numbers) {
-    int shown = Math.min(rows.size(), MOST_STATES);
-    List<List<Integer>> optimal = optimalActions().subList(0, shown);
     Map<String, List<String>> columns = new LinkedHashMap<>();
-    columns.put("state", IntStream.range(0, shown).mapToObj(labels::state).toList());
-    columns.put("action", policy().subList(0, shown).stream().map(labels::action).toList());
-    numbers.forEach((heading, column) -> columns.put(heading, figures(column.slice(0, shown))));
-    if (optimal.stream().anyMatch(actions -> actions.size() > 1)) {
-      columns.put("ties", optimal.stream().map(this::ties).toList());
+    numbers.forEach((heading, column) -> columns.put(heading, figures(MdpText.shown(column))));
+    List<String> ties =
+        optimalActions().stream().limit(MdpText.MOST_STATES).map(this::ties).toList();
+    if (ties.stream().anyMatch(tie -> !tie.equals("-"))) {
+      columns.put("ties", ties);
     }
-    List<List<String>> lines = new ArrayList<>(List.of(List.copyOf(columns.keySet())));
-    IntStream.range(0, shown)
-        .forEach(
-            state -> lines.add(columns.values().stream().map(cells -> cells.get(state)).toList()));
-    int hidden = rows.size() - shown;
-    return Columns.of(lines)
-        + (hidden > 0 ? "  ... and " + hidden + " more; --json has them all\n" : "");
+    return MdpText.table(labels, policy(), columns);
   }
 
   /** A number for a sentence: as a fraction too, while that is readable. */

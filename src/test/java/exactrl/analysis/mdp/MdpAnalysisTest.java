@@ -69,7 +69,9 @@ class MdpAnalysisTest {
     assertEquals(EXACT.vectorOf("1", "1"), analysis.gain());
     assertEquals(List.of(1), analysis.optimalActions().get(0));
     assertEquals(EXACT.vectorOf("1", "0"), analysis.gaps(0));
-    assertEquals(List.of(1, 0), PolicyIteration.solve(mdp, List.of(0, 0)).policy());
+    assertEquals(
+        List.of(1, 0),
+        PolicyIteration.solve(mdp, List.of(0, 0), (policy, earnings) -> {}).policy());
   }
 
   @Test
@@ -113,7 +115,8 @@ class MdpAnalysisTest {
     SplittableRandom random = new SplittableRandom(seed);
     int states = random.nextInt(1, 5);
     Mdp mdp = sparse(random, states);
-    MdpCertificate solution = PolicyIteration.solve(mdp, Collections.nCopies(states, 1));
+    MdpCertificate solution =
+        PolicyIteration.solve(mdp, Collections.nCopies(states, 1), (tried, earnings) -> {});
     assertEquals(Optional.empty(), solution.flaw());
     assertEquals(solution.bias(), MdpAnalysis.of(mdp).bias());
     Vector<BigRational> value = requireValueOfItsPolicy(solution);
