@@ -53,8 +53,14 @@ public record CheckReport(List<FileOutcomes> files) implements Report {
         .put("failed", count(false))
         .put("failures", listed(outcome -> !outcome.passed()))
         .put("unproved", listed(Outcome::unproved))
+        .put("unchecked", unchecked())
         .put("unfinished", unfinished())
         .put("results", results());
+  }
+
+  /** The files that are bad input. Each also counts as one failure. */
+  public List<String> unchecked() {
+    return files.stream().filter(file -> file.error().isPresent()).map(FileOutcomes::file).toList();
   }
 
   private long begun() {

@@ -1,9 +1,11 @@
 package exactrl.check;
 
+import exactrl.InvalidInputException;
 import exactrl.Names;
 import exactrl.Stage;
 import exactrl.Work;
 import exactrl.catalog.Catalog;
+import exactrl.field.UndecidedException;
 import exactrl.io.BuiltIn;
 import exactrl.io.DefinitionsFile;
 import exactrl.io.Documents;
@@ -25,10 +27,29 @@ public final class Checker {
   /**
    * The outcomes of one file.
    *
-   * @param kind empty if the time ran out before the file was read
+   * @param kind empty if the file was not read
    * @param finished false if the time ran out; the outcomes are then those that were certain
+   * @param error why the file could not be checked; its only outcome is then a failure
    */
-  public record FileOutcomes(String file, String kind, List<Outcome> outcomes, boolean finished) {}
+  public record FileOutcomes(
+      String file,
+      String kind,
+      List<Outcome> outcomes,
+      boolean finished,
+      Optional<InvalidInputException> error) {
+    FileOutcomes(String file, String kind, List<Outcome> outcomes, boolean finished) {
+      this(file, kind, outcomes, finished, Optional.empty());
+    }
+
+    static FileOutcomes unchecked(Path file, InvalidInputException error) {
+      Outcome failure = Outcome.failed("could not be checked", error.getMessage());
+      return new FileOutcomes(file.toString(), "", List.of(failure), true, Optional.of(error));
+    }
+
+    public boolean passed() {
+      return outcomes.stream().allMatch(Outcome::passed);
+    }
+  }
 
   private Checker() {}
 
@@ -39,7 +60,8 @@ public final class Checker {
   }
 
   /**
-   * Checks files, and the JSON and YAML files below folders; in a folder, models are passed over.
+   * Checks files, and the JSON and YAML files below folders; in a folder, models are passed over. A
+   * file that cannot be read fails with its error, and the others are still checked.
    */
   public static List<FileOutcomes> check(List<Path> paths, Catalog catalog) {
     return check(paths, catalog, Optional.empty());
@@ -74,11 +96,18 @@ public final class Checker {
 
   private static FileOutcomes checkFile(
       Path file, boolean named, Catalog catalog, Optional<ModelMatch> model) {
-    Node document = Documents.read(file);
-    String kind = document.get("kind").text();
-    return named || !MODELS.contains(kind)
-        ? outcomes(file.toString(), document, catalog, model)
-        : new FileOutcomes(file.toString(), kind, List.of(), true);
+    try {
+      Node document = Documents.read(file);
+      String kind = document.get("kind").text();
+      return named || !MODELS.contains(kind)
+          ? outcomes(file.toString(), document, catalog, model)
+          : new FileOutcomes(file.toString(), kind, List.of(), true);
+    } catch (InvalidInputException e) {
+      return FileOutcomes.unchecked(file, e);
+    } catch (UndecidedException e) {
+      return FileOutcomes.unchecked(
+          file, new InvalidInputException(file.toString(), e.getMessage()));
+    }
   }
 
   /** Checks a document, which the result calls {@code name}. */

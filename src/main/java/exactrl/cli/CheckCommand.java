@@ -7,6 +7,7 @@ import exactrl.check.Checker;
 import exactrl.check.ModelMatch;
 import exactrl.io.document.Node;
 import exactrl.report.Report;
+import exactrl.report.text.Text;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -53,11 +54,25 @@ final class CheckCommand extends ModelJob {
       refuseOptions("a check of the built-in files", "--define");
     }
     List<Checker.FileOutcomes> files = check(match);
+    if (files.size() == 1 && files.get(0).error().isPresent()) {
+      throw files.get(0).error().get();
+    }
     if (files.stream().allMatch(file -> file.finished() && file.outcomes().isEmpty())) {
       throw new InvalidInputException(
           String.join(", ", paths.stream().map(Path::toString).toList()), "holds nothing to check");
     }
     return new CheckReport(files);
+  }
+
+  /** Bad input outranks a finding, as it does when it is the only file. */
+  @Override
+  int status(Report report) {
+    List<String> unchecked = ((CheckReport) report).unchecked();
+    if (unchecked.isEmpty()) {
+      return super.status(report);
+    }
+    spec.commandLine().getErr().println("exactrl: could not check " + Text.of(unchecked));
+    return Main.BAD_INPUT;
   }
 
   private List<Checker.FileOutcomes> check(Optional<ModelMatch> match) {

@@ -118,7 +118,7 @@ abstract class Job implements Callable<Integer> {
     throw new InvalidInputException("", "a request never opens a file; give a document as 'input'");
   }
 
-  private int status(Report report) {
+  int status(Report report) {
     if (report.hasFinding()) {
       return Main.FINDING;
     }

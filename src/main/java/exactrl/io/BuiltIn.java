@@ -6,12 +6,20 @@ import exactrl.io.file.FileErrors;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.net.URI;
+import java.nio.file.FileSystemLoopException;
 import java.nio.file.FileSystems;
+import java.nio.file.FileVisitOption;
+import java.nio.file.FileVisitResult;
+import java.nio.file.FileVisitor;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.SimpleFileVisitor;
+import java.nio.file.attribute.BasicFileAttributes;
 import java.util.List;
 import java.util.Objects;
-import java.util.stream.Stream;
+import java.util.Set;
+import java.util.SortedSet;
+import java.util.TreeSet;
 
 /**
  * The folders {@code specs} and {@code counterexamples}, and the {@code lean} library, as shipped
@@ -34,18 +42,38 @@ public final class BuiltIn {
         .toList();
   }
 
-  /** The JSON and YAML files below a folder, in the order of their names. */
+  /**
+   * The JSON and YAML files below a folder, through symbolic links, in the order of their names. A
+   * broken link or an unreadable folder is listed too, so that reading it reports the error.
+   */
   public static List<Path> documentsUnder(Path folder) {
-    try (Stream<Path> files = Files.walk(folder)) {
-      return files
-          .filter(
-              file ->
-                  file.toString().matches("(?is).*\\.(json|ya?ml)") && Files.isRegularFile(file))
-          .sorted()
-          .toList();
+    SortedSet<Path> documents = new TreeSet<>();
+    FileVisitor<Path> collector =
+        new SimpleFileVisitor<>() {
+          @Override
+          public FileVisitResult visitFile(Path file, BasicFileAttributes attributes) {
+            if (file.toString().matches("(?is).*\\.(json|ya?ml)") && !attributes.isOther()) {
+              documents.add(file);
+            }
+            return FileVisitResult.CONTINUE;
+          }
+
+          @Override
+          public FileVisitResult visitFileFailed(Path file, IOException cause) {
+            // A link back to an outer folder leads to nothing new.
+            if (!(cause instanceof FileSystemLoopException)) {
+              documents.add(file);
+            }
+            return FileVisitResult.CONTINUE;
+          }
+        };
+    try {
+      Files.walkFileTree(
+          folder, Set.of(FileVisitOption.FOLLOW_LINKS), Integer.MAX_VALUE, collector);
     } catch (IOException e) {
       throw FileErrors.failure(folder.toString(), e);
     }
+    return List.copyOf(documents);
   }
 
   private static Path locate() {

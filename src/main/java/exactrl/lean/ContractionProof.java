@@ -63,7 +63,8 @@ final class ContractionProof {
   static String write(Bandit model, List<Leaf> leaves, LeanFile file) {
     ContractionProof proof = new ContractionProof(model, file);
     Branches root = proof.gather(leaves);
-    file.add("open Contraction");
+    // In full, since a module may be called Contraction too.
+    file.add("open Exactrl.Contraction");
     file.declare("Φ on each region.", "def pieces : Pieces := " + proof.pieces.text());
     file.add(
         """

@@ -9,7 +9,6 @@ import exactrl.catalog.Example;
 import exactrl.check.Checker;
 import exactrl.check.Checker.FileOutcomes;
 import exactrl.check.MdpCertificateFile;
-import exactrl.check.Outcome;
 import exactrl.io.BuiltIn;
 import exactrl.io.ClaimsFile;
 import exactrl.io.DefinitionsFile;
@@ -100,10 +99,10 @@ public final class LeanExport {
 
   private void translate(Node document, LeanFile file) {
     requireExportable(document);
-    String kind = document.get("kind").text();
-    List<Outcome> outcomes = Checker.check(document, catalog);
-    if (!outcomes.stream().allMatch(Outcome::passed)) {
-      failures.add(new FileOutcomes(file.source(), kind, outcomes, true));
+    FileOutcomes checked = Checker.outcomes(file.source(), document, catalog, Optional.empty());
+    String kind = checked.kind();
+    if (!checked.passed()) {
+      failures.add(checked);
     } else if (kind.equals("vectors")) {
       vectors(document, file);
     } else if (kind.equals("counterexample") && document.find("facts").isPresent()) {
@@ -129,6 +128,9 @@ public final class LeanExport {
       throw Refusal.of("a file of the kind " + Names.quote(kind));
     } else if (document.find("model").flatMap(model -> model.find("classes")).isPresent()) {
       throw Refusal.of("a bandit with 'classes' of arms");
+    } else if (document.find("episodes").isPresent()) {
+      // Their result is the total reward, of which the theorems on the gain say nothing.
+      throw Refusal.of("an MDP whose 'episodes' stop");
     }
     Optional<String> subject = document.find("subject").map(Node::text);
     if (subject.isPresent() && !Set.of("ugap", "mdp").contains(subject.get())) {

@@ -116,6 +116,7 @@ class ExportCommandTest {
       delimiter = '|',
       value = {
         "subject: discounted-mdp | discounted-mdp",
+        "subject: mdp, episodes: stop | episodes",
         "subject: ugap, method: trapping | trapping",
         "subject: ugap, method: contraction, model: {classes: []} | classes"
       })
@@ -172,6 +173,27 @@ class ExportCommandTest {
     assertThat(export(TREE).status(), is(2));
     assertThat(Files.readString(mine), is("mine\n"));
     assertThat(Files.exists(folder.resolve("out/Results.lean")), is(false));
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "export " + TREE + " --lean, Results.lean",
+    "falsify specs/claims/budget.yaml --save, README.md"
+  })
+  void noPathLeadsAnOutputOverAUsersFile(String command, String output) throws IOException {
+    Path mine = Files.createDirectory(folder.resolve("mine")).resolve(output);
+    Files.writeString(mine, "mine\n");
+    Files.createSymbolicLink(Files.createDirectory(folder.resolve("soft")).resolve(output), mine);
+    Files.createLink(Files.createDirectory(folder.resolve("hard")).resolve(output), mine);
+    Files.createSymbolicLink(folder.resolve("linked"), mine.getParent());
+    Files.createSymbolicLink(folder.resolve("broken"), folder.resolve("missing"));
+
+    for (String path : List.of("soft", "hard", "linked", "broken", "missing/../mine")) {
+      Run run = Run.in(folder, command + " @" + path);
+      assertThat(path, run.status(), is(2));
+      assertThat("refused before the work", run.out(), is(""));
+    }
+    assertThat(Files.readString(mine), is("mine\n"));
   }
 
   @Test

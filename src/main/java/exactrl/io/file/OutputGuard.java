@@ -3,6 +3,7 @@ package exactrl.io.file;
 import exactrl.InvalidInputException;
 import java.io.IOException;
 import java.nio.file.Files;
+import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
@@ -60,7 +61,11 @@ public final class OutputGuard {
   /** Declares a file in a folder that the run makes if it is missing. */
   public void reserveIn(String option, Path folder, String name, OutputKind kind) {
     Path existing = folder.toAbsolutePath();
-    while (!Files.exists(existing) && existing.getParent() != null) {
+    while (!Files.exists(existing, LinkOption.NOFOLLOW_LINKS) && existing.getParent() != null) {
+      // Past a missing folder, ".." leads back to files that cannot be inspected by this path.
+      if (existing.endsWith("..")) {
+        throw new InvalidInputException(option, existing.getParent() + " is not a folder");
+      }
       existing = existing.getParent();
     }
     if (Files.isDirectory(folder)) {
