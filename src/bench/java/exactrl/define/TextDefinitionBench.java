@@ -4,8 +4,8 @@ import static exactrl.field.Fields.DOUBLE;
 
 import ch.obermuhlner.math.big.BigRational;
 import exactrl.cases.Cases;
+import exactrl.cases.LinearRegions;
 import exactrl.cases.Profile;
-import exactrl.cases.Regions;
 import exactrl.catalog.Arguments;
 import exactrl.catalog.Catalog;
 import exactrl.catalog.Definition;
@@ -85,7 +85,7 @@ public class TextDefinitionBench {
     Cases cases = new Cases(Profile.PROPER, 1);
     Arguments<BigRational> exact =
         cases.into(
-            new Regions(inText.domain().tests()),
+            new LinearRegions(inText.domain().tests()),
             cases.arguments(inText.parameters(), new Shape(STATES, 0, 0)));
     arguments = field.equals("exact") ? exact : Arguments.in(DOUBLE, exact);
     if (!text().equals(java())) {

@@ -5,9 +5,9 @@ import static exactrl.field.Fields.EXACT;
 import ch.obermuhlner.math.big.BigRational;
 import exactrl.Stage;
 import exactrl.Work;
+import exactrl.cases.CaseNumbers;
 import exactrl.cases.Inputs;
 import exactrl.cases.Profile;
-import exactrl.cases.Region;
 import exactrl.catalog.Arguments;
 import exactrl.catalog.Definition;
 import exactrl.climb.CaseClimb;
@@ -115,7 +115,7 @@ final class WitnessSearch {
 
   /** Sets one input at a time to a number at which doubles are apt to give out. */
   private void tryExtremes(Space space) {
-    List<BigRational> start = Region.reals(new Terrain(space, 1).anywhere(random));
+    List<BigRational> start = CaseNumbers.reals(new Terrain(space, 1).anywhere(random));
     for (int j = 0; j < Math.min(start.size(), MOST_INPUTS_AT_EXTREMES); j++) {
       List<BigRational> reals = new ArrayList<>(start);
       for (BigRational size : EXTREMES) {

@@ -5,16 +5,30 @@ import static exactrl.field.Fields.EXACT;
 import ch.obermuhlner.math.big.BigRational;
 import exactrl.catalog.Arguments;
 import exactrl.catalog.Values;
+import exactrl.field.Field;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
 import java.util.function.UnaryOperator;
 
-/** The numbers of a case as plain lists: one for each vector, matrix row and lone scalar. */
-final class CaseNumbers {
+/** Takes the reals out of a case, and puts others in their places. */
+public final class CaseNumbers {
   private CaseNumbers() {}
 
-  static List<List<BigRational>> of(Arguments<BigRational> arguments) {
+  /** In the order of the arguments and their entries. */
+  public static List<BigRational> reals(Arguments<BigRational> arguments) {
+    return rows(arguments).stream().flatMap(List::stream).toList();
+  }
+
+  /** A case like this one with other reals, which may be of another field. */
+  public static <T> Arguments<T> withReals(
+      Arguments<BigRational> like, Field<T> field, List<T> reals) {
+    Iterator<T> next = reals.iterator();
+    return like.map(field, value -> Values.map(value, field, unused -> next.next()));
+  }
+
+  /** A list for each vector, matrix row and lone scalar. */
+  static List<List<BigRational>> rows(Arguments<BigRational> arguments) {
     List<List<BigRational>> rows = new ArrayList<>();
     map(
         arguments,
@@ -25,8 +39,8 @@ final class CaseNumbers {
     return rows;
   }
 
-  /** The inverse of {@link #of}: the same case with other numbers. */
-  static Arguments<BigRational> into(
+  /** The inverse of {@link #rows}. */
+  static Arguments<BigRational> withRows(
       Arguments<BigRational> arguments, List<List<BigRational>> rows) {
     Iterator<List<BigRational>> next = rows.iterator();
     return map(arguments, row -> next.next());

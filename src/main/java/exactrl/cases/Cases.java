@@ -42,7 +42,7 @@ public final class Cases {
 
   private final Profile profile;
   private final Dice dice;
-  private final Map<List<Definition.Body>, Regions> regions;
+  private final Map<List<Definition.Body>, LinearRegions> regions;
 
   public Cases(Profile profile, long seed) {
     this(
@@ -51,7 +51,7 @@ public final class Cases {
         new HashMap<>());
   }
 
-  private Cases(Profile profile, Dice dice, Map<List<Definition.Body>, Regions> regions) {
+  private Cases(Profile profile, Dice dice, Map<List<Definition.Body>, LinearRegions> regions) {
     this.regions = regions;
     this.profile = profile;
     this.dice = dice;
@@ -111,7 +111,7 @@ public final class Cases {
    * Moves a case into the linear part of some requirements. Half the time, the reals that are
    * bounded are drawn afresh from their whole ranges.
    */
-  public Arguments<BigRational> into(Regions requirements, Arguments<BigRational> start) {
+  public Arguments<BigRational> into(LinearRegions requirements, Arguments<BigRational> start) {
     return requirements.around(start).draw(start, dice, dice.chance(50));
   }
 
@@ -133,7 +133,7 @@ public final class Cases {
                   arguments ->
                       tests.isEmpty()
                           ? arguments
-                          : into(regions.computeIfAbsent(tests, Regions::new), arguments))
+                          : into(regions.computeIfAbsent(tests, LinearRegions::new), arguments))
               .flatMap(profile::rounded)
               .filter(arguments -> profile.admits(definition.parameters(), arguments))
               .filter(definition.domain()::contains);

@@ -56,8 +56,7 @@ public record Profile(boolean proper, boolean dyadic) {
 
   /** Whether well-formed arguments keep to this profile. */
   public boolean admits(List<Parameter> parameters, Arguments<BigRational> arguments) {
-    if (dyadic
-        && !CaseNumbers.of(arguments).stream().flatMap(List::stream).allMatch(Profile::isDouble)) {
+    if (dyadic && !CaseNumbers.reals(arguments).stream().allMatch(Profile::isDouble)) {
       return false;
     }
     return !proper
@@ -122,9 +121,7 @@ public record Profile(boolean proper, boolean dyadic) {
           !(a.policy(name) instanceof Policy.Index<BigRational> index)
               || (isDistinct(index.priority()) && index.budget() <= Shape.of(parameters, a).arms());
       case COUNT -> !role.isDimension() || !a.get(name).equals(new Value.Whole<>(0));
-      case HISTORY ->
-          CaseNumbers.of(Arguments.of(EXACT, List.of(name), List.of(a.get(name)))).stream()
-              .allMatch(reward -> reward.get(0).signum() >= 0);
+      case HISTORY -> a.history(name).stream().allMatch(seen -> seen.reward().signum() >= 0);
       default -> true;
     };
   }

@@ -41,8 +41,8 @@ public final class Shrinker {
   /** The cases in the profile and the domain that are one step smaller; the largest steps first. */
   public Stream<Arguments<BigRational>> smaller(Arguments<BigRational> arguments) {
     Stream<Arguments<BigRational>> simplified =
-        Simplifications.of(CaseNumbers.of(arguments))
-            .map(rows -> CaseNumbers.into(arguments, rows));
+        Simplifications.of(CaseNumbers.rows(arguments))
+            .map(rows -> CaseNumbers.withRows(arguments, rows));
     return Stream.concat(new Removals(parameters, arguments).all(), simplified)
         .filter(candidate -> profile.admits(parameters, candidate) && domain.contains(candidate));
   }
@@ -82,7 +82,7 @@ public final class Shrinker {
 
   /** A measure for choosing the smallest of several cases: states first, then the numbers. */
   public long weight(Arguments<BigRational> arguments) {
-    List<List<BigRational>> rows = CaseNumbers.of(arguments);
+    List<List<BigRational>> rows = CaseNumbers.rows(arguments);
     long numbers = rows.stream().mapToLong(List::size).sum();
     long cost = Simplifications.cost(rows);
     return ((long) Shape.of(parameters, arguments).states() << 40) + (numbers << 20) + cost;

@@ -5,7 +5,7 @@ import static exactrl.field.Fields.EXACT;
 
 import ch.obermuhlner.math.big.BigRational;
 import exactrl.Limits;
-import exactrl.cases.Regions;
+import exactrl.cases.LinearRegions;
 import exactrl.catalog.Catalog;
 import exactrl.catalog.Exactly;
 import exactrl.catalog.Shape;
@@ -39,7 +39,7 @@ final class Subject {
 
   private final Claim claim;
   private final TypedStatement typed;
-  private final Map<Shape, Regions> regions = new ConcurrentHashMap<>();
+  private final Map<Shape, LinearRegions> regions = new ConcurrentHashMap<>();
   private final Evaluator<BigRational> exact;
   private final Optional<Evaluator<Double>> rounded;
 
@@ -79,8 +79,8 @@ final class Subject {
   }
 
   /** What the hypotheses say about the reals of the cases of one shape. */
-  Regions regions(Shape shape) {
-    return regions.computeIfAbsent(shape, unused -> new Regions(typed.tests(shape)));
+  LinearRegions regions(Shape shape) {
+    return regions.computeIfAbsent(shape, unused -> new LinearRegions(typed.tests(shape)));
   }
 
   TypedStatement typed() {

@@ -2,9 +2,9 @@ package exactrl.climb;
 
 import ch.obermuhlner.math.big.BigRational;
 import exactrl.LimitExceededException;
+import exactrl.cases.CaseNumbers;
 import exactrl.cases.Inputs;
 import exactrl.cases.Profile;
-import exactrl.cases.Region;
 import exactrl.catalog.Arguments;
 import exactrl.catalog.Definition;
 import exactrl.catalog.Domain;
@@ -40,7 +40,7 @@ public record CaseClimb(
                 profile.requirements(definition.parameters()).stream())
             .map(Domain.Requirement::test)
             .toList();
-    double[] reals = Region.reals(start).stream().mapToDouble(Doubles::nearest).toArray();
+    double[] reals = CaseNumbers.reals(start).stream().mapToDouble(Doubles::nearest).toArray();
     try {
       return Space.of(requirements, start, profile.dyadic() ? Inputs.DOUBLE : inputs)
           .flatMap(space -> climb(space, reals, maxSteps, seed))

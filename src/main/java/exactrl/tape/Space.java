@@ -3,10 +3,11 @@ package exactrl.tape;
 import static exactrl.field.Fields.EXACT;
 
 import ch.obermuhlner.math.big.BigRational;
+import exactrl.cases.CaseNumbers;
 import exactrl.cases.Inequality;
 import exactrl.cases.Inputs;
+import exactrl.cases.LinearRegion;
 import exactrl.cases.Range;
-import exactrl.cases.Region;
 import exactrl.catalog.Arguments;
 import exactrl.catalog.Definition;
 import exactrl.catalog.Value;
@@ -40,7 +41,7 @@ public record Space(
   /** Empty if no arguments of these sizes meet the requirements. */
   public static Optional<Space> of(
       List<Definition.Body> requirements, Arguments<BigRational> like, Inputs inputs) {
-    Region region = Region.of(requirements, like);
+    LinearRegion region = LinearRegion.of(requirements, like);
     Set<Inequality> all = region.inequalities();
     List<Inequality> equations = new ArrayList<>();
     List<Inequality> inequalities = new ArrayList<>();
@@ -62,7 +63,7 @@ public record Space(
   }
 
   public <T> Arguments<T> arguments(Field<T> field, List<T> reals) {
-    return Region.withReals(like, field, reals);
+    return CaseNumbers.withReals(like, field, reals);
   }
 
   /** Holds the values of one real. */

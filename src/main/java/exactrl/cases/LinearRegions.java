@@ -10,24 +10,24 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 
-/** The {@link Region}s of some requirements, each found once for its sizes. Thread-safe. */
-public final class Regions {
+/** The {@link LinearRegion}s of some requirements, each found once for its sizes. Thread-safe. */
+public final class LinearRegions {
   private static final int MAX_KEPT = 4_096;
 
   private final List<Definition.Body> tests;
-  private final Map<Arguments<BigRational>, Region> known = new ConcurrentHashMap<>();
+  private final Map<Arguments<BigRational>, LinearRegion> known = new ConcurrentHashMap<>();
 
-  public Regions(List<Definition.Body> tests) {
+  public LinearRegions(List<Definition.Body> tests) {
     this.tests = List.copyOf(tests);
   }
 
   /** The region of the cases that differ from this one only in their reals. */
-  Region around(Arguments<BigRational> arguments) {
+  LinearRegion around(Arguments<BigRational> arguments) {
     if (known.size() > MAX_KEPT) {
       known.clear();
     }
     Arguments<BigRational> blank =
         arguments.map(EXACT, value -> Values.map(value, EXACT, unused -> EXACT.zero()));
-    return known.computeIfAbsent(blank, like -> Region.of(tests, like));
+    return known.computeIfAbsent(blank, like -> LinearRegion.of(tests, like));
   }
 }

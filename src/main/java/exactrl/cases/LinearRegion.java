@@ -8,8 +8,6 @@ import exactrl.LimitExceededException;
 import exactrl.catalog.Arguments;
 import exactrl.catalog.Definition;
 import exactrl.catalog.Value;
-import exactrl.catalog.Values;
-import exactrl.field.Field;
 import exactrl.symbolic.BeyondReach;
 import exactrl.symbolic.Condition;
 import exactrl.symbolic.Paths;
@@ -18,7 +16,6 @@ import exactrl.symbolic.Term;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;
-import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -35,7 +32,7 @@ import java.util.stream.IntStream;
  * <p>Each requirement is run on unknowns, and every path on which it holds gives a polyhedron. So
  * nothing depends on how it is written, or on the names of the functions that it calls.
  */
-public final class Region {
+public final class LinearRegion {
   /** Past this many paths, a requirement is taken to say nothing. */
   private static final int MAX_PATHS = 2_000;
 
@@ -49,28 +46,17 @@ public final class Region {
 
   private final Optional<List<Range>> box;
 
-  private Region(int reals, List<List<Set<Inequality>>> requirements) {
+  private LinearRegion(int reals, List<List<Set<Inequality>>> requirements) {
     this.reals = reals;
     this.requirements = requirements;
     this.box = enclose();
   }
 
   /** The region of the cases that differ from this one only in their reals. */
-  public static Region of(List<Definition.Body> tests, Arguments<BigRational> like) {
-    int reals = reals(like).size();
-    return new Region(reals, tests.stream().map(test -> polyhedra(test, like, reals)).toList());
-  }
-
-  /** The reals of a case, in the order of its arguments and their entries. */
-  public static List<BigRational> reals(Arguments<BigRational> arguments) {
-    return CaseNumbers.of(arguments).stream().flatMap(List::stream).toList();
-  }
-
-  /** A case like this one with other reals, which may be of another field. */
-  public static <T> Arguments<T> withReals(
-      Arguments<BigRational> like, Field<T> field, List<T> reals) {
-    Iterator<T> next = reals.iterator();
-    return like.map(field, value -> Values.map(value, field, unused -> next.next()));
+  public static LinearRegion of(List<Definition.Body> tests, Arguments<BigRational> like) {
+    int reals = CaseNumbers.reals(like).size();
+    return new LinearRegion(
+        reals, tests.stream().map(test -> polyhedra(test, like, reals)).toList());
   }
 
   /** For each real, a range that holds it; empty if no case meets the requirements. */
@@ -87,7 +73,7 @@ public final class Region {
                 outer ->
                     polyhedra.stream()
                         .flatMap(one -> narrow(outer, one).stream())
-                        .reduce(Region::join));
+                        .reduce(LinearRegion::join));
       }
     }
     return all.map(List::copyOf);
@@ -119,7 +105,7 @@ public final class Region {
     List<Inequality> chosen =
         requirements.stream().flatMap(polyhedra -> dice.pick(polyhedra).stream()).toList();
     List<Range> ranges = new ArrayList<>(box.get());
-    List<BigRational> values = new ArrayList<>(reals(start));
+    List<BigRational> values = new ArrayList<>(CaseNumbers.reals(start));
     for (int i : dice.permutation(reals)) {
       for (Inequality inequality : chosen) {
         if (inequality.coefficients().containsKey(i)) {
@@ -136,7 +122,7 @@ public final class Region {
       }
       ranges.set(i, Range.of(values.get(i)));
     }
-    return withReals(start, EXACT, values);
+    return CaseNumbers.withReals(start, EXACT, values);
   }
 
   private static List<Set<Inequality>> polyhedra(
@@ -147,7 +133,8 @@ public final class Region {
     try {
       Map<Term, Integer> positions = new LinkedHashMap<>();
       IntStream.range(0, reals).forEach(i -> positions.put(field.unknown(i), i));
-      Arguments<Term> unknowns = withReals(like, field, List.copyOf(positions.keySet()));
+      Arguments<Term> unknowns =
+          CaseNumbers.withReals(like, field, List.copyOf(positions.keySet()));
       int count = 0;
       do {
         BeyondReach.past(++count, MAX_PATHS, "paths");

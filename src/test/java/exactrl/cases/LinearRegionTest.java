@@ -22,7 +22,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
-class RegionTest {
+class LinearRegionTest {
   /** With a scalar a, and a vector v of two entries. */
   private static Definition requiring(String conditions) {
     return TextDefinition.named("f")
@@ -33,14 +33,14 @@ class RegionTest {
         .compile(Catalog.standard());
   }
 
-  private static Region region(Definition definition) {
+  private static LinearRegion region(Definition definition) {
     Arguments<BigRational> like =
         Arguments.of(
             EXACT,
             List.of("a", "v"),
             List.of(
                 new Value.Scalar<>(EXACT.zero()), new Value.Numbers<>(EXACT.vectorOf("0", "0"))));
-    return Region.of(definition.domain().tests(), like);
+    return LinearRegion.of(definition.domain().tests(), like);
   }
 
   @ParameterizedTest
@@ -62,7 +62,7 @@ class RegionTest {
     assertThat(
         region(requiring(conditions))
             .box()
-            .map(ranges -> String.join(" ", ranges.stream().map(RegionTest::text).toList()))
+            .map(ranges -> String.join(" ", ranges.stream().map(LinearRegionTest::text).toList()))
             .orElse("empty"),
         is(box));
   }
@@ -79,7 +79,7 @@ class RegionTest {
       })
   void casesFillANarrowDomain(String conditions) {
     Definition definition = requiring(conditions);
-    Region region = region(definition);
+    LinearRegion region = region(definition);
     Cases cases = new Cases(Profile.ANY, 1);
     List<Arguments<BigRational>> drawn =
         Stream.generate(() -> cases.arguments(definition)).limit(100).toList();
@@ -87,7 +87,8 @@ class RegionTest {
     for (Arguments<BigRational> one : drawn) {
       for (int i = 0; i < 3; i++) {
         assertThat(
-            one.toString(), region.box().orElseThrow().get(i).contains(Region.reals(one).get(i)));
+            one.toString(),
+            region.box().orElseThrow().get(i).contains(CaseNumbers.reals(one).get(i)));
       }
     }
   }
