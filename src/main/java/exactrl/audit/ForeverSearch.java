@@ -102,7 +102,7 @@ final class ForeverSearch {
         mayPass = repeating.isEmpty() || last < SHORT_FRACTIONS;
       }
       if (!mayPass || last >= mostSteps || (last >= PATIENCE && stillFlips())) {
-        return giveUp(stillFlips() ? STILL_FLIPS : obstacle);
+        return giveUp(stillFlips() ? STILL_FLIPS + ", and " + obstacle : obstacle);
       }
     }
   }

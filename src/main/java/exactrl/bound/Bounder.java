@@ -18,7 +18,10 @@ import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
 
-/** Settles one {@link BoundProblem}: the proof first, then the witness, then the verdict. */
+/**
+ * Settles one {@link BoundProblem}. The proof and the search for a witness take turns, so that both
+ * have a figure whenever the time runs out.
+ */
 final class Bounder {
   /** Steps of tapes on boxes: a few seconds. */
   private static final long BUDGET = 30_000_000;
@@ -31,6 +34,7 @@ final class Bounder {
   private final String name;
   private String scope = "";
   private List<Space> spaces = List.of();
+  private Optional<WitnessSearch> witnesses = Optional.empty();
   private List<SearchBox> peaks = List.of();
   private double upper = Double.POSITIVE_INFINITY;
   private Optional<String> reason = Optional.empty();
@@ -47,21 +51,30 @@ final class Bounder {
       OptionalInt states = ranging.states();
       scope = scope(states);
       spaces = ranging.spaces(states.orElse(0));
-      prove();
+      if (withWitness && !spaces.isEmpty()) {
+        witnesses = Optional.of(new WitnessSearch(ranging.definition, spaces, CLIMB_STEPS));
+      }
+      witnesses.ifPresent(WitnessSearch::glance);
+      if (mayBeBounded()) {
+        prove();
+      }
+      witnesses.ifPresent(search -> search.finish(peaks, upper, problem.effort()));
     } catch (UnsupportedOperationException e) {
-      return ErrorBound.unsupported(
+      return ErrorBound.refused(
           name,
+          Verdict.UNSUPPORTED,
           "it uses the logarithms of Field.logarithms(), or another operation that is not recorded");
     } catch (OutOfTimeException e) {
-      reason = Optional.of(Deadline.REASON);
+      reason = reason.or(() -> Optional.of(Deadline.REASON));
     }
-    Optional<ErrorWitness> witness =
-        withWitness && !spaces.isEmpty()
-            ? new WitnessSearch(ranging.definition, problem.inputs(), upper, CLIMB_STEPS)
-                .run(spaces, peaks, problem.effort())
-                .map(found -> found.withArguments(ranging.complete(found.arguments())))
-            : Optional.empty();
-    return result(witness);
+    return result(
+        witnesses
+            .flatMap(WitnessSearch::best)
+            .map(found -> found.withArguments(ranging.complete(found.arguments()))));
+  }
+
+  private boolean mayBeBounded() {
+    return witnesses.filter(WitnessSearch::showsNoBoundExists).isEmpty();
   }
 
   private void prove() {
@@ -73,9 +86,9 @@ final class Bounder {
       return;
     }
     BoxSearch search = new BoxSearch(goals);
-    // With an input that may be infinite there will be no bound, and the boxes only guide the
-    // witness.
-    search.run(BUDGET * problem.effort() / (overflowingInput().isPresent() ? 100 : 1));
+    Optional<String> overflow = overflowingInput();
+    // Where an input may be infinite there is no bound, and the boxes only guide the witness.
+    search.run(BUDGET * problem.effort() / (overflow.isPresent() ? 100 : 1), () -> pause(search));
     SearchBox highest =
         search
             .highest()
@@ -84,11 +97,18 @@ final class Bounder {
                     new InvalidInputException(
                         "", name + " has a value on no input of its domain (" + scope + ")"));
     peaks = search.peaks();
-    reason = overflowingInput().or(() -> shortfall(highest, search.hasConverged()));
-    if (overflowingInput().isEmpty() && Double.isFinite(highest.bound)) {
+    reason = overflow.or(() -> shortfall(highest, search.hasConverged()));
+    if (overflow.isEmpty() && Double.isFinite(highest.bound)) {
       upper = highest.bound;
       contributions = contributions(highest);
     }
+  }
+
+  /** Gives the witness a turn, and says whether the proof should go on. */
+  private boolean pause(BoxSearch proof) {
+    double bound = proof.highest().orElseThrow().bound;
+    witnesses.ifPresent(search -> search.climbOnce(proof.peaks(), bound));
+    return mayBeBounded();
   }
 
   private ErrorBound result(Optional<ErrorWitness> witness) {

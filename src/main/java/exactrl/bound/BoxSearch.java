@@ -9,6 +9,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.PriorityQueue;
+import java.util.function.BooleanSupplier;
 
 /**
  * Branch and bound. The open boxes always cover every goal's inputs, so the largest of their bounds
@@ -32,6 +33,9 @@ final class BoxSearch {
   /** In ULPs. Smaller boxes begin to show the last bits of their own few doubles. */
   private static final double SMALL_SIDE = 0x1p16;
 
+  /** In steps: some hundredths of a second. Most searches end sooner. */
+  private static final long FIRST_PAUSE = 200_000;
+
   private static final Comparator<SearchBox> HIGHEST_FIRST =
       (a, b) ->
           a.bound == b.bound ? Integer.compare(b.depth, a.depth) : Double.compare(b.bound, a.bound);
@@ -48,15 +52,25 @@ final class BoxSearch {
     }
   }
 
-  /** Cuts boxes for at most about this many steps of their tapes. */
-  void run(long budget) {
+  /**
+   * Cuts boxes for at most about this many steps of their tapes.
+   *
+   * @param goesOn is asked each time that the work has grown fourfold
+   */
+  void run(long budget, BooleanSupplier goesOn) {
     try (Stage progress = Work.stage("bound", budget)) {
       double floor = 0;
       long nextDive = 0;
+      long nextPause = FIRST_PAUSE;
       while (!open.isEmpty() && open.element().bound > floor * (1 + TOLERANCE)) {
         long before = work;
         if (work >= budget || Work.mustStop()) {
           return;
+        } else if (work >= nextPause) {
+          nextPause = 4 * work;
+          if (!goesOn.getAsBoolean()) {
+            return;
+          }
         } else if (work >= nextDive) {
           Optional<SearchBox> peak = dive(open.element(), budget);
           peak.ifPresent(peaks::add);

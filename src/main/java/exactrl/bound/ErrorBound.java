@@ -32,7 +32,9 @@ public record ErrorBound(
     /** Neither was shown. */
     UNDECIDED,
     /** The definition uses a construct that cannot be bounded. */
-    UNSUPPORTED
+    UNSUPPORTED,
+    /** One formula of a file is ill-formed or has no input. {@link #of} throws in such a case. */
+    INVALID
   }
 
   /** The most that one rounding, or the jump between two branches, adds to the error. */
@@ -61,11 +63,12 @@ public record ErrorBound(
     return new Bounder(problem).bound(false);
   }
 
-  public static ErrorBound unsupported(String name, String reason) {
+  /** The entry of a formula that was not looked into, as it is unsupported or invalid. */
+  public static ErrorBound refused(String name, Verdict verdict, String reason) {
     return new ErrorBound(
         name,
         "",
-        Verdict.UNSUPPORTED,
+        verdict,
         Double.POSITIVE_INFINITY,
         Optional.empty(),
         Optional.of(reason),

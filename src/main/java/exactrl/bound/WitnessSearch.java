@@ -42,49 +42,80 @@ final class WitnessSearch {
 
   private static final int MOST_INPUTS_AT_EXTREMES = 16;
 
+  /** The first look is this many times shorter than a climb. */
+  private static final int HASTE = 30;
+
   private final Definition definition;
   private final Profile profile;
-  private final double upper;
+  private final List<Space> spaces;
   private final int maxSteps;
   private final SplittableRandom random = new SplittableRandom(0);
+  private double upper = Double.POSITIVE_INFINITY;
+  private boolean extremesTried;
   private Optional<ErrorWitness> best = Optional.empty();
 
   /**
+   * @param spaces at least one
    * @param maxSteps of one phase of a climb
    */
-  WitnessSearch(Definition definition, Inputs inputs, double upper, int maxSteps) {
-    this.maxSteps = maxSteps;
-    this.profile = inputs == Inputs.DOUBLE ? Profile.ANY.inDoubles() : Profile.ANY;
+  WitnessSearch(Definition definition, List<Space> spaces, int maxSteps) {
     this.definition = definition;
-    this.upper = upper;
+    this.profile = spaces.get(0).inputs() == Inputs.DOUBLE ? Profile.ANY.inDoubles() : Profile.ANY;
+    this.spaces = spaces;
+    this.maxSteps = maxSteps;
   }
 
-  /** Climbs from the peaks of the bound, and then from anywhere. */
-  Optional<ErrorWitness> run(List<Space> spaces, List<SearchBox> peaks, int effort) {
-    if (Double.isInfinite(upper)) {
-      spaces.stream().limit(CLIMBS).forEach(this::tryExtremes);
-    }
-    int usual = CLIMBS * effort;
-    boolean constrained = spaces.stream().anyMatch(Space::isConstrained);
-    int fromPeaks = peaks.isEmpty() ? 0 : usual * (constrained ? TIMES_IF_CONSTRAINED : 1);
-    int climbs = fromPeaks + (peaks.isEmpty() ? CLIMBS : RANDOM_CLIMBS) * effort;
-    try (Stage progress = Work.stage("witness", climbs)) {
-      for (int i = 0; i < climbs && !isDone() && !Work.mustStop(); i++) {
-        if (i < fromPeaks) {
-          climbFrom(
-              peaks.get(i % Math.min(peaks.size(), Double.isFinite(upper) ? CLIMBS / 2 : CLIMBS)),
-              i % 2 == 1 || (i >= usual && random.nextBoolean()));
-        } else {
-          climbAnywhere(spaces.get(random.nextInt(spaces.size())));
-        }
-        progress.accept(1);
-      }
-    }
+  Optional<ErrorWitness> best() {
     return best;
   }
 
   private boolean isDone() {
     return best.filter(found -> found.error() >= CLOSE * upper).isPresent();
+  }
+
+  boolean showsNoBoundExists() {
+    return best.filter(found -> Double.isInfinite(found.error())).isPresent();
+  }
+
+  /** A first look, which needs nothing of the proof. */
+  void glance() {
+    if (spaces.stream().anyMatch(space -> !space.overflowing().isEmpty())) {
+      tryExtremes();
+    }
+    climbAnywhere(maxSteps / HASTE);
+  }
+
+  /** One climb, from the best of the peaks that the proof has so far. */
+  void climbOnce(List<SearchBox> peaks, double bound) {
+    aimAt(bound);
+    peaks.stream().findFirst().ifPresent(peak -> climbFrom(peak, true));
+  }
+
+  /** Climbs from the peaks of the bound, and then from anywhere. */
+  void finish(List<SearchBox> peaks, double bound, int effort) {
+    aimAt(bound);
+    int usual = CLIMBS * effort;
+    boolean constrained = spaces.stream().anyMatch(Space::isConstrained);
+    int fromPeaks = peaks.isEmpty() ? 0 : usual * (constrained ? TIMES_IF_CONSTRAINED : 1);
+    int climbs = fromPeaks + (peaks.isEmpty() ? CLIMBS : RANDOM_CLIMBS) * effort;
+    int peaksUsed = Math.min(peaks.size(), Double.isFinite(upper) ? CLIMBS / 2 : CLIMBS);
+    try (Stage progress = Work.stage("witness", climbs)) {
+      for (int i = 0; i < climbs && !isDone() && !Work.mustStop(); i++) {
+        if (i < fromPeaks) {
+          climbFrom(peaks.get(i % peaksUsed), i % 2 == 1 || (i >= usual && random.nextBoolean()));
+        } else {
+          climbAnywhere(maxSteps);
+        }
+        progress.accept(1);
+      }
+    }
+  }
+
+  private void aimAt(double bound) {
+    upper = bound;
+    if (Double.isInfinite(bound)) {
+      tryExtremes();
+    }
   }
 
   private void climbFrom(SearchBox peak, boolean roams) {
@@ -105,12 +136,20 @@ final class WitnessSearch {
     }
   }
 
-  private void climbAnywhere(Space space) {
+  private void climbAnywhere(int steps) {
+    Space space = spaces.get(random.nextInt(spaces.size()));
     Arguments<BigRational> start = new Terrain(space, 1).anywhere(random);
     replay(start);
     new CaseClimb(definition, profile, space.inputs(), Climb.Measure.ABSOLUTE)
-        .from(start, maxSteps, random.nextLong())
+        .from(start, steps, random.nextLong())
         .ifPresent(this::replay);
+  }
+
+  private void tryExtremes() {
+    if (!extremesTried) {
+      extremesTried = true;
+      spaces.stream().limit(CLIMBS).forEach(this::tryExtremes);
+    }
   }
 
   /** Sets one input at a time to a number at which doubles are apt to give out. */

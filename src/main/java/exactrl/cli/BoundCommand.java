@@ -2,11 +2,13 @@ package exactrl.cli;
 
 import ch.obermuhlner.math.big.BigRational;
 import exactrl.InvalidInputException;
+import exactrl.Limits;
 import exactrl.Names;
 import exactrl.Stage;
 import exactrl.Work;
 import exactrl.bound.BoundProblem;
 import exactrl.bound.ErrorBound;
+import exactrl.bound.ErrorBound.Verdict;
 import exactrl.cases.Inputs;
 import exactrl.catalog.Definition;
 import exactrl.catalog.Parameter;
@@ -17,6 +19,7 @@ import exactrl.io.file.FileErrors;
 import exactrl.io.file.InputFiles;
 import exactrl.report.Report;
 import exactrl.report.audit.BoundReport;
+import exactrl.report.text.Text;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -89,9 +92,23 @@ final class BoundCommand extends ModelJob {
     if (maxError != null && maxError.signum() < 0) {
       throw new InvalidInputException("--max-error", "must be at least 0");
     }
+    Limits.within("--effort", effort, 1, BoundProblem.MAX_EFFORT);
     boolean cores = subject.toLowerCase(Locale.ROOT).endsWith(".fpcore");
     return new BoundReport(
         cores ? ofCores(Path.of(subject)) : List.of(ofDefinition()), Optional.ofNullable(maxError));
+  }
+
+  /** Bad input outranks a finding. */
+  @Override
+  int status(Report report) {
+    List<String> errors =
+        ((BoundReport) report)
+            .bounds().stream()
+                .filter(each -> each.verdict() == Verdict.INVALID)
+                .flatMap(each -> each.reason().stream())
+                .toList();
+    errors.forEach(error -> spec.commandLine().getErr().println("exactrl: " + Text.plain(error)));
+    return errors.isEmpty() ? super.status(report) : Main.BAD_INPUT;
   }
 
   private List<ErrorBound> ofCores(Path path) {
@@ -108,14 +125,24 @@ final class BoundCommand extends ModelJob {
     List<ErrorBound> bounds = new ArrayList<>();
     try (Stage progress = Work.stage("cores", cores.size())) {
       for (FpCore core : cores) {
-        bounds.add(
-            core instanceof FpCore.Supported supported
-                ? bound(BoundProblem.of(supported.definition()))
-                : ErrorBound.unsupported(core.name(), ((FpCore.Unsupported) core).reason()));
+        bounds.add(ofCore(core));
         progress.accept(1);
       }
     }
     return bounds;
+  }
+
+  private ErrorBound ofCore(FpCore core) {
+    if (core instanceof FpCore.Unsupported unsupported) {
+      return ErrorBound.refused(core.name(), Verdict.UNSUPPORTED, unsupported.reason());
+    } else if (core instanceof FpCore.Invalid invalid) {
+      return ErrorBound.refused(core.name(), Verdict.INVALID, invalid.error().getMessage());
+    }
+    try {
+      return bound(BoundProblem.of(((FpCore.Supported) core).definition()));
+    } catch (InvalidInputException e) {
+      return ErrorBound.refused(core.name(), Verdict.INVALID, e.getMessage());
+    }
   }
 
   private ErrorBound ofDefinition() {

@@ -23,17 +23,38 @@ record Datum(String place, String text, List<Datum> items) {
       Pattern.compile(
           "\\s++|;[^\\n\\r]*+|[()\\[\\]]|\"(?:[^\"\\\\]++|\\\\.)*+\"|[^\\s;()\\[\\]\"]++|\"");
 
-  /** The expressions of a text. */
-  static List<Datum> parse(String file, String text) {
-    Deque<Datum> open = new ArrayDeque<>(List.of(new Datum(file, "", new ArrayList<>())));
+  /**
+   * The tokens of a text, in a list for each "(FPCore". Cores do not nest, so a stray bracket then
+   * spoils only its own.
+   */
+  static List<List<Datum>> tokensByCore(String file, String text) {
+    List<Datum> tokens = new ArrayList<>();
     long line = 1;
-    for (Matcher tokens = TOKEN.matcher(text); tokens.find(); ) {
-      String token = tokens.group();
+    for (Matcher found = TOKEN.matcher(text); found.find(); ) {
+      String token = found.group();
       if (!token.isBlank() && !token.startsWith(";")) {
-        add(new Datum(file + ":" + line, token, new ArrayList<>()), open);
+        tokens.add(new Datum(file + ":" + line, token, new ArrayList<>()));
       }
       line += token.chars().filter(c -> c == '\n').count();
     }
+    List<List<Datum>> cores = new ArrayList<>();
+    for (int i = 0; i < tokens.size(); i++) {
+      if (i == 0 || opensCore(tokens.subList(i, tokens.size()))) {
+        cores.add(new ArrayList<>());
+      }
+      cores.get(cores.size() - 1).add(tokens.get(i));
+    }
+    return cores;
+  }
+
+  static boolean opensCore(List<Datum> tokens) {
+    return tokens.size() > 1 && tokens.get(0).isList() && tokens.get(1).text.equals("FPCore");
+  }
+
+  /** The expressions that some tokens form. */
+  static List<Datum> parse(List<Datum> tokens) {
+    Deque<Datum> open = new ArrayDeque<>(List.of(new Datum("", "", new ArrayList<>())));
+    tokens.forEach(token -> add(token, open));
     if (open.size() > 1) {
       throw open.element().error("this '" + open.element().text + "' is never closed");
     }
@@ -81,6 +102,11 @@ record Datum(String place, String text, List<Datum> items) {
       throw error("expected " + expected);
     }
     return items;
+  }
+
+  /** A string without its quotes and escapes. */
+  String unquoted() {
+    return toString().replaceAll("^\"|\"$|\\\\(.)", "$1");
   }
 
   InvalidInputException error(String reason) {

@@ -11,51 +11,60 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 
-/**
- * One core of a file: a definition whose domain is its :pre, or the construct that prevents that.
- */
+/** One core of a file: a definition whose domain is its :pre, or what prevents that. */
 public sealed interface FpCore {
   /** Its :name, its identifier, or else its place. */
   String name();
 
   record Supported(String name, Definition definition) implements FpCore {}
 
+  /** One that uses a construct which has no meaning here. The reason names it. */
   record Unsupported(String name, String reason) implements FpCore {}
 
+  /** One that is not well-formed. The error names the line. */
+  record Invalid(String name, InvalidInputException error) implements FpCore {}
+
   /**
-   * The cores of a text.
+   * The cores of a text. A mistake in one does not affect the others.
    *
    * @param file names the text in messages
-   * @throws InvalidInputException if it is not well-formed FPCore
+   * @throws InvalidInputException if the text has no core at all
    */
   static List<FpCore> parse(String file, String text) {
-    List<FpCore> cores = Datum.parse(file, text).stream().map(FpCore::of).toList();
-    if (cores.isEmpty()) {
+    List<List<Datum>> stretches = Datum.tokensByCore(file, text);
+    if (stretches.stream().noneMatch(Datum::opensCore)) {
       throw new InvalidInputException(file, "holds no FPCore");
     }
-    return cores;
+    List<FpCore> cores = new ArrayList<>();
+    for (List<Datum> tokens : stretches) {
+      try {
+        Datum.parse(tokens).forEach(core -> cores.add(of(core)));
+      } catch (InvalidInputException e) {
+        cores.add(new Invalid(tokens.get(0).place(), e));
+      }
+    }
+    return List.copyOf(cores);
   }
 
   private static FpCore of(Datum core) {
     List<Datum> items = core.items();
-    int start = items.size() > 1 && !items.get(1).isList() ? 2 : 1;
-    if (!core.head().equals("FPCore") || items.size() < start + 2) {
-      throw core.error("expected (FPCore (arguments) :property value ... expression)");
-    }
-    Map<String, Datum> properties =
-        Validator.properties(items.subList(start + 1, items.size() - 1));
-    String name =
-        Optional.ofNullable(properties.get(":name"))
-            .map(given -> given.toString().replaceAll("^\"|\"$|\\\\(.)", "$1"))
-            .orElse(start == 2 ? items.get(1).text() : core.place());
+    int arguments = items.size() > 1 && !items.get(1).isList() ? 2 : 1;
+    String name = core.place();
     try {
+      if (!core.head().equals("FPCore") || items.size() < arguments + 2) {
+        throw core.error("expected (FPCore (arguments) :property value ... expression)");
+      }
+      name = arguments == 2 ? items.get(1).text() : name;
+      Map<String, Datum> properties =
+          Validator.properties(items.subList(arguments + 1, items.size() - 1));
+      name = Optional.ofNullable(properties.get(":name")).map(Datum::unquoted).orElse(name);
       Validator.requireDoubles(properties);
-      return new Supported(
-          name,
-          definition(
-              name, items.get(start), Optional.ofNullable(properties.get(":pre")), core.last()));
+      Optional<Datum> pre = Optional.ofNullable(properties.get(":pre"));
+      return new Supported(name, definition(name, items.get(arguments), pre, core.last()));
     } catch (Validator.Unsupported e) {
       return new Unsupported(name, String.valueOf(e.getMessage()));
+    } catch (InvalidInputException e) {
+      return new Invalid(name, e);
     }
   }
 

@@ -14,6 +14,7 @@ import static org.junit.jupiter.api.Assertions.assertThrows;
 import ch.obermuhlner.math.big.BigRational;
 import exactrl.InvalidInputException;
 import exactrl.Limits;
+import exactrl.OutOfTimeException;
 import exactrl.Work;
 import exactrl.bound.ErrorBound.Verdict;
 import exactrl.cases.Inputs;
@@ -30,6 +31,7 @@ import exactrl.field.Rationals;
 import exactrl.io.ArgumentsFile;
 import exactrl.io.Documents;
 import exactrl.tape.Space;
+import exactrl.tape.TapeNode;
 import java.time.Duration;
 import java.util.Map;
 import java.util.Optional;
@@ -254,6 +256,29 @@ class ErrorBoundTest {
     ErrorBound bound = Work.within(Duration.ofSeconds(-1)).run(() -> ErrorBound.of(sum));
     assertThat(bound.verdict(), is(Verdict.UNDECIDED));
     assertThat(bound.upper(), is(Double.POSITIVE_INFINITY));
+  }
+
+  @Test
+  void aProofThatRunsOutOfTimeLeavesAWitness() {
+    Definition slowToRecord =
+        Definition.of(
+                "f",
+                Type.SCALAR,
+                new Definition.Body() {
+                  @Override
+                  public <T> Value<T> apply(Arguments<T> arguments) {
+                    T x = arguments.scalar("x");
+                    if (x instanceof TapeNode) {
+                      throw new OutOfTimeException();
+                    }
+                    return new Value.Scalar<>(arguments.field().divide(x, arguments.field().of(7)));
+                  }
+                },
+                Parameter.required("x", Type.SCALAR))
+            .requiring("|x| <= 1", ErrorBoundTest::isSmall);
+    ErrorBound bound = ErrorBound.of(slowToRecord);
+    assertThat(bound.verdict(), is(Verdict.UNDECIDED));
+    assertThat(bound.lower(), greaterThan(0.0));
   }
 
   @Test

@@ -34,16 +34,15 @@ class SoundnessTest {
     } catch (BeyondReach tooManyBranches) {
       return false;
     }
-    search.run(seed % 3 * 10_000);
+    search.run(seed % 3 * 10_000, () -> true);
     // Without a box the claim is that no input has a value.
     double upper = search.highest().map(box -> box.bound).orElse(-1.0);
     Stream<ErrorWitness> drawn =
         Stream.generate(problem::point).limit(12).flatMap(at -> problem.replay(space, at).stream());
-    Optional<ErrorWitness> climbed =
-        new WitnessSearch(problem.definition, problem.inputs, upper, 200)
-            .run(List.of(space), search.peaks(), 1);
+    WitnessSearch climbs = new WitnessSearch(problem.definition, List.of(space), 200);
+    climbs.finish(search.peaks(), upper, 1);
     double largest = 0;
-    for (ErrorWitness found : Stream.concat(drawn, climbed.stream()).toList()) {
+    for (ErrorWitness found : Stream.concat(drawn, climbs.best().stream()).toList()) {
       assertThat(
           "seed " + seed + ": " + problem + " at " + found,
           found.error(),

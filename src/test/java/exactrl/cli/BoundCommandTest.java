@@ -2,6 +2,7 @@ package exactrl.cli;
 
 import static exactrl.field.Fields.EXACT;
 import static org.hamcrest.MatcherAssert.assertThat;
+import static org.hamcrest.Matchers.contains;
 import static org.hamcrest.Matchers.containsString;
 import static org.hamcrest.Matchers.is;
 import static org.hamcrest.Matchers.lessThan;
@@ -46,6 +47,35 @@ class BoundCommandTest {
   }
 
   @Test
+  void aBadCoreSpoilsOnlyItself(@TempDir Path folder) throws IOException {
+    String file =
+        Files.writeString(
+                folder.resolve("cores.fpcore"),
+                """
+                (FPCore typo (x) :pre (<= 1 x 2) (+ x y))
+                (FPCore open (x) :pre (<= 1 x 2) (+ x 1)
+                (FPCore early (x) :pre (<= 1 x 2) x) (+ x 1))
+                (FPCore empty (x) :pre (<= 2 x 1) x)
+                (FPCore sum (x) :pre (<= 1 x 2) (+ x 1))
+                (FPcore (x) x)
+                """)
+            .toString();
+    Run run = Run.of("bound", file, "--json", "--max-error", "0");
+    assertThat(
+        run.json().get("bounds").items().stream().map(each -> each.get("verdict").text()).toList(),
+        is(List.of("invalid", "invalid", "invalid", "invalid", "bounded", "invalid")));
+    assertThat(
+        run.err().lines().toList(),
+        contains(
+            containsString("cores.fpcore:1: unknown name"),
+            containsString("cores.fpcore:2: this '(' is never closed"),
+            containsString("cores.fpcore:3: this ')' closes no"),
+            containsString("empty has a value on no input"),
+            containsString("cores.fpcore:6: expected (FPCore")));
+    assertThat(run.status(), is(2));
+  }
+
+  @Test
   void theLimitDecidesTheExitStatus() {
     String roots = "specs/definitions/roots.fpcore";
     assertThat(Run.of("bound", roots, "--max-error", "1e-12").status(), is(0));
@@ -76,6 +106,7 @@ class BoundCommandTest {
           meanFieldMap specs/models/tenths.yaml --over mas      | --over: unknown argument
           meanFieldMap specs/models/tenths.yaml --over mass --states 4 | the given arguments have 3
           rmabLaw --states 2                                    | policy: a policy cannot range
+          specs/definitions/roots.fpcore --effort 0             | --effort: must be at least 1
           missing.fpcore                                        | no such file
           specs/definitions/roots.fpcore --states 2             | does not apply to FPCore
           specs/definitions/roots.fpcore --max-error -1         | must be at least 0

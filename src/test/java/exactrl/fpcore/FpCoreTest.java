@@ -55,6 +55,11 @@ class FpCoreTest {
   }
 
   @Test
+  void aTextWithoutACoreIsRefused() {
+    assertThrows(InvalidInputException.class, () -> FpCore.parse("f.fpcore", "kind: bandit"));
+  }
+
+  @Test
   void divisionIsIeees() {
     assertThat(
         definition("(/ x 0)").apply(DOUBLE, THREE),
@@ -112,7 +117,7 @@ class FpCoreTest {
           0x1p99999999999        | the limit is
           """)
   void aMistakeIsRefusedWithItsLine(String rest, String reason) {
-    InvalidInputException error = assertThrows(InvalidInputException.class, () -> core(rest));
+    InvalidInputException error = ((FpCore.Invalid) core(rest)).error();
     assertThat(error.place(), is("f.fpcore:2"));
     assertThat(error.reason(), containsString(reason));
   }

@@ -68,21 +68,19 @@ public record BoundReport(List<ErrorBound> bounds, Optional<BigRational> maxErro
             .reason()
             .map(text -> Character.toUpperCase(text.charAt(0)) + text.substring(1) + ".")
             .orElse("");
-    String lower =
-        bound.verdict() == Verdict.UNBOUNDED ? "" : decimal(bound.lower(), RoundingMode.FLOOR);
-    if (bound.verdict() != Verdict.BOUNDED) {
-      boolean hasLower = bound.verdict() == Verdict.UNDECIDED && bound.lower() > 0;
+    boolean hasLower = bound.lower() > 0 && Double.isFinite(bound.lower());
+    String lower = hasLower ? decimal(bound.lower(), RoundingMode.FLOOR) : "";
+    if (bound.verdict() == Verdict.INVALID) {
+      // It starts with a place, whose case matters.
+      return bound.reason().orElse("") + ".";
+    } else if (bound.verdict() != Verdict.BOUNDED) {
       return reason + (hasLower ? " The worst error is at least " + lower + "." : "");
     } else if (bound.upper() == 0) {
       return "Doubles always agree with the reals.";
     }
-    return ("The worst error is from "
-            + lower
-            + " to "
-            + decimal(bound.upper(), RoundingMode.CEILING)
-            + ". "
-            + reason)
-        .strip();
+    String range = hasLower ? "from " + lower + " to " : "at most ";
+    String upper = decimal(bound.upper(), RoundingMode.CEILING);
+    return ("The worst error is " + range + upper + ". " + reason).strip();
   }
 
   private static String text(ErrorWitness witness) {
@@ -108,17 +106,18 @@ public record BoundReport(List<ErrorBound> bounds, Optional<BigRational> maxErro
 
   private static String decimal(double value, RoundingMode direction) {
     BigDecimal rounded = new BigDecimal(value).round(new MathContext(DIGITS, direction));
-    return value == 0 ? "0" : String.format(Locale.ROOT, "%." + (DIGITS - 1) + "e", rounded);
+    return String.format(Locale.ROOT, "%." + (DIGITS - 1) + "e", rounded);
   }
 
   private String counts() {
     return Stream.of(Verdict.values())
-        .map(
-            verdict ->
-                bounds.stream().filter(each -> each.verdict() == verdict).count()
-                    + " "
-                    + word(verdict))
+        .filter(verdict -> count(verdict) > 0)
+        .map(verdict -> count(verdict) + " " + word(verdict))
         .collect(Collectors.joining(", ", "", ".\n"));
+  }
+
+  private long count(Verdict verdict) {
+    return bounds.stream().filter(each -> each.verdict() == verdict).count();
   }
 
   private String outcome(BigRational limit) {
@@ -150,7 +149,7 @@ public record BoundReport(List<ErrorBound> bounds, Optional<BigRational> maxErro
         .put("name", bound.name())
         .put("verdict", word(bound.verdict()))
         .put("upper", bound.verdict() == Verdict.BOUNDED ? bound.upper() : null)
-        .put("lower", bound.lower())
+        .put("lower", bound.witness().map(ErrorWitness::error))
         .put("witness", bound.witness().map(ErrorWitness::arguments).orElse(null))
         .put("reason", bound.reason().orElse(null))
         .put("exact", bound.witness().map(ErrorWitness::exact))
