@@ -33,7 +33,6 @@ module exactrl {
   exports exactrl;
   exports exactrl.analysis;
   exports exactrl.analysis.attractor;
-  exports exactrl.analysis.enclosed;
   exports exactrl.analysis.finite;
   exports exactrl.analysis.index;
   exports exactrl.analysis.limit;

@@ -2,9 +2,9 @@ package exactrl.analysis;
 
 import ch.obermuhlner.math.big.BigRational;
 import exactrl.InvalidInputException;
-import exactrl.analysis.enclosed.Accuracy;
 import exactrl.analysis.finite.ArmsOptions;
 import exactrl.field.Rationals;
+import exactrl.numeral.Accuracy;
 import exactrl.numeral.Digits;
 import java.util.List;
 import java.util.Optional;

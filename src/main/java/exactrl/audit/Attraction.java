@@ -50,12 +50,18 @@ record Attraction(double ofStart, double ofSteps, double directionNorm, double d
       Work.checkTime();
       for (; done < lap; done++) {
         Piece piece = itinerary.get(done % itinerary.size());
-        growth = growth.then(slopes.computeIfAbsent(piece, each -> Block.of(each.slopeBall(BITS))));
+        growth =
+            growth.then(
+                slopes.computeIfAbsent(
+                    piece,
+                    each ->
+                        Block.of(
+                            DyadicMatrixBall.around(RationalVector.rowsOf(each.slope()), BITS))));
         ofStart = Math.max(ofStart, growth.ofStart());
         ofSteps = Math.max(ofSteps, growth.ofSteps());
       }
       DyadicMatrixBall product = growth.product().orElseThrow();
-      if (classes.spreadBound(product.inDoubles()) <= 0.5) {
+      if (product.inDoubles().spreadBound(classes.sizes()) <= 0.5) {
         return withDirections(ofStart, ofSteps, itinerary, product, classes);
       }
     }

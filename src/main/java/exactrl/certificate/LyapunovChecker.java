@@ -36,7 +36,7 @@ final class LyapunovChecker {
   private final int dimension;
   private final Convergence bound;
   private final Map<Word, Matrix<BigRational>> forms = new HashMap<>();
-  private final Map<Integer, Region> regions = new HashMap<>();
+  private final Map<Integer, PriorityRegion> regions = new HashMap<>();
 
   /** Takes a distribution to its x. */
   private final Matrix<BigRational> offset;
@@ -134,16 +134,16 @@ final class LyapunovChecker {
     List<Vector<BigRational>> columns = new ArrayList<>();
     int[] letters = word.letters();
     for (int t = letters.length - 1; t >= 0; t--) {
-      Region region = region(letters[t], place);
+      PriorityRegion region = region(letters[t], place);
       columns.replaceAll(region.piece()::timesColumn);
       columns.addAll(0, List.of(region.reaches(), region.ends()));
     }
     return columns;
   }
 
-  private Region region(int state, String place) {
+  private PriorityRegion region(int state, String place) {
     require(0 <= state && state < states, place, "names a state that the model does not have");
-    return regions.computeIfAbsent(state, x -> Region.of(model, x));
+    return regions.computeIfAbsent(state, x -> PriorityRegion.of(model, x));
   }
 
   private Matrix<BigRational> form(Word word, String place) {

@@ -4,9 +4,9 @@ import static exactrl.certificate.UgapChecker.require;
 
 import exactrl.Limits;
 import exactrl.certificate.UgapCertificate.Trapping;
-import exactrl.certificate.trap.Box;
 import exactrl.certificate.trap.BoxPullback;
 import exactrl.certificate.trap.GapPullback;
+import exactrl.certificate.trap.MassBox;
 import exactrl.certificate.trap.RankedArm;
 import exactrl.certificate.trap.Sandwich;
 import exactrl.enclosure.Interval;
@@ -25,13 +25,13 @@ import org.jspecify.annotations.Nullable;
 final class TrapChecker {
   private final RankedArm arm;
   private final int states;
-  private final NavigableMap<Integer, Box> shown = new TreeMap<>();
+  private final NavigableMap<Integer, MassBox> shown = new TreeMap<>();
   private @Nullable Sandwich sandwich;
 
   TrapChecker(Bandit model) {
     arm = new RankedArm(model);
     states = model.states();
-    shown.put(0, Box.simplex(states));
+    shown.put(0, MassBox.simplex(states));
   }
 
   void check(Trapping proof) {
@@ -66,10 +66,11 @@ final class TrapChecker {
 
   private void verify(String place, Trap trap) {
     require(trap.step() > shown.lastKey(), place + ".step", "is not after " + shown.lastKey());
-    Box claimed = trap.box();
+    MassBox claimed = trap.box();
     require(
         claimed.size() == states - 1, place, "needs a pair of bounds for each rank but the last");
-    Box known = trap instanceof Trap.PulledBack back ? pulledBack(place, back) : sandwiched(trap);
+    MassBox known =
+        trap instanceof Trap.PulledBack back ? pulledBack(place, back) : sandwiched(trap);
     known = known.intersection(shown.lastEntry().getValue());
     // A box passes a tight bound on to its neighbours, so these orders name where it began.
     for (int up = 0, down = claimed.size() - 1; down >= 0; up++, down--) {
@@ -85,7 +86,7 @@ final class TrapChecker {
     shown.put(trap.step(), claimed);
   }
 
-  private Box pulledBack(String place, Trap.PulledBack trap) {
+  private MassBox pulledBack(String place, Trap.PulledBack trap) {
     require(
         trap.memory() > 0 && Integer.bitCount(trap.memory()) == 1,
         place + ".memory",
@@ -99,7 +100,7 @@ final class TrapChecker {
     return pullback.end();
   }
 
-  private Box sandwiched(Trap trap) {
+  private MassBox sandwiched(Trap trap) {
     if (sandwich == null) {
       sandwich = new Sandwich(arm);
     }

@@ -54,7 +54,7 @@ final class TreeChecker {
   /** A region with its numbers as doubles too. */
   @SuppressWarnings("ArrayRecordComponent") // Never compared.
   private record Letter(
-      int state, Region region, MatrixBall piece, double[] reaches, double[] ends) {}
+      int state, PriorityRegion region, MatrixBall piece, double[] reaches, double[] ends) {}
 
   /** A word on the path from the root to the current leaf. */
   private static final class Prefix {
@@ -195,7 +195,8 @@ final class TreeChecker {
   }
 
   private void requireSpread(BigRational factor, double factorBelow, String otherwise) {
-    if (classes.spreadBound(last().product) <= multiplyDown(factorBelow, last().allowance)) {
+    if (last().product.spreadBound(classes.sizes())
+        <= multiplyDown(factorBelow, last().allowance)) {
       return;
     }
     List<Vector<BigRational>> rows = exactProduct(letters.size()).rows();
@@ -300,7 +301,7 @@ final class TreeChecker {
     return alphabet.computeIfAbsent(
         state,
         x -> {
-          Region region = Region.of(model, x);
+          PriorityRegion region = PriorityRegion.of(model, x);
           return new Letter(
               x,
               region,

@@ -154,7 +154,8 @@ public final class UgapChecker {
     requireFixed("points[0]", point);
     OptionalInt split = map.allocation(point).splitState();
     require(split.isPresent() || onlyPiece().isPresent(), "points[0]", "is degenerate");
-    Matrix<BigRational> k = onlyPiece().orElseGet(() -> Region.of(model, split.getAsInt()).piece());
+    Matrix<BigRational> k =
+        onlyPiece().orElseGet(() -> PriorityRegion.of(model, split.getAsInt()).piece());
     require(!MeanField.isStableOnTangent(model.classes().confined(k)), "points[0]", "is stable");
   }
 

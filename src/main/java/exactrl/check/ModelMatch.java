@@ -1,8 +1,7 @@
 package exactrl.check;
 
 import ch.obermuhlner.math.big.BigRational;
-import exactrl.analysis.enclosed.Accuracy;
-import exactrl.analysis.index.Arm;
+import exactrl.analysis.arm.Arm;
 import exactrl.analysis.index.IndexAnalysis;
 import exactrl.analysis.index.Priority;
 import exactrl.field.Matrix;
@@ -13,6 +12,7 @@ import exactrl.io.document.Node;
 import exactrl.mdp.Episodes;
 import exactrl.mdp.Mdp;
 import exactrl.meanfield.Bandit;
+import exactrl.numeral.Accuracy;
 import exactrl.numeral.Digits;
 import exactrl.report.text.Text;
 import java.util.List;

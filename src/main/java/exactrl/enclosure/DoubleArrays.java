@@ -1,5 +1,7 @@
 package exactrl.enclosure;
 
+import java.util.List;
+
 /** Loops over plain doubles, each alone in its method, where the compiler can vectorise it. */
 public final class DoubleArrays {
   private DoubleArrays() {}
@@ -27,6 +29,21 @@ public final class DoubleArrays {
       sum += Math.abs(a[x] - b[x]);
     }
     return sum;
+  }
+
+  /** The largest ℓ¹ distance between two rows of one block, given the blocks' sizes in order. */
+  public static double diameter(double[][] rows, List<Integer> blocks) {
+    double largest = 0;
+    int start = 0;
+    for (int size : blocks) {
+      for (int x = start; x < start + size; x++) {
+        for (int z = start; z < x; z++) {
+          largest = Math.max(largest, distance(rows[x], rows[z]));
+        }
+      }
+      start += size;
+    }
+    return largest;
   }
 
   /** The largest size of an entry; not a number if one is not. */

@@ -83,26 +83,14 @@ public final class MatrixBall {
     return new MatrixBall(product, normOf(product, 1), addUp(inherited, rounded));
   }
 
-  /** {@link #spreadBound(int, int)} of all the rows. */
-  public double spreadBound() {
-    return spreadBound(0, centre.length);
-  }
-
   /**
-   * At least the largest half-ℓ¹ distance between two rows of a range, each within the radius of
-   * ours.
+   * At least half the largest ℓ¹ distance between two rows of one block, for every matrix in the
+   * ball. That is the most by which it stretches a vector that sums to 0 in each block.
+   *
+   * @param blocks the number of rows in each, in order
    */
-  public double spreadBound(int from, int to) {
-    double largest = 0;
-    for (int x = from; x < to; x++) {
-      for (int z = from; z < x; z++) {
-        double distance = 0;
-        for (int y = 0; y < centre.length; y++) {
-          distance += Math.abs(centre[x][y] - centre[z][y]);
-        }
-        largest = Math.max(largest, distance);
-      }
-    }
+  public double spreadBound(List<Integer> blocks) {
+    double largest = DoubleArrays.diameter(centre, blocks);
     return addUp(multiplyUp(sumAtMost(largest, centre.length), 0.5), radius);
   }
 
@@ -114,11 +102,7 @@ public final class MatrixBall {
    */
   public double addTo(double[] sum, int terms, double weight, double[] column) {
     for (int x = 0; x < centre.length; x++) {
-      double entry = 0;
-      for (int y = 0; y < centre.length; y++) {
-        entry += centre[x][y] * column[y];
-      }
-      sum[x] += weight * entry;
+      sum[x] += weight * DoubleArrays.dot(centre[x], column);
     }
     double rounded = multiplyUp(norm, gamma(centre.length + 4.0 + terms));
     return multiplyUp(sumAtMost(weight, 1), addUp(radius, rounded));

@@ -4,7 +4,7 @@ import exactrl.Names;
 import exactrl.certificate.Convergence;
 import exactrl.certificate.Trap;
 import exactrl.certificate.UgapCertificate.Trapping;
-import exactrl.certificate.trap.Box;
+import exactrl.certificate.trap.MassBox;
 import exactrl.field.Doubles;
 import exactrl.io.document.JsonObject;
 import exactrl.io.document.Node;
@@ -27,7 +27,7 @@ public final class UgapTraps {
     int step = node.get("step").integer();
     double[] low = Doubles.nearest(node.get("low").vector());
     UgapTrees.itemsOf(node.get("high"), low.length);
-    Box box = new Box(low, Doubles.nearest(node.get("high").vector()));
+    MassBox box = new MassBox(low, Doubles.nearest(node.get("high").vector()));
     Node by = node.get("by");
     return switch (by.text()) {
       case "pullback" -> {
@@ -54,7 +54,7 @@ public final class UgapTraps {
     return json.putAll(toJson(trap.box()));
   }
 
-  public static JsonObject toJson(Box box) {
+  public static JsonObject toJson(MassBox box) {
     return new JsonObject().put("low", listOf(box.low())).put("high", listOf(box.high()));
   }
 

@@ -1,7 +1,7 @@
 package exactrl.lean;
 
 import ch.obermuhlner.math.big.BigRational;
-import exactrl.certificate.Region;
+import exactrl.certificate.PriorityRegion;
 import exactrl.field.Rationals;
 import exactrl.field.Vector;
 import exactrl.integer.Integers;
@@ -23,8 +23,8 @@ record IntegerPieces(
     List<List<BigInteger>> ends) {
 
   static IntegerPieces of(Bandit model) {
-    List<Region> regions =
-        IntStream.range(0, model.states()).mapToObj(x -> Region.of(model, x)).toList();
+    List<PriorityRegion> regions =
+        IntStream.range(0, model.states()).mapToObj(x -> PriorityRegion.of(model, x)).toList();
     BigInteger scale =
         regions.stream()
             .flatMap(
@@ -42,8 +42,8 @@ record IntegerPieces(
         regions.stream()
             .map(region -> region.piece().transpose().rows().stream().map(scaled).toList())
             .toList(),
-        regions.stream().map(Region::reaches).map(scaled).toList(),
-        regions.stream().map(Region::ends).map(scaled).toList());
+        regions.stream().map(PriorityRegion::reaches).map(scaled).toList(),
+        regions.stream().map(PriorityRegion::ends).map(scaled).toList());
   }
 
   /** The product of no pieces. */

@@ -5,7 +5,6 @@ import static exactrl.field.Fields.EXACT;
 import ch.obermuhlner.math.big.BigRational;
 import exactrl.InvalidInputException;
 import exactrl.enclosure.Interval;
-import exactrl.enclosure.MatrixBall;
 import exactrl.enclosure.Rounding;
 import exactrl.field.Matrix;
 import exactrl.field.RationalVector;
@@ -33,11 +32,13 @@ public final class ArmClasses {
   /** Each class's first state, and then the number of states. */
   private final int[] starts;
 
+  private final List<Integer> sizes;
   private final Vector<BigRational> shares;
   private final List<Interval> enclosedShares;
 
   private ArmClasses(int[] starts, Vector<BigRational> shares) {
     this.starts = starts;
+    sizes = IntStream.range(1, starts.length).mapToObj(c -> starts[c] - starts[c - 1]).toList();
     this.shares = EXACT.vectorOf(shares);
     enclosedShares = shares.toList().stream().map(Interval::of).toList();
   }
@@ -104,7 +105,7 @@ public final class ArmClasses {
   }
 
   public List<Integer> sizes() {
-    return IntStream.range(0, count()).mapToObj(c -> end(c) - start(c)).toList();
+    return sizes;
   }
 
   public int classOf(int state) {
@@ -209,18 +210,6 @@ public final class ArmClasses {
       most = Rounding.addUp(most, Math.nextUp(best * (best < 0 ? share.lo() : share.hi())));
     }
     return most;
-  }
-
-  /**
-   * At least the factor by which a matrix stretches the tangent space in ℓ¹: half the largest
-   * distance between two rows of one class.
-   */
-  public double spreadBound(MatrixBall matrix) {
-    double widest = 0;
-    for (int c = 0; c < count(); c++) {
-      widest = Math.max(widest, matrix.spreadBound(start(c), end(c)));
-    }
-    return widest;
   }
 
   /**

@@ -58,7 +58,7 @@ final class OrbitBall implements ProvedPoint {
     Block slopeOf(Piece piece) {
       // The products lose bits no faster than the orbit does, and need keep only a few.
       int bits = Math.min(field.bits() * 2 / 3, Double.MAX_EXPONENT);
-      DyadicMatrixBall slope = piece.slopeBall(bits);
+      DyadicMatrixBall slope = DyadicMatrixBall.around(RationalVector.rowsOf(piece.slope()), bits);
       return isShort ? Block.ofNorm(slope.normBound()) : Block.of(slope);
     }
   }

@@ -3,10 +3,8 @@ package exactrl.meanfield;
 import static exactrl.field.Fields.EXACT;
 
 import ch.obermuhlner.math.big.BigRational;
-import exactrl.enclosure.DyadicMatrixBall;
 import exactrl.field.Matrix;
 import exactrl.field.Ranking;
-import exactrl.field.RationalVector;
 import exactrl.field.Vector;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -63,10 +61,6 @@ public final class Piece {
 
   public Matrix<BigRational> slope() {
     return slope;
-  }
-
-  public DyadicMatrixBall slopeBall(int bits) {
-    return DyadicMatrixBall.around(RationalVector.rowsOf(slope), bits);
   }
 
   /** How many states get part of what they could use: at most one, unless priorities tie. */

@@ -1,10 +1,10 @@
 package exactrl.report;
 
 import exactrl.Labels;
-import exactrl.analysis.enclosed.Accuracy;
 import exactrl.analysis.index.IndexAnalysis;
 import exactrl.analysis.index.LpBound;
 import exactrl.io.document.JsonObject;
+import exactrl.numeral.Accuracy;
 import exactrl.numeral.Approximation;
 import exactrl.numeral.Numerals;
 import java.util.Optional;

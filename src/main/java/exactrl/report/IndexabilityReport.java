@@ -2,7 +2,6 @@ package exactrl.report;
 
 import ch.obermuhlner.math.big.BigRational;
 import exactrl.Labels;
-import exactrl.analysis.enclosed.Accuracy;
 import exactrl.analysis.index.Indexability;
 import exactrl.analysis.index.Indexability.Indexable;
 import exactrl.analysis.index.Indexability.Multichain;
@@ -10,6 +9,7 @@ import exactrl.analysis.index.Indexability.NonIndexable;
 import exactrl.analysis.index.Indexability.PricedPolicy;
 import exactrl.analysis.index.WhittleIndex;
 import exactrl.io.document.JsonObject;
+import exactrl.numeral.Accuracy;
 import exactrl.numeral.Numerals;
 import exactrl.report.text.Text;
 import java.util.List;

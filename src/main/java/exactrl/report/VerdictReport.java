@@ -19,7 +19,7 @@ import exactrl.certificate.UgapCertificate.PeriodicOrbit;
 import exactrl.certificate.UgapCertificate.Proof;
 import exactrl.certificate.UgapCertificate.Trapping;
 import exactrl.certificate.UgapCertificate.TwoFixedPoints;
-import exactrl.certificate.trap.Box;
+import exactrl.certificate.trap.MassBox;
 import exactrl.io.UgapCertificateFile;
 import exactrl.io.UgapTraps;
 import exactrl.io.document.JsonObject;
@@ -197,7 +197,7 @@ record VerdictReport(BanditAnalysis analysis) {
   }
 
   private static String sentence(Trapped trapped) {
-    Box box = trapped.box();
+    MassBox box = trapped.box();
     return String.format(
         Locale.ROOT,
         "Proved: from step %,d on, every orbit stays in a box that meets %,d of the %,d regions."

@@ -10,7 +10,6 @@ import static org.hamcrest.Matchers.lessThan;
 
 import exactrl.analysis.attractor.FixedPoint;
 import exactrl.analysis.attractor.Ugap;
-import exactrl.analysis.enclosed.Accuracy;
 import exactrl.analysis.enclosed.HardModels;
 import exactrl.analysis.index.Indexability.Indexable;
 import exactrl.analysis.index.LpBound;
@@ -18,6 +17,7 @@ import exactrl.analysis.limit.Omission;
 import exactrl.field.Doubles;
 import exactrl.field.Vector;
 import exactrl.meanfield.Bandit;
+import exactrl.numeral.Accuracy;
 import exactrl.numeral.Digits;
 import java.util.Optional;
 import org.junit.jupiter.api.Test;

@@ -11,7 +11,7 @@ import static org.junit.jupiter.api.Assertions.assertThrows;
 import ch.obermuhlner.math.big.BigRational;
 import exactrl.LimitExceededException;
 import exactrl.certificate.UgapCertificate.Trapping;
-import exactrl.certificate.trap.Box;
+import exactrl.certificate.trap.MassBox;
 import exactrl.field.Matrix;
 import exactrl.field.Rationals;
 import exactrl.meanfield.Bandit;
@@ -77,7 +77,7 @@ class TrapCheckerTest {
     assertEquals("traps[0].pivot: is not a rank", withTraps(pulled(1, 0, 1, 1, 2)));
     assertEquals(
         "traps[0]: needs a pair of bounds for each rank but the last",
-        withTraps(new Trap.Sandwiched(1, Box.simplex(3))));
+        withTraps(new Trap.Sandwiched(1, MassBox.simplex(3))));
     assertEquals("period: is not positive", withEnd(BOUND, 0, 1.0));
     assertEquals("weights: needs one for each rank but the last", withEnd(BOUND, 1));
     for (double weight : new double[] {0, -1, 2, Double.NaN}) {
@@ -134,8 +134,8 @@ class TrapCheckerTest {
     return bound("1/3 2/3", Rationals.parse(c), Rationals.parse(rho));
   }
 
-  private static Box box(double low, double high) {
-    return new Box(new double[] {low}, new double[] {high});
+  private static MassBox box(double low, double high) {
+    return new MassBox(new double[] {low}, new double[] {high});
   }
 
   private static Trap pulled(int step, double low, double high, int memory, int pivot) {

@@ -41,7 +41,8 @@ class TreeCheckerTest {
     SplittableRandom random = new SplittableRandom(seed);
     Bandit model = model(random);
     Vector<BigRational> mass = distribution(random);
-    Region region = Region.of(model, model.map(EXACT).allocation(mass).regions().get(0));
+    PriorityRegion region =
+        PriorityRegion.of(model, model.map(EXACT).allocation(mass).regions().get(0));
     assertThat(mass.times(region.piece()), is(model.map(EXACT).apply(mass)));
   }
 
@@ -133,7 +134,8 @@ class TreeCheckerTest {
   private static List<Matrix<BigRational>> products(Bandit model, Word word) {
     List<Matrix<BigRational>> products = new ArrayList<>(List.of(Identity.matrix(EXACT, STATES)));
     for (int state : word.letters()) {
-      products.add(products.get(products.size() - 1).times(Region.of(model, state).piece()));
+      products.add(
+          products.get(products.size() - 1).times(PriorityRegion.of(model, state).piece()));
     }
     return products;
   }

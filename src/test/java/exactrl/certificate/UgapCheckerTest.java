@@ -244,7 +244,9 @@ class UgapCheckerTest {
     MatrixBall ball = MatrixBall.around(rowsOf(step));
     for (int t = 0; t < 30; t++) {
       BigRational spread = EXACT.subtract(exact.get(0, 0), exact.get(1, 0)).abs();
-      assertThat(EXACT.lessOrEqual(spread, Doubles.exactly(ball.spreadBound())), is(true));
+      assertThat(
+          EXACT.lessOrEqual(spread, Doubles.exactly(ball.spreadBound(List.of(ball.size())))),
+          is(true));
       exact = exact.times(step);
       ball = ball.times(MatrixBall.around(rowsOf(step)));
     }

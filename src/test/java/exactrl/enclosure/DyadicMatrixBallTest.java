@@ -41,7 +41,9 @@ class DyadicMatrixBallTest {
   void itSurvivesACancellationThatDoublesCannot() {
     BigRational s = Rationals.parse("1e50");
     DyadicMatrixBall product = scaling(s).times(scaling(EXACT.divide(Rationals.of(1, 3), s)));
-    assertThat(product.inDoubles().spreadBound(), closeTo(1.0 / 3, 1e-13));
+    assertThat(
+        product.inDoubles().spreadBound(List.of(product.inDoubles().size())),
+        closeTo(1.0 / 3, 1e-13));
   }
 
   /** This model's words run to a thousand letters, and stretch distances a hundredfold. */

@@ -44,7 +44,7 @@ class MatrixBallTest {
   void boundsAreTightWhereNothingCancels() {
     MatrixBall step = MatrixBall.around(rowsOf(matrix(Rationals.of(2, 3), Rationals.of(1, 3))));
     MatrixBall square = step.times(step);
-    assertThat(square.spreadBound(), closeTo(1.0 / 9, 1e-13));
+    assertThat(square.spreadBound(List.of(square.size())), closeTo(1.0 / 9, 1e-13));
     assertThat(square.addTo(new double[2], 1, 8, new double[] {1, -1}), lessThan(1e-12));
   }
 
@@ -64,7 +64,7 @@ class MatrixBallTest {
   private static void assertEncloses(
       Matrix<BigRational> exact, MatrixBall ball, SplittableRandom random) {
     BigRational spread = EXACT.subtract(exact.get(0, 0), exact.get(1, 0)).abs();
-    assertThat(spread, lessThanOrEqualTo(Doubles.exactly(ball.spreadBound())));
+    assertThat(spread, lessThanOrEqualTo(Doubles.exactly(ball.spreadBound(List.of(ball.size())))));
     Vector<BigRational> column = EXACT.vector(2, y -> Rationals.of(random.nextInt(-7, 8), 7));
     int weight = 1 << random.nextInt(30);
     double[] sum = new double[2];

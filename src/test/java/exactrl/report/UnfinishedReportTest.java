@@ -6,13 +6,13 @@ import static org.hamcrest.Matchers.containsString;
 import static org.hamcrest.Matchers.stringContainsInOrder;
 
 import ch.obermuhlner.math.big.BigRational;
-import exactrl.analysis.enclosed.Accuracy;
 import exactrl.analysis.mdp.DiscountedAnalysis;
 import exactrl.analysis.mdp.MdpAnalysis;
 import exactrl.analysis.mdp.MdpProgress;
 import exactrl.field.Rationals;
 import exactrl.io.json.Json;
 import exactrl.mdp.Mdp;
+import exactrl.numeral.Accuracy;
 import exactrl.report.mdp.UnfinishedReport;
 import java.util.ArrayList;
 import java.util.List;

@@ -3,7 +3,7 @@ package exactrl.analysis.attractor;
 import ch.obermuhlner.math.big.BigRational;
 import exactrl.Limits;
 import exactrl.analysis.attractor.SearchSummary.Stop;
-import exactrl.analysis.enclosed.Accuracy;
+import exactrl.analysis.enclosed.EnclosuresFirst;
 import exactrl.analysis.enclosed.ModelSize;
 import exactrl.analysis.limit.Omission;
 import exactrl.analysis.limit.Omission.Part;
@@ -11,6 +11,7 @@ import exactrl.certificate.Convergence;
 import exactrl.certificate.UgapCertificate;
 import exactrl.certificate.UgapChecker;
 import exactrl.meanfield.Bandit;
+import exactrl.numeral.Accuracy;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -33,10 +34,10 @@ public record Dynamics(
     SearchSummary search,
     List<Omission> omissions) {
 
-  /** The {@link ModelSize#solveWork} up to which the search for a verdict takes a few seconds. */
+  /** The states squared times bits up to which the search for a verdict takes a few seconds. */
   public static final long QUICK_SOLVE_WORK = 1L << 29;
 
-  /** The {@link ModelSize#solveWork} past which an exact fixed point takes minutes. */
+  /** The states squared times bits past which an exact fixed point takes minutes. */
   public static final long MOST_SOLVE_WORK = 1L << 32;
 
   /** The same for all the threshold policies that enclosures leave to exact solves. */
@@ -77,7 +78,8 @@ public record Dynamics(
               if (exactWork <= 2 * QUICK_SOLVE_WORK) {
                 return search.get();
               }
-              return accuracy.compute(
+              return EnclosuresFirst.compute(
+                  accuracy,
                   ModelSize.of(bandit),
                   true,
                   precision ->

@@ -2,10 +2,10 @@ package exactrl.analysis.attractor;
 
 import static exactrl.enclosure.Rounding.gamma;
 
+import exactrl.analysis.arm.EnclosedClasses;
+import exactrl.analysis.arm.EnclosedClasses.Occupancy;
 import exactrl.analysis.enclosed.Doubt;
 import exactrl.analysis.enclosed.Precision;
-import exactrl.analysis.index.EnclosedClasses;
-import exactrl.analysis.index.EnclosedClasses.Occupancy;
 import exactrl.enclosure.DyadicInterval;
 import exactrl.enclosure.MatrixBall;
 import exactrl.linalg.Stability;

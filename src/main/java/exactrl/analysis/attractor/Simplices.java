@@ -1,9 +1,9 @@
 package exactrl.analysis.attractor;
 
-import static exactrl.enclosure.DoubleArrays.distance;
 import static exactrl.field.Fields.EXACT;
 
 import ch.obermuhlner.math.big.BigRational;
+import exactrl.enclosure.DoubleArrays;
 import exactrl.field.Doubles;
 import exactrl.field.Identity;
 import exactrl.field.Vector;
@@ -58,14 +58,6 @@ final class Simplices {
    * Dobrushin's coefficient: the most by which a matrix stretches the ℓ¹ distance of two masses.
    */
   double spread(double[][] matrix) {
-    double widest = 0;
-    for (int c = 0; c < classes.count(); c++) {
-      for (int x = classes.start(c); x < classes.end(c); x++) {
-        for (int z = classes.start(c); z < x; z++) {
-          widest = Math.max(widest, distance(matrix[x], matrix[z]));
-        }
-      }
-    }
-    return widest / 2;
+    return DoubleArrays.diameter(matrix, classes.sizes()) / 2;
   }
 }

@@ -1,7 +1,7 @@
 package exactrl.analysis.attractor;
 
-import exactrl.certificate.trap.Box;
 import exactrl.certificate.trap.GapPullback;
+import exactrl.certificate.trap.MassBox;
 import exactrl.certificate.trap.RankedArm;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -28,7 +28,7 @@ record Squeeze(List<Double> weights, int period, double factor, double diameter)
    * Starts from the box's own proportions. In one region any weights do, given time. Across a wall
    * they matter, and the gaps that one choice leads to are a better choice, as in power iteration.
    */
-  static Optional<Squeeze> find(RankedArm arm, Box box, int longest, PullbackBudget pullbacks) {
+  static Optional<Squeeze> find(RankedArm arm, MassBox box, int longest, PullbackBudget pullbacks) {
     double[] weights = IntStream.range(0, box.size()).mapToDouble(box::width).toArray();
     int rounds = arm.regions(box).openWalls() == 0 ? 1 : WEIGHT_ROUNDS;
     List<Squeeze> found = new ArrayList<>();

@@ -1,8 +1,8 @@
 package exactrl.analysis.attractor;
 
 import exactrl.certificate.Trap;
-import exactrl.certificate.trap.Box;
 import exactrl.certificate.trap.BoxPullback;
+import exactrl.certificate.trap.MassBox;
 import exactrl.certificate.trap.RankedArm;
 import exactrl.certificate.trap.RankedArm.Regions;
 import java.util.ArrayList;
@@ -78,7 +78,7 @@ final class TrapSchedule {
     for (int memory = 1;
         memory <= settling.horizon() && pullbacks.spend(memory - pullback.memory());
         memory *= 2) {
-      Box box = end(pullback, memory);
+      MassBox box = end(pullback, memory);
       found.add(new Trap.PulledBack(traps.step() + memory, box, memory, pivot));
       double before = gain;
       gain = gain(box);
@@ -92,14 +92,14 @@ final class TrapSchedule {
     return chosen.isPresent();
   }
 
-  private Box end(BoxPullback pullback, int memory) {
+  private MassBox end(BoxPullback pullback, int memory) {
     while (pullback.memory() < memory) {
       pullback.through(traps.box());
     }
     return traps.stated(pullback.end());
   }
 
-  private double gain(Box next) {
+  private double gain(MassBox next) {
     return StrictMath.log(traps.box().totalWidth() / next.totalWidth());
   }
 

@@ -3,8 +3,8 @@ package exactrl.analysis.attractor;
 import ch.obermuhlner.math.big.BigRational;
 import exactrl.certificate.Trap;
 import exactrl.certificate.UgapCertificate.Trapping;
-import exactrl.certificate.trap.Box;
 import exactrl.certificate.trap.BoxPullback;
+import exactrl.certificate.trap.MassBox;
 import exactrl.certificate.trap.RankedArm;
 import exactrl.certificate.trap.RankedArm.Regions;
 import exactrl.certificate.trap.Sandwich;
@@ -48,7 +48,7 @@ final class TrapSearch {
     List<Integer> states =
         IntStream.rangeClosed(regions.first(), regions.last()).mapToObj(phi::state).toList();
     return Optional.of(new Trapped(traps.step(), traps.box(), states))
-        .filter(found -> !found.box().equals(Box.simplex(phi.size)));
+        .filter(found -> !found.box().equals(MassBox.simplex(phi.size)));
   }
 
   Optional<Trapping> run(BigRational epsilon) {
@@ -115,7 +115,7 @@ final class TrapSearch {
     traps.add(new Trap.PulledBack(step, traps.stated(pullback.end()), memory, pivot));
   }
 
-  private boolean isInOneRegion(Box box) {
+  private boolean isInOneRegion(MassBox box) {
     return arm.regions(box).openWalls() == 0;
   }
 

@@ -1,6 +1,6 @@
 package exactrl.analysis.attractor;
 
-import exactrl.certificate.trap.Box;
+import exactrl.certificate.trap.MassBox;
 import java.util.List;
 
 /**
@@ -9,7 +9,7 @@ import java.util.List;
  * @param box bounds the mass of the states that are served first, second and so on, cumulatively
  * @param regions the states in whose priority regions an orbit can then be, in the order served
  */
-public record Trapped(int step, Box box, List<Integer> regions) {
+public record Trapped(int step, MassBox box, List<Integer> regions) {
   public Trapped {
     regions = List.copyOf(regions);
   }

@@ -4,7 +4,7 @@ import ch.obermuhlner.math.big.BigRational;
 import exactrl.Limits;
 import exactrl.certificate.Trap;
 import exactrl.certificate.UgapCertificate.Trapping;
-import exactrl.certificate.trap.Box;
+import exactrl.certificate.trap.MassBox;
 import exactrl.field.Vector;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -23,10 +23,10 @@ final class Traps {
   private static final int MAX_TRAPS = 1_000;
 
   private final List<Trap> traps = new ArrayList<>();
-  private final Box simplex;
+  private final MassBox simplex;
 
   Traps(int states) {
-    simplex = Box.simplex(states);
+    simplex = MassBox.simplex(states);
   }
 
   int count() {
@@ -43,12 +43,12 @@ final class Traps {
     return traps.isEmpty() ? 0 : traps.get(traps.size() - 1).step();
   }
 
-  Box box() {
+  MassBox box() {
     return traps.isEmpty() ? simplex : traps.get(traps.size() - 1).box();
   }
 
   /** The last box that holds at a step. */
-  Box boxAt(int step) {
+  MassBox boxAt(int step) {
     int index = traps.size() - 1;
     while (index >= 0 && traps.get(index).step() > step) {
       index--;
@@ -78,8 +78,8 @@ final class Traps {
   }
 
   /** A box as the next trap would state it: rounded outward, and inside the last one. */
-  Box stated(Box found) {
-    return new Box(
+  MassBox stated(MassBox found) {
+    return new MassBox(
             Arrays.stream(found.low()).map(c -> Math.floor(c * GRID - 0.5) / GRID).toArray(),
             Arrays.stream(found.high()).map(c -> Math.ceil(c * GRID + 0.5) / GRID).toArray())
         .intersection(box());
@@ -87,7 +87,7 @@ final class Traps {
 
   Trapping proof(Squeeze squeeze, Vector<BigRational> fixedPoint, BigRational epsilon) {
     Envelope envelope = new Envelope();
-    Box before = simplex;
+    MassBox before = simplex;
     for (Trap trap : traps) {
       envelope.cover(trap.step() - 1, before.diameter());
       before = trap.box();

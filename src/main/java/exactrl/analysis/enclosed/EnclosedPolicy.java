@@ -3,7 +3,6 @@ package exactrl.analysis.enclosed;
 import ch.obermuhlner.math.big.BigRational;
 import exactrl.Work;
 import exactrl.enclosure.DyadicInterval;
-import exactrl.linalg.ApproximateInverse;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;

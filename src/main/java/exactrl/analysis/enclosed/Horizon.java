@@ -12,7 +12,6 @@ import ch.obermuhlner.math.big.BigRational;
 import exactrl.enclosure.BallArithmetic.Ball;
 import exactrl.enclosure.Interval;
 import exactrl.field.Fields;
-import exactrl.linalg.ApproximateInverse;
 import java.util.Arrays;
 import java.util.Optional;
 import java.util.stream.IntStream;

@@ -3,12 +3,6 @@
  * its error is bounded afterwards from the residual. What that leaves in doubt is left to
  * fractions.
  *
- * <pre>{@code
- * Mdp mdp = MdpFile.read(BuiltIn.path("specs/models/machine.yaml"));
- * MdpAnalysis analysis = MdpAnalysis.of(mdp, Accuracy.of(new Digits(12)));
- * System.out.println(analysis.gain() + " within " + analysis.radius());
- * }</pre>
- *
  * <h2>Method</h2>
  *
  * <p>A policy's equations are solved with an inverse in doubles, which follows each change of an

@@ -3,12 +3,12 @@ package exactrl.analysis.finite;
 import static exactrl.field.Fields.EXACT;
 
 import exactrl.InvalidInputException;
-import exactrl.analysis.enclosed.Accuracy;
 import exactrl.analysis.finite.FiniteResult.Method;
 import exactrl.analysis.index.LpBound;
 import exactrl.field.Doubles;
 import exactrl.field.RationalVector;
 import exactrl.meanfield.Bandit;
+import exactrl.numeral.Accuracy;
 import exactrl.numeral.Approximation;
 import exactrl.numeral.Digits;
 import java.math.BigInteger;

@@ -3,7 +3,7 @@ package exactrl.analysis.finite;
 import static exactrl.field.Fields.EXACT;
 
 import ch.obermuhlner.math.big.BigRational;
-import exactrl.analysis.index.Arm;
+import exactrl.analysis.arm.Arm;
 import exactrl.analysis.index.LpBound;
 import exactrl.analysis.index.Priority;
 import exactrl.field.Matrix;

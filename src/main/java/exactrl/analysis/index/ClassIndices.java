@@ -3,13 +3,14 @@ package exactrl.analysis.index;
 import static exactrl.field.Fields.EXACT;
 
 import ch.obermuhlner.math.big.BigRational;
-import exactrl.analysis.enclosed.Accuracy;
+import exactrl.analysis.arm.Arm;
 import exactrl.analysis.index.Indexability.Indexable;
 import exactrl.analysis.index.Indexability.Multichain;
 import exactrl.analysis.index.Indexability.NonIndexable;
 import exactrl.analysis.index.Indexability.PricedPolicy;
 import exactrl.meanfield.ArmClasses;
 import exactrl.meanfield.Bandit;
+import exactrl.numeral.Accuracy;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;

@@ -1,9 +1,11 @@
 package exactrl.analysis.index;
 
 import ch.obermuhlner.math.big.BigRational;
+import exactrl.analysis.arm.Arm;
+import exactrl.analysis.arm.EnclosedClasses;
+import exactrl.analysis.arm.EnclosedClasses.Occupancy;
 import exactrl.analysis.enclosed.Doubt;
 import exactrl.analysis.enclosed.Precision;
-import exactrl.analysis.index.EnclosedClasses.Occupancy;
 import exactrl.analysis.index.SweptPolicy.Change;
 import exactrl.enclosure.DyadicInterval;
 import exactrl.field.Vector;

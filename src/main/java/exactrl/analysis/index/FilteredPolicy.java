@@ -3,6 +3,8 @@ package exactrl.analysis.index;
 import static exactrl.field.Fields.EXACT;
 
 import ch.obermuhlner.math.big.BigRational;
+import exactrl.analysis.arm.Arm;
+import exactrl.analysis.arm.EnclosedArm;
 import exactrl.analysis.enclosed.Doubt;
 import exactrl.analysis.enclosed.Evaluation.Bounds;
 import exactrl.analysis.enclosed.Precision;

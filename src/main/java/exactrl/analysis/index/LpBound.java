@@ -4,7 +4,8 @@ import static exactrl.field.Fields.EXACT;
 
 import ch.obermuhlner.math.big.BigRational;
 import exactrl.Work;
-import exactrl.analysis.enclosed.Accuracy;
+import exactrl.analysis.arm.Arm;
+import exactrl.analysis.enclosed.EnclosuresFirst;
 import exactrl.analysis.enclosed.ModelSize;
 import exactrl.analysis.mdp.PolicyIteration;
 import exactrl.analysis.mdp.StationaryLaws;
@@ -16,6 +17,7 @@ import exactrl.linalg.ChainGraph;
 import exactrl.linalg.LinearProgram;
 import exactrl.meanfield.ArmClasses;
 import exactrl.meanfield.Bandit;
+import exactrl.numeral.Accuracy;
 import exactrl.numeral.Approximation;
 import java.util.Comparator;
 import java.util.List;
@@ -41,7 +43,7 @@ public record LpBound(
     BigRational radius,
     Supplier<Comparator<Integer>> precedence) {
 
-  /** Exactly. Needs rewards and 0 ≤ α ≤ 1, and takes rows as {@link Arm#of} does. */
+  /** Exactly. Needs rewards and 0 ≤ α ≤ 1, and rescales a row whose sum is within 1e-6 of 1. */
   public static LpBound of(Bandit bandit) {
     return of(bandit, Accuracy.EXACT);
   }
@@ -53,7 +55,8 @@ public record LpBound(
     return Work.stage(
         "LP bound",
         () ->
-            accuracy.compute(
+            EnclosuresFirst.compute(
+                accuracy,
                 ModelSize.of(bandit),
                 true,
                 precision -> EnclosedLp.solve(classes, arm.byClass(classes), alpha, precision),

@@ -5,6 +5,7 @@ import static exactrl.field.Fields.EXACT;
 import ch.obermuhlner.math.big.BigRational;
 import exactrl.Stage;
 import exactrl.Work;
+import exactrl.analysis.arm.Arm;
 import exactrl.analysis.index.Indexability.PricedPolicy;
 import exactrl.analysis.index.SweptPolicy.Change;
 import exactrl.field.Rationals;

@@ -1,6 +1,7 @@
 package exactrl.analysis.index;
 
 import ch.obermuhlner.math.big.BigRational;
+import exactrl.analysis.arm.Arm;
 import exactrl.linalg.Quotient;
 import exactrl.linalg.Tableau;
 import java.math.BigInteger;

@@ -1,16 +1,18 @@
 package exactrl.analysis.index;
 
 import ch.obermuhlner.math.big.BigRational;
-import exactrl.analysis.enclosed.Accuracy;
+import exactrl.analysis.arm.Arm;
+import exactrl.analysis.enclosed.EnclosuresFirst;
 import exactrl.analysis.enclosed.ModelSize;
 import exactrl.mdp.Discount;
 import exactrl.meanfield.Bandit;
+import exactrl.numeral.Accuracy;
 import java.util.Optional;
 
 /**
  * Whittle indices. One arm earns R1(x) − λ when active and R0(x) when passive; the index of x is
  * the least price λ from which on the passive action is optimal in x. All calls need rewards, and
- * take rows as {@link Arm#of} does.
+ * rescale a row whose sum is within 1e-6 of 1.
  */
 public final class Whittle {
   /** Past this, a sweep in long integers takes more than a few seconds. */
@@ -35,7 +37,8 @@ public final class Whittle {
       return ClassIndices.of(Arm.stochastic(bandit, false, row -> {}), discount, accuracy);
     }
     Arm arm = Arm.of(bandit);
-    return accuracy.compute(
+    return EnclosuresFirst.compute(
+        accuracy,
         ModelSize.of(bandit),
         arm.states() <= MOST_STATES_TO_RETRY,
         precision -> PriceSweep.run(arm, new FilteredPolicy(arm, beta, precision)),

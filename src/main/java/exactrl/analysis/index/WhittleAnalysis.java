@@ -1,10 +1,11 @@
 package exactrl.analysis.index;
 
 import ch.obermuhlner.math.big.BigRational;
-import exactrl.analysis.enclosed.Accuracy;
+import exactrl.analysis.arm.Arm;
 import exactrl.field.Rationals;
 import exactrl.linalg.StochasticRow.Rescaled;
 import exactrl.meanfield.Bandit;
+import exactrl.numeral.Accuracy;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;

@@ -1,12 +1,12 @@
 package exactrl.analysis.mdp;
 
 import ch.obermuhlner.math.big.BigRational;
-import exactrl.analysis.enclosed.Accuracy;
 import exactrl.certificate.DiscountedCertificate;
 import exactrl.field.Vector;
 import exactrl.mdp.Discount;
 import exactrl.mdp.Episodes;
 import exactrl.mdp.Mdp;
+import exactrl.numeral.Accuracy;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;

@@ -6,7 +6,7 @@ import static exactrl.field.Fields.EXACT;
 import ch.obermuhlner.math.big.BigRational;
 import exactrl.Limits;
 import exactrl.Work;
-import exactrl.analysis.enclosed.Accuracy;
+import exactrl.analysis.enclosed.EnclosuresFirst;
 import exactrl.analysis.enclosed.ModelSize;
 import exactrl.certificate.MdpCertificate;
 import exactrl.field.Vector;
@@ -14,6 +14,7 @@ import exactrl.imed.Settings;
 import exactrl.imed.ValueIteration;
 import exactrl.linalg.ChainGraph;
 import exactrl.mdp.Mdp;
+import exactrl.numeral.Accuracy;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -66,7 +67,8 @@ public record MdpAnalysis(
     List<Integer> greedy = rounded.greedy(iteration.phi());
     reached.accept(new MdpProgress(iteration, greedy, Optional.empty()));
     MdpSolution solution =
-        accuracy.compute(
+        EnclosuresFirst.compute(
+            accuracy,
             size,
             true,
             precision -> EnclosedMdp.solve(rounded, greedy, precision),

@@ -1,5 +1,6 @@
 package exactrl.certificate.trap;
 
+import static exactrl.enclosure.DoubleArrays.addMultiple;
 import static exactrl.enclosure.Rounding.addUp;
 import static exactrl.enclosure.Rounding.gamma;
 import static exactrl.enclosure.Rounding.multiplyUp;
@@ -15,9 +16,9 @@ import java.util.stream.IntStream;
 public final class BoxPullback {
   private final RankedArm arm;
   private final int pivot;
-  private final Forms forms;
+  private final AffineForms forms;
   private final Ripples ripples;
-  private Box end;
+  private MassBox end;
   private int memory;
 
   /**
@@ -26,9 +27,9 @@ public final class BoxPullback {
   public BoxPullback(RankedArm arm, int pivot) {
     this.arm = arm;
     this.pivot = pivot;
-    forms = new Forms(arm, true);
+    forms = new AffineForms(arm, true);
     ripples = new Ripples(forms);
-    end = Box.simplex(arm.size);
+    end = MassBox.simplex(arm.size);
   }
 
   /** How many steps back the forms have gone. */
@@ -37,12 +38,12 @@ public final class BoxPullback {
   }
 
   /** The box that holds the end. It is brought up to date when the memory is a power of two. */
-  public Box end() {
+  public MassBox end() {
     return end;
   }
 
   /** Goes one step further back, to a point in this box. */
-  public void through(Box box) {
+  public void through(MassBox box) {
     Regions regions = arm.regions(box);
     forms.levelClasses(1, 1);
     double largest = forms.lookAhead(regions);
@@ -60,9 +61,9 @@ public final class BoxPullback {
 
   /**
    * The errors in units of u·V are d + 1 from q, 2 from α, and 2d + 2 from a sum of at most 2d
-   * products with rounded lengths. As in {@link Forms}, they are doubled.
+   * products with rounded lengths. As in {@link AffineForms}, they are doubled.
    */
-  private Box bounds(Box box, double largest) {
+  private MassBox bounds(MassBox box, double largest) {
     double[] most = mostOn(box);
     double error = addUp(0.5, multiplyUp(largest, gamma(6.0 * arm.size + 10)));
     Arrays.setAll(
@@ -73,7 +74,7 @@ public final class BoxPullback {
                 : Double.NaN);
     // The forms are cₖ − 1/2 and 1/2 − cₖ, so these are bounds on cₖ and on 1 − cₖ.
     int walls = box.size();
-    return new Box(
+    return new MassBox(
         IntStream.range(0, walls).mapToDouble(k -> -addUp(most[walls + k], -1)).toArray(),
         Arrays.copyOf(most, walls));
   }
@@ -83,14 +84,15 @@ public final class BoxPullback {
    * active if θ &lt; α, and its rank is the first with cₖ &gt; θ. That lies in a window, from the
    * first k with highₖ &gt; θ to the first with lowₖ &gt; θ, so integrate each window's best value.
    */
-  private double[] mostOn(Box box) {
+  private double[] mostOn(MassBox box) {
     double[] sum = new double[forms.offsets.length];
     integrate(box, 0, arm.alpha, forms.ifActive, sum);
     integrate(box, arm.alpha, 1, forms.ifPassive, sum);
     return sum;
   }
 
-  private static void integrate(Box box, double from, double to, double[][] values, double[] sum) {
+  private static void integrate(
+      MassBox box, double from, double to, double[][] values, double[] sum) {
     SlidingMaximum window = new SlidingMaximum(values);
     int first = 0;
     int last = 0;
@@ -103,7 +105,7 @@ public final class BoxPullback {
       }
       double until = Math.min(to, first < box.size() ? box.high(first) : 1);
       until = Math.min(until, last < box.size() ? box.low(last) : 1);
-      Rows.addTo(sum, until - at, window.over(first, last));
+      addMultiple(sum, until - at, window.over(first, last));
       at = until;
     }
   }

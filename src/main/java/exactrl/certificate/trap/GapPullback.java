@@ -17,20 +17,20 @@ import java.util.stream.IntStream;
  * 1 shows it for every s.
  */
 public final class GapPullback {
-  private final Box box;
+  private final MassBox box;
   private final Regions regions;
   private final double[] weights;
   private final double totalWeight;
-  private final Forms forms;
+  private final AffineForms forms;
   private int memory;
 
   /** The weights are in (0, 1]. */
-  public GapPullback(RankedArm arm, Box box, double[] weights) {
+  public GapPullback(RankedArm arm, MassBox box, double[] weights) {
     this.box = box;
     this.weights = weights.clone();
     regions = arm.regions(box);
     totalWeight = Arrays.stream(weights).reduce(0, Rounding::addUp);
-    forms = new Forms(arm, false);
+    forms = new AffineForms(arm, false);
   }
 
   public int memory() {

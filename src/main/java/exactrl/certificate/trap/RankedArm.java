@@ -56,7 +56,7 @@ public final class RankedArm {
   }
 
   /** The regions that a box meets, for the true α and for the rounded one. */
-  public Regions regions(Box box) {
+  public Regions regions(MassBox box) {
     int first = 0;
     while (first < box.size() && box.high(first) <= alpha) {
       first++;
@@ -69,7 +69,7 @@ public final class RankedArm {
   }
 
   /** The rank at which the budget runs out in the middle of a box. */
-  public int middle(Box box) {
+  public int middle(MassBox box) {
     return (int)
         IntStream.range(0, box.size()).filter(k -> box.low(k) + box.high(k) < 2 * alpha).count();
   }

@@ -11,13 +11,13 @@ import exactrl.certificate.trap.RankedArm.Regions;
  * that is pulled back. The new g lies between old ones, so |g| ≤ 2V still, and |q| ≤ 3V.
  */
 final class Ripples {
-  private final Forms forms;
+  private final AffineForms forms;
   private final double[][] leads;
   private final double[][] fromEdge;
   private final double[] fromPivot;
   private final double[] raised;
 
-  Ripples(Forms forms) {
+  Ripples(AffineForms forms) {
     this.forms = forms;
     int count = forms.offsets.length;
     leads = new double[forms.coefficients.length][count];

@@ -16,12 +16,6 @@ final class Rows {
     }
   }
 
-  static void addTo(double[] sum, double factor, double[] term) {
-    for (int j = 0; j < sum.length; j++) {
-      sum[j] += factor * term[j];
-    }
-  }
-
   /** The two parts of a term are exact, and one is 0, so it is rounded as a single product. */
   static void addBySign(double[] sum, double ifPositive, double ifNegative, double[] term) {
     for (int j = 0; j < sum.length; j++) {

@@ -19,12 +19,12 @@ import java.util.Arrays;
 public final class Sandwich {
   private final RankedArm arm;
   private final double defect;
-  private Box byState;
+  private MassBox byState;
   private int steps;
 
   public Sandwich(RankedArm arm) {
     this.arm = arm;
-    byState = Box.simplex(arm.size);
+    byState = MassBox.simplex(arm.size);
     double[][] passive = cumulativeRows(arm.passive);
     double[][] active = cumulativeRows(arm.active);
     double least = 0;
@@ -86,7 +86,7 @@ public final class Sandwich {
     double rounding = gamma(4.0 * (arm.size + 3) * (arm.size + 3));
     double slack = addUp(multiplyUp(defect, byState.totalWidth()), rounding);
     byState =
-        new Box(
+        new MassBox(
             Arrays.stream(image(byState.low())).map(sum -> addDown(sum, -slack)).toArray(),
             Arrays.stream(image(byState.high())).map(sum -> addUp(sum, slack)).toArray());
     steps++;
@@ -116,7 +116,7 @@ public final class Sandwich {
    * The box by rank that holds every orbit now. A set of states has the mass Σ ±uₓ, with a term for
    * each x at which a run of its members ends or after which one begins.
    */
-  public Box box() {
+  public MassBox box() {
     double[] low = new double[arm.size - 1];
     double[] high = new double[arm.size - 1];
     for (int rank = 0; rank < low.length; rank++) {
@@ -131,6 +131,6 @@ public final class Sandwich {
         }
       }
     }
-    return new Box(low, high);
+    return new MassBox(low, high);
   }
 }

@@ -1,5 +1,7 @@
 package exactrl.certificate.trap;
 
+import static exactrl.enclosure.DoubleArrays.addMultiple;
+
 import java.util.Arrays;
 import java.util.stream.IntStream;
 
@@ -33,7 +35,7 @@ final class SparseChain {
   void average(int from, double[][] values, double[] into) {
     Arrays.fill(into, 0);
     for (int i = 0; i < targets[from].length; i++) {
-      Rows.addTo(into, chances[from][i], values[targets[from][i]]);
+      addMultiple(into, chances[from][i], values[targets[from][i]]);
     }
   }
 }

@@ -9,8 +9,8 @@
  * Bandit given = BanditFile.read(BuiltIn.path("specs/models/maintenance.yaml"));
  * Bandit bandit = BanditAnalysis.of(given).bandit();
  * BoxPullback pullback = new BoxPullback(new RankedArm(bandit), 0);
- * pullback.through(Box.simplex(bandit.states()));
- * Box afterOneStep = pullback.end();
+ * pullback.through(MassBox.simplex(bandit.states()));
+ * MassBox afterOneStep = pullback.end();
  * }</pre>
  */
 @NullMarked

@@ -1,7 +1,7 @@
 package exactrl.report.audit;
 
 import exactrl.InvalidInputException;
-import exactrl.analysis.index.Arm;
+import exactrl.analysis.arm.Arm;
 import exactrl.analysis.index.Priority;
 import exactrl.audit.Divergence;
 import exactrl.audit.OrbitAudit;

@@ -8,7 +8,6 @@ import static org.hamcrest.Matchers.is;
 import static org.junit.jupiter.api.Assertions.fail;
 
 import ch.obermuhlner.math.big.BigRational;
-import exactrl.analysis.enclosed.Accuracy;
 import exactrl.analysis.limit.Omission;
 import exactrl.analysis.limit.Omission.Part;
 import exactrl.field.Doubles;
@@ -16,6 +15,7 @@ import exactrl.field.Matrix;
 import exactrl.field.Rationals;
 import exactrl.field.Vector;
 import exactrl.meanfield.Bandit;
+import exactrl.numeral.Accuracy;
 import exactrl.numeral.Digits;
 import java.util.List;
 import java.util.stream.IntStream;

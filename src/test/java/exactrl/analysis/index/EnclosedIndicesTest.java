@@ -9,6 +9,7 @@ import static org.hamcrest.Matchers.is;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 
 import ch.obermuhlner.math.big.BigRational;
+import exactrl.analysis.arm.Arm;
 import exactrl.analysis.enclosed.Doubt;
 import exactrl.analysis.enclosed.HardModels;
 import exactrl.analysis.enclosed.HardModels.Kind;

@@ -6,13 +6,13 @@ import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import ch.obermuhlner.math.big.BigRational;
-import exactrl.analysis.enclosed.Accuracy;
 import exactrl.field.Identity;
 import exactrl.field.Matrix;
 import exactrl.field.Rationals;
 import exactrl.field.Vector;
 import exactrl.linalg.LinearSystems;
 import exactrl.mdp.Mdp;
+import exactrl.numeral.Accuracy;
 import exactrl.numeral.Digits;
 import java.util.List;
 import java.util.Random;

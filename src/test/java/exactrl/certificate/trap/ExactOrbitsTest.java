@@ -51,7 +51,7 @@ class ExactOrbitsTest {
     Bandit bandit = Models.coarse(random, random.nextInt(2, 10), random.nextInt(2, 12));
     List<List<Vector<BigRational>>> points = orbits(bandit, cornersAndMore(bandit, random), 12);
     RankedArm arm = new RankedArm(bandit);
-    List<Box> boxes = new ArrayList<>(List.of(Box.simplex(bandit.states())));
+    List<MassBox> boxes = new ArrayList<>(List.of(MassBox.simplex(bandit.states())));
     for (int step = 1; step < points.size(); step++) {
       BoxPullback pullback = new BoxPullback(arm, random.nextInt(bandit.states()));
       for (int back = step - 1; back >= 0; back--) {
@@ -99,7 +99,7 @@ class ExactOrbitsTest {
         weights[rank] = Math.max(weights[rank], Interval.of(gap(bandit, pair, rank)).hi());
       }
     }
-    Box box = around(bandit, before.stream().flatMap(List::stream).toList());
+    MassBox box = around(bandit, before.stream().flatMap(List::stream).toList());
     GapPullback pullback = new GapPullback(new RankedArm(bandit), box, weights);
     IntStream.range(0, memory).forEach(step -> pullback.step());
     for (int rank = 0; rank < weights.length; rank++) {
@@ -149,7 +149,7 @@ class ExactOrbitsTest {
     return cumulative(bandit, pair.get(0).minus(pair.get(1)), rank).abs();
   }
 
-  private static Box around(Bandit bandit, List<Vector<BigRational>> points) {
+  private static MassBox around(Bandit bandit, List<Vector<BigRational>> points) {
     double[] low = new double[bandit.states() - 1];
     double[] high = new double[low.length];
     for (int rank = 0; rank < low.length; rank++) {
@@ -160,11 +160,11 @@ class ExactOrbitsTest {
         high[rank] = Math.max(high[rank], mass.hi());
       }
     }
-    return new Box(low, high);
+    return new MassBox(low, high);
   }
 
-  private static void assertHolds(Bandit bandit, Box box, List<Vector<BigRational>> points) {
-    Box needed = around(bandit, points);
+  private static void assertHolds(Bandit bandit, MassBox box, List<Vector<BigRational>> points) {
+    MassBox needed = around(bandit, points);
     assertTrue(box.intersection(needed).equals(needed), () -> box + " misses " + needed);
   }
 }

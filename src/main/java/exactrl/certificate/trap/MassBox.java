@@ -10,12 +10,12 @@ import org.jspecify.annotations.Nullable;
  * The distributions whose cumulative masses lie between two bounds. The last mass is always 1, so d
  * states have d − 1 pairs of bounds.
  */
-public final class Box {
+public final class MassBox {
   private final double[] low;
   private final double[] high;
 
   /** Tightens the bounds until they rise from 0 to 1, as cumulative masses do. NaN is no bound. */
-  public Box(double[] low, double[] high) {
+  public MassBox(double[] low, double[] high) {
     if (low.length != high.length) {
       throw new IllegalArgumentException("a box needs as many lower bounds as upper ones");
     }
@@ -31,10 +31,10 @@ public final class Box {
     }
   }
 
-  public static Box simplex(int states) {
+  public static MassBox simplex(int states) {
     double[] ones = new double[states - 1];
     Arrays.fill(ones, 1);
-    return new Box(new double[states - 1], ones);
+    return new MassBox(new double[states - 1], ones);
   }
 
   public int size() {
@@ -76,15 +76,17 @@ public final class Box {
     return total;
   }
 
-  public Box intersection(Box other) {
-    return new Box(
+  public MassBox intersection(MassBox other) {
+    return new MassBox(
         IntStream.range(0, size()).mapToDouble(k -> Math.max(low[k], other.low[k])).toArray(),
         IntStream.range(0, size()).mapToDouble(k -> Math.min(high[k], other.high[k])).toArray());
   }
 
   @Override
   public boolean equals(@Nullable Object other) {
-    return other instanceof Box box && Arrays.equals(low, box.low) && Arrays.equals(high, box.high);
+    return other instanceof MassBox box
+        && Arrays.equals(low, box.low)
+        && Arrays.equals(high, box.high);
   }
 
   @Override

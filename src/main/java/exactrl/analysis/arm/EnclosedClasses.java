@@ -1,4 +1,4 @@
-package exactrl.analysis.index;
+package exactrl.analysis.arm;
 
 import ch.obermuhlner.math.big.BigRational;
 import exactrl.analysis.enclosed.Doubt;
@@ -22,7 +22,7 @@ public final class EnclosedClasses {
   private final List<EnclosedArm> arms;
   private final Precision precision;
 
-  EnclosedClasses(ArmClasses classes, List<EnclosedArm> arms) {
+  public EnclosedClasses(ArmClasses classes, List<EnclosedArm> arms) {
     this.classes = classes;
     this.arms = arms;
     precision = arms.get(0).precision;
@@ -49,7 +49,7 @@ public final class EnclosedClasses {
   }
 
   /** See {@link EnclosedArm#areTwins}. */
-  boolean areTwins(int x, int y) {
+  public boolean areTwins(int x, int y) {
     return classes.classOf(x) == classes.classOf(y) && armOf(x).areTwins(within(x), within(y));
   }
 
@@ -66,7 +66,7 @@ public final class EnclosedClasses {
   }
 
   /** For each state, what one arm gains in the long run by taking the other action there once. */
-  List<DyadicInterval> advantages(Function<EnclosedArm, Evaluation> of) {
+  public List<DyadicInterval> advantages(Function<EnclosedArm, Evaluation> of) {
     List<DyadicInterval> advantages = new ArrayList<>();
     for (EnclosedArm arm : arms) {
       Bounds bounds = of.apply(arm).sharpest();
@@ -113,7 +113,7 @@ public final class EnclosedClasses {
         mix(List.of(first.reward()), List.of(second.reward()), weight).get(0));
   }
 
-  static Doubt shareInDoubt() {
+  public static Doubt shareInDoubt() {
     return new Doubt("a policy's active share is alpha, or nearly");
   }
 

@@ -1,5 +1,6 @@
 package exactrl.certificate.trap;
 
+import static exactrl.enclosure.DoubleArrays.addMultiple;
 import static exactrl.enclosure.Rounding.addUp;
 import static exactrl.enclosure.Rounding.gamma;
 import static exactrl.enclosure.Rounding.multiplyUp;
@@ -21,7 +22,7 @@ import java.util.stream.IntStream;
  * <p>Errors are stated in V, the largest coefficient but at least 1. They are doubled, which covers
  * the terms in u² and any underflow.
  */
-final class Forms {
+final class AffineForms {
   /** Past this size the forms bound nothing, and before it no sum overflows. */
   private static final double HUGE = 1e100;
 
@@ -43,7 +44,7 @@ final class Forms {
    * Form k is cₖ − 1/2, and if both signs are wanted, form d − 1 + k is its negative. The half
    * keeps the coefficients from fading into subnormal numbers, which are slow.
    */
-  Forms(RankedArm arm, boolean bothSigns) {
+  AffineForms(RankedArm arm, boolean bothSigns) {
     this.arm = arm;
     int walls = arm.size - 1;
     int count = bothSigns ? 2 * walls : walls;
@@ -103,7 +104,7 @@ final class Forms {
     Arrays.fill(slopes, 0);
     double[] gain = gain(regions.last());
     Arrays.fill(constants, 0);
-    Rows.addTo(constants, budget, gain);
+    addMultiple(constants, budget, gain);
     for (int rank = arm.size - 1; rank >= regions.first(); rank--) {
       if (rank < regions.last()) {
         double[] next = gain;
@@ -157,7 +158,7 @@ final class Forms {
         Rows.keepLargestSize(largest, row);
       }
       Rows.keepLargestSize(largest, shift);
-      Rows.addTo(moved, total * Doubles.nearest(classes.shares().get(c)), shift);
+      addMultiple(moved, total * Doubles.nearest(classes.shares().get(c)), shift);
     }
     double size = Arrays.stream(largest).reduce(1, Math::max);
     double error = multiplyUp(multiplyUp(size, mass), gamma(2.0 * (classes.count() + 2)));

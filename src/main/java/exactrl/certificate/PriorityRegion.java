@@ -14,9 +14,9 @@ import java.util.List;
  * The priority region of a state, for distributions m and distinct priorities: m·reaches ≥ 0 and
  * m·ends &gt; 0. On its closure Φ(m) = m·piece.
  */
-public record Region(
+public record PriorityRegion(
     Matrix<BigRational> piece, Vector<BigRational> reaches, Vector<BigRational> ends) {
-  public static Region of(Bandit model, int x) {
+  public static PriorityRegion of(Bandit model, int x) {
     List<BigRational> priority = model.priority().orElseThrow().toList();
     Vector<BigRational> ahead =
         EXACT.vector(
@@ -30,7 +30,7 @@ public record Region(
       Matrix<BigRational> moves = ahead.get(y).isZero() ? model.p0() : model.p1();
       rows.add(moves.row(y).plus(effect.scale(reaches.get(y))));
     }
-    return new Region(EXACT.matrix(rows), reaches, own.minus(reaches));
+    return new PriorityRegion(EXACT.matrix(rows), reaches, own.minus(reaches));
   }
 
   Vector<BigRational> condition(Leaf.Side side) {

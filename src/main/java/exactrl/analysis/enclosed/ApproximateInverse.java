@@ -1,4 +1,4 @@
-package exactrl.linalg;
+package exactrl.analysis.enclosed;
 
 import static exactrl.enclosure.DoubleArrays.addMultiple;
 

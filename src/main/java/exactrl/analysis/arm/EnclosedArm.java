@@ -1,4 +1,4 @@
-package exactrl.analysis.index;
+package exactrl.analysis.arm;
 
 import static exactrl.field.Fields.EXACT;
 
@@ -11,15 +11,15 @@ import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 
 /** An arm under a policy that can change, with enclosures of what it earns and of its activity. */
-final class EnclosedArm {
+public final class EnclosedArm {
   final Arm arm;
   final Precision precision;
-  final Pairs pairs;
-  final EnclosedPolicy policy;
-  final Evaluation reward;
-  final Evaluation work;
+  public final Pairs pairs;
+  public final EnclosedPolicy policy;
+  public final Evaluation reward;
+  public final Evaluation work;
 
-  EnclosedArm(Arm arm, BigRational discount, Precision precision, IntPredicate isActive) {
+  public EnclosedArm(Arm arm, BigRational discount, Precision precision, IntPredicate isActive) {
     this.arm = arm;
     this.precision = precision;
     int states = arm.states();
@@ -35,7 +35,7 @@ final class EnclosedArm {
     return policy.played(state) == arm.pair(state, true);
   }
 
-  void switchAction(int state) {
+  public void switchAction(int state) {
     policy.play(otherPair(state));
   }
 
@@ -44,7 +44,7 @@ final class EnclosedArm {
    * the last two of a truncated chain often are. Then activating has one advantage in both, under
    * every policy and at every price.
    */
-  boolean areTwins(int x, int y) {
+  public boolean areTwins(int x, int y) {
     return pairs.moveAlike(arm.pair(x, false), arm.pair(y, false))
         && pairs.moveAlike(arm.pair(x, true), arm.pair(y, true))
         && EXACT.equal(arm.extraReward(x), arm.extraReward(y));

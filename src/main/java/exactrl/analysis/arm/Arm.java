@@ -1,4 +1,4 @@
-package exactrl.analysis.index;
+package exactrl.analysis.arm;
 
 import static exactrl.field.Fields.EXACT;
 
@@ -116,28 +116,28 @@ public record Arm(Matrix<BigRational> transitions, Vector<BigRational> rewards) 
     return bandit.alpha();
   }
 
-  int states() {
+  public int states() {
     return transitions.columnCount();
   }
 
-  int pair(int state, boolean active) {
+  public int pair(int state, boolean active) {
     return active ? states() + state : state;
   }
 
   /** R1 − R0. */
-  BigRational extraReward(int state) {
+  public BigRational extraReward(int state) {
     return EXACT.subtract(rewards.get(pair(state, true)), rewards.get(pair(state, false)));
   }
 
   /** The recurrent classes of the policy that is active in these states. */
-  List<List<Integer>> closedClasses(boolean[] active) {
+  public List<List<Integer>> closedClasses(boolean[] active) {
     List<Vector<BigRational>> rows =
         IntStream.range(0, states()).mapToObj(x -> transitions.row(pair(x, active[x]))).toList();
     return ChainGraph.of(EXACT.matrix(rows)).closedClasses();
   }
 
   /** The arm as an MDP with these rewards for its pairs. Action 1 activates. */
-  Mdp paying(Vector<BigRational> pairRewards) {
+  public Mdp paying(Vector<BigRational> pairRewards) {
     List<int[]> pairs =
         IntStream.range(0, states())
             .mapToObj(x -> new int[] {pair(x, false), pair(x, true)})
@@ -150,7 +150,7 @@ public record Arm(Matrix<BigRational> transitions, Vector<BigRational> rewards) 
   }
 
   /** 1 for each active pair, and 0 for each passive one. */
-  Vector<BigRational> activations() {
+  public Vector<BigRational> activations() {
     return EXACT.vector(2 * states(), pair -> pair < states() ? BigRational.ZERO : BigRational.ONE);
   }
 
@@ -159,7 +159,7 @@ public record Arm(Matrix<BigRational> transitions, Vector<BigRational> rewards) 
    * discounted inflow in each state but the last, and then its mass. A policy's columns are
    * independent unless the discount is 1 and the policy is multichain.
    */
-  List<Vector<BigRational>> balance(BigRational discount) {
+  public List<Vector<BigRational>> balance(BigRational discount) {
     int states = states();
     Tableau.requireRoom(leastMinorBits(discount), 2L * states * states);
     Vector<BigRational> one = EXACT.vectorOf("1");
