@@ -153,11 +153,6 @@ public final class RationalVector extends Vector<BigRational> {
   }
 
   @Override
-  public Vector<BigRational> minWithPositivePart(Vector<BigRational> other) {
-    return entrywise(Pairing.MIN_WITH_POSITIVE_PART, from(other));
-  }
-
-  @Override
   public Vector<BigRational> concat(Vector<BigRational> other) {
     RationalVector left = overMultipleOf(from(other).denominator);
     return left.with(left.numerators.concat(from(other).numeratorsOver(left.denominator)));
@@ -182,17 +177,8 @@ public final class RationalVector extends Vector<BigRational> {
 
   @Override
   public Vector<BigRational> subtractedFrom(BigRational scalar) {
-    BigInteger numerator = scalar.getNumeratorBigInteger();
-    Denominator below = Denominator.of(scalar);
-    if (denominator.isWord() && below.isWord() && numerator.bitLength() < Integer.SIZE) {
-      Denominator common = denominator.lcm(below);
-      if (common.isWord()) {
-        long minuend = numerator.longValue() * (common.word() / below.word());
-        return new RationalVector(
-            field, numerators.subtractedFrom(minuend, common.word() / denominator.word()), common);
-      }
-    }
-    return new RationalVector(field, IntegerVector.filled(size(), numerator), below).minus(this);
+    IntegerVector minuend = IntegerVector.filled(size(), scalar.getNumeratorBigInteger());
+    return new RationalVector(field, minuend, Denominator.of(scalar)).minus(this);
   }
 
   @Override
@@ -252,6 +238,36 @@ public final class RationalVector extends Vector<BigRational> {
   }
 
   @Override
+  public Vector<BigRational> takenBy(BigRational budget, Ranking ranking) {
+    requireSize(ranking.size());
+    BigInteger numerator = budget.getNumeratorBigInteger();
+    Denominator below = Denominator.of(budget);
+    if (denominator.isWord() && below.isWord() && numerator.bitLength() < Integer.SIZE) {
+      Denominator common = denominator.lcm(below);
+      if (staysSmallOver(common)) {
+        IntegerVector taken =
+            numerators.takenBy(
+                numerator.longValue() * (common.word() / below.word()),
+                factorTo(common),
+                ranking.indexAt,
+                ranking.countAhead);
+        return new RationalVector(field, taken, common);
+      }
+    }
+    return super.takenBy(budget, ranking);
+  }
+
+  @Override
+  public Vector<BigRational> splitOff(Vector<BigRational> part) {
+    RationalVector taken = from(part);
+    taken.requireSize(size());
+    Denominator common = taken.denominator;
+    return taken.numerators.isSmall() && staysSmallOver(common)
+        ? new RationalVector(field, numerators.splitOff(factorTo(common), taken.numerators), common)
+        : super.splitOff(part);
+  }
+
+  @Override
   public Vector<BigRational> select(int[] indices) {
     return with(numerators.select(indices));
   }
@@ -282,20 +298,20 @@ public final class RationalVector extends Vector<BigRational> {
 
   private RationalVector entrywise(Pairing pairing, RationalVector other) {
     other.requireSize(size());
-    if (denominator.isWord() && other.denominator.isWord()) {
-      Denominator common = denominator.lcm(other.denominator);
-      if (common.isWord()) {
-        int factor = common.word() / denominator.word();
-        int otherFactor = common.word() / other.denominator.word();
-        return new RationalVector(
-            field, numerators.entrywise(pairing, factor, other.numerators, otherFactor), common);
-      }
-    }
-    Denominator factor = denominator.missingFrom(other.denominator);
-    Denominator common = denominator.times(factor);
-    IntegerVector paired =
-        factor.scale(numerators).entrywise(pairing, 1, other.numeratorsOver(common), 1);
-    return new RationalVector(field, paired, common);
+    RationalVector left = overMultipleOf(other.denominator);
+    return left.with(left.numerators.entrywise(pairing, other.numeratorsOver(left.denominator)));
+  }
+
+  /** Whether a word is a multiple of the denominator, over which every sum of entries is small. */
+  private boolean staysSmallOver(Denominator common) {
+    return common.isWord()
+        && denominator.isWord()
+        && common.word() % denominator.word() == 0
+        && numerators.sumsStaySmall(factorTo(common));
+  }
+
+  private int factorTo(Denominator multiple) {
+    return multiple.word() / denominator.word();
   }
 
   private RationalVector overMultipleOf(Denominator other) {

@@ -50,11 +50,6 @@ public abstract class Vector<T> {
     return zip(other, field()::min);
   }
 
-  /** The entrywise min(v, max(0, w)), as one operation. */
-  public Vector<T> minWithPositivePart(Vector<T> other) {
-    return min(other.positivePart());
-  }
-
   /** Each entry v as max(0, v). */
   public Vector<T> positivePart() {
     return map(entry -> field().max(field().zero(), entry));
@@ -124,6 +119,19 @@ public abstract class Vector<T> {
       running.add(field().add(running.get(rank), get(ranking.indexAt(rank))));
     }
     return field().vector(size(), i -> running.get(ranking.countAhead(i)));
+  }
+
+  /**
+   * What a budget takes of each entry v when it is spent in rank order: min(v, max(0, budget − s)),
+   * where s is the {@linkplain #sumsAhead sum ahead}.
+   */
+  public Vector<T> takenBy(T budget, Ranking ranking) {
+    return min(sumsAhead(ranking).subtractedFrom(budget).positivePart());
+  }
+
+  /** What is left when a part is taken away, and after it the part. */
+  public Vector<T> splitOff(Vector<T> part) {
+    return minus(part).concat(part);
   }
 
   /** The entries at these indices, with 0 for {@link #NONE}. */

@@ -80,12 +80,9 @@ public final class Denominator {
     return value().equals(divisor.large) ? ONE : of(Integers.divide(value(), divisor.value()));
   }
 
-  /** The least common multiple, with no gcd where one word divides the other. */
+  /** The least common multiple of two words. */
   public Denominator lcm(Denominator other) {
-    if (isWord() && other.isWord() && other.word % word == 0) {
-      return other;
-    }
-    return times(missingFrom(other));
+    return of(word / Integers.gcd(word % other.word, other.word) * other.word);
   }
 
   /** The least factor that makes this a multiple of the other. */

@@ -170,7 +170,7 @@ public final class IntegerVector {
   }
 
   public BigInteger sum() {
-    if (bits + bitLength(size()) <= SMALL_BITS) {
+    if (sumsStaySmall(1)) {
       long sum = 0;
       for (long entry : small) {
         sum += entry;
@@ -192,7 +192,7 @@ public final class IntegerVector {
 
   public IntegerVector abs() {
     IntegerVector positive = positivePart();
-    return positive.plus(positive.minus(this));
+    return positive.entrywise(Pairing.PLUS, positive.minus(this));
   }
 
   /** Each entry divided by 2 to this power, rounded down. */
@@ -221,12 +221,10 @@ public final class IntegerVector {
       return timesEach(filled(size(), BigInteger.valueOf(factor)));
     }
     long[] result = new long[small.length];
-    long magnitudes = 0;
     for (int i = 0; i < result.length; i++) {
       result[i] = small[i] * factor;
-      magnitudes |= Math.abs(result[i]);
     }
-    return wrap(result, magnitudes);
+    return wrap(result);
   }
 
   /** Each entry divided by a positive integer, rounded toward 0. */
@@ -248,40 +246,57 @@ public final class IntegerVector {
     return wrap(result);
   }
 
-  IntegerVector plus(IntegerVector other) {
-    return entrywise(Pairing.PLUS, 1, other, 1);
-  }
-
   public IntegerVector minus(IntegerVector other) {
-    return entrywise(Pairing.MINUS, 1, other, 1);
+    return entrywise(Pairing.MINUS, other);
   }
 
-  /** Pairs the entries of this vector times a factor with those of the other times its own. */
-  public IntegerVector entrywise(
-      Pairing pairing, int factor, IntegerVector other, int otherFactor) {
-    if (bits + bitLength(factor - 1L) > SMALL_BITS
-        || other.bits + bitLength(otherFactor - 1L) > SMALL_BITS) {
-      return scale(factor).zip(other.scale(otherFactor), pairing::apply);
+  public IntegerVector entrywise(Pairing pairing, IntegerVector other) {
+    if (!isSmall() || !other.isSmall()) {
+      return zip(other, pairing::apply);
     }
     long[] result = new long[small.length];
-    long magnitudes = 0;
     for (int i = 0; i < result.length; i++) {
-      result[i] = pairing.apply(small[i] * factor, other.small[i] * otherFactor);
-      magnitudes |= Math.abs(result[i]);
+      result[i] = pairing.apply(small[i], other.small[i]);
+    }
+    return wrap(result);
+  }
+
+  /** Whether every sum of entries, times a positive factor, is sure to be small. */
+  public boolean sumsStaySmall(int factor) {
+    return bits + bitLength(size) + bitLength(factor - 1L) <= SMALL_BITS;
+  }
+
+  /**
+   * Each entry v as min(factor·v, max(0, budget − factor·s)), where s is as in {@link #sumsAhead},
+   * the {@link #sumsStaySmall} and the budget is small.
+   */
+  public IntegerVector takenBy(long budget, int factor, int[] indexAt, int[] countAhead) {
+    long[] result = new long[small.length];
+    long running = 0;
+    long ahead = 0;
+    long magnitudes = 0;
+    for (int rank = 0; rank < result.length; rank++) {
+      int index = indexAt[rank];
+      long entry = small[index] * factor;
+      ahead = countAhead[index] == rank ? running : ahead;
+      result[index] = Math.min(entry, Math.max(0, budget - ahead));
+      magnitudes |= Math.abs(result[index]);
+      running += entry;
     }
     return wrap(result, magnitudes);
   }
 
-  /** Each entry v as minuend − factor·v, for a positive factor and a minuend of at most 62 bits. */
-  public IntegerVector subtractedFrom(long minuend, int factor) {
-    if (bits + bitLength(factor - 1L) > SMALL_BITS) {
-      return filled(size, BigInteger.valueOf(minuend)).minus(scale(factor));
-    }
-    long[] result = new long[small.length];
+  /**
+   * The entries of factor·v − part and then those of a small part, where the {@link
+   * #sumsStaySmall}.
+   */
+  public IntegerVector splitOff(int factor, IntegerVector part) {
+    long[] result = new long[2 * small.length];
     long magnitudes = 0;
-    for (int i = 0; i < result.length; i++) {
-      result[i] = minuend - small[i] * factor;
-      magnitudes |= Math.abs(result[i]);
+    for (int i = 0; i < small.length; i++) {
+      result[i] = small[i] * factor - part.small[i];
+      result[small.length + i] = part.small[i];
+      magnitudes |= Math.abs(result[i]) | Math.abs(part.small[i]);
     }
     return wrap(result, magnitudes);
   }
@@ -302,12 +317,10 @@ public final class IntegerVector {
       return of(size(), i -> get(i).max(BigInteger.ZERO));
     }
     long[] result = new long[small.length];
-    long magnitudes = 0;
     for (int i = 0; i < result.length; i++) {
       result[i] = Math.max(small[i], 0);
-      magnitudes |= Math.abs(result[i]);
     }
-    return wrap(result, magnitudes);
+    return wrap(result);
   }
 
   public IntegerVector concat(IntegerVector other) {
@@ -337,7 +350,7 @@ public final class IntegerVector {
 
   /** For each i, the sum of the first countAhead[i] entries, in the order of indexAt. */
   public IntegerVector sumsAhead(int[] indexAt, int[] countAhead) {
-    if (bits + bitLength(size()) > SMALL_BITS) {
+    if (!sumsStaySmall(1)) {
       BigInteger[] running = new BigInteger[size()];
       for (int rank = 0; rank < running.length; rank++) {
         running[rank] = rank == 0 ? BigInteger.ZERO : running[rank - 1].add(get(indexAt[rank - 1]));
@@ -346,15 +359,13 @@ public final class IntegerVector {
     }
     long[] result = new long[small.length];
     long running = 0;
-    long magnitudes = 0;
     for (int rank = 0; rank < result.length; rank++) {
       int index = indexAt[rank];
       int ahead = countAhead[index];
       result[index] = ahead == rank ? running : result[indexAt[ahead]];
-      magnitudes |= Math.abs(result[index]);
       running += small[index];
     }
-    return wrap(result, magnitudes);
+    return wrap(result);
   }
 
   /** The index of the largest entry for a direction of 1, and of the smallest for −1. */

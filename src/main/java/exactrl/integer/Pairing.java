@@ -6,18 +6,13 @@ import java.math.BigInteger;
 public enum Pairing {
   PLUS,
   MINUS,
-  MIN,
-  MIN_WITH_POSITIVE_PART;
+  MIN;
 
   long apply(long a, long b) {
-    return this == PLUS
-        ? a + b
-        : this == MINUS ? a - b : Math.min(a, this == MIN ? b : Math.max(b, 0));
+    return this == PLUS ? a + b : this == MINUS ? a - b : Math.min(a, b);
   }
 
   BigInteger apply(BigInteger a, BigInteger b) {
-    return this == PLUS
-        ? a.add(b)
-        : this == MINUS ? a.subtract(b) : a.min(this == MIN ? b : b.max(BigInteger.ZERO));
+    return this == PLUS ? a.add(b) : this == MINUS ? a.subtract(b) : a.min(b);
   }
 }

@@ -6,6 +6,7 @@ import exactrl.field.Vector;
 import java.util.List;
 import java.util.OptionalInt;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * How a budget α is spent on a mass m, state by state in the order of priority ν. The masses and
@@ -13,15 +14,19 @@ import java.util.stream.IntStream;
  */
 public final class Allocation<T> {
   private final Field<T> field;
+  private final Ranking ranking;
   private final T alpha;
   private final Vector<T> mass;
-  private final Vector<T> higher;
+
+  /** HPM, found when it is first needed. Threads that race find the same immutable vector. */
+  private volatile @Nullable Vector<T> higher;
 
   private Allocation(Ranking ranking, T alpha, Vector<T> mass) {
+    Shapes.requireStates("mass", mass, ranking.size());
     this.field = mass.field();
+    this.ranking = ranking;
     this.alpha = alpha;
     this.mass = mass;
-    this.higher = higherPriorityMass(ranking, mass);
   }
 
   public static <T> Allocation<T> of(Vector<T> priority, T alpha, Vector<T> mass) {
@@ -41,22 +46,18 @@ public final class Allocation<T> {
 
   /** act(x) = min(m(x), max(0, α − HPM(x))), for every x. */
   public Vector<T> activateFraction() {
-    return activationWith(budgetLeft());
-  }
-
-  Vector<T> activationWith(Vector<T> budgetLeft) {
-    return mass.minWithPositivePart(budgetLeft);
+    return mass.takenBy(alpha, ranking);
   }
 
   /** α − HPM(x), for every x. */
   Vector<T> budgetLeft() {
-    return higher.subtractedFrom(alpha);
+    return higher().subtractedFrom(alpha);
   }
 
   /** HPM(x) ≤ α and α &lt; HPM(x) + m(x). */
   public boolean isPriorityRegion(int x) {
     Shapes.requireState("state", x, mass.size());
-    T ahead = higher.get(x);
+    T ahead = higher().get(x);
     return field.lessOrEqual(ahead, alpha) && field.less(alpha, field.add(ahead, mass.get(x)));
   }
 
@@ -81,7 +82,7 @@ public final class Allocation<T> {
   /** Whether the budget runs out strictly inside x: 0 &lt; m(x) and 0 &lt; α − HPM(x) &lt; m(x). */
   public boolean splits(int x) {
     T m = mass.get(x);
-    T left = field.subtract(alpha, higher.get(x));
+    T left = field.subtract(alpha, higher().get(x));
     return field.less(field.zero(), m) && field.less(field.zero(), left) && field.less(left, m);
   }
 
@@ -93,5 +94,14 @@ public final class Allocation<T> {
       }
     }
     return OptionalInt.empty();
+  }
+
+  private Vector<T> higher() {
+    Vector<T> sums = higher;
+    if (sums == null) {
+      sums = mass.sumsAhead(ranking);
+      higher = sums;
+    }
+    return sums;
   }
 }

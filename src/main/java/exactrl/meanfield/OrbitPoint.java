@@ -20,15 +20,14 @@ public final class OrbitPoint<T> {
   private final MeanFieldMap<T> map;
   private final Vector<T> mass;
   private final Allocation<T> allocation;
-  private final Vector<T> budgetLeft;
+
   private final Vector<T> activation;
 
   public OrbitPoint(MeanFieldMap<T> map, Vector<T> mass) {
     this.map = map;
     this.mass = mass;
     this.allocation = map.allocation(mass);
-    this.budgetLeft = allocation.budgetLeft();
-    this.activation = allocation.activationWith(budgetLeft);
+    this.activation = allocation.activateFraction();
   }
 
   public OrbitPoint<T> next() {
@@ -61,7 +60,7 @@ public final class OrbitPoint<T> {
   }
 
   Vector<T> budgetLeft() {
-    return budgetLeft;
+    return allocation.budgetLeft();
   }
 
   /** Φ of the mass. */

@@ -59,6 +59,8 @@ class VectorExamplesTest {
     assertFalse(u.isCloserThan(field.of(3), v));
     assertEntries("9/2 5 0", u.sumsAhead(Ranking.of(v)));
     assertEntries("5 5 0", u.sumsAhead(Ranking.of(field.vectorOf("1", "1", "2"))));
+    // Tied entries each see the whole of what is left.
+    assertEntries("1 -1/2 5", u.takenBy(field.of(6), Ranking.of(field.vectorOf("1", "1", "2"))));
   }
 
   @ParameterizedTest

@@ -57,24 +57,39 @@ class WordBoundariesTest {
       IntegerVector u = IntegerVector.filled(1, a);
       for (BigInteger b : EDGES) {
         IntegerVector v = IntegerVector.of(1, i -> b);
-        assertEquals(a.add(b), u.plus(v).get(0));
+        assertEquals(a.add(b), u.entrywise(Pairing.PLUS, v).get(0));
         assertEquals(a.subtract(b), u.minus(v).get(0));
         assertEquals(a.multiply(b), u.timesEach(v).get(0));
         assertEquals(a.multiply(b), u.scale(b).get(0));
         assertEquals(a.divide(b), u.dividedBy(b).get(0));
         assertEquals(a.abs().divide(a.gcd(b)).multiply(b.abs()), lcm(a.abs(), b.abs()));
         for (int factor : new int[] {1, 2, 3, Integer.MAX_VALUE}) {
-          assertEquals(
-              times(factor, a).min(b.max(BigInteger.ZERO)),
-              u.entrywise(Pairing.MIN_WITH_POSITIVE_PART, factor, v, 1).get(0));
-          if (Integers.fitsLong(b)) {
+          if (u.sumsStaySmall(factor) && v.isSmall()) {
+            assertEquals(times(factor, a).subtract(b), u.splitOff(factor, v).get(0));
             assertEquals(
-                b.subtract(times(factor, a)), u.subtractedFrom(b.longValue(), factor).get(0));
+                times(factor, a).min(b.max(BigInteger.ZERO)),
+                u.takenBy(b.longValue(), factor, new int[1], new int[1]).get(0));
           }
         }
       }
       // A long shifts by the count modulo 64.
       assertEquals(a.shiftRight(64), u.shiftRight(64).get(0));
+    }
+  }
+
+  @Test
+  void eliminationDividesExactly() {
+    for (BigInteger a : EDGES) {
+      for (BigInteger b : EDGES) {
+        for (BigInteger divisor : EDGES) {
+          // The cleared entry is (a·divisor + b·divisor) / divisor.
+          IntegerVector top = IntegerVector.wrap(new BigInteger[] {divisor, divisor.negate()});
+          IntegerVector row = IntegerVector.wrap(new BigInteger[] {b, a});
+          IntegerVector cleared = new PivotRow(top, 0, divisor).clearFrom(row);
+          assertEquals(0, cleared.signum(0));
+          assertEquals(a.add(b), cleared.get(1));
+        }
+      }
     }
   }
 
@@ -135,7 +150,9 @@ class WordBoundariesTest {
   }
 
   private static BigInteger lcm(BigInteger a, BigInteger b) {
-    return Denominator.of(a).lcm(Denominator.of(b)).value();
+    Denominator x = Denominator.of(a);
+    Denominator y = Denominator.of(b);
+    return (x.isWord() && y.isWord() ? x.lcm(y) : x.times(x.missingFrom(y))).value();
   }
 
   private static IntegerVector threeFour(BigInteger unit) {
