@@ -32,10 +32,10 @@ import org.openjdk.jmh.infra.Blackhole;
 @Warmup(iterations = 3, time = 1)
 @Measurement(iterations = 2, time = 1)
 public class SolveSizesBench {
-  @Param({"3", "200"})
+  @Param({"3", "8", "200"})
   public int size;
 
-  @Param("8")
+  @Param({"1", "8"})
   public int digits;
 
   private Matrix<BigRational> a;

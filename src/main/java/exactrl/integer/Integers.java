@@ -89,6 +89,16 @@ public final class Integers {
     return division[1].signum() < 0 ? division[0].subtract(BigInteger.ONE) : division[0];
   }
 
+  /** The inverse of an odd number modulo 2^64. A product with it divides a multiple exactly. */
+  public static long inverseInLongs(long odd) {
+    // An odd square is 1 modulo 8, and each of Newton's steps doubles the bits that are right.
+    long inverse = odd;
+    for (int bits = 3; bits < Long.SIZE; bits *= 2) {
+      inverse *= 2 - odd * inverse;
+    }
+    return inverse;
+  }
+
   public static boolean isOne(BigInteger value) {
     return value.equals(BigInteger.ONE);
   }

@@ -5,6 +5,8 @@ import exactrl.Work;
 import exactrl.field.RationalVector;
 import exactrl.field.Vector;
 import exactrl.integer.IntegerVector;
+import exactrl.integer.Integers;
+import exactrl.integer.PivotRow;
 import exactrl.linalg.LinearSystems.Solutions;
 import java.math.BigInteger;
 import java.util.ArrayList;
@@ -17,7 +19,7 @@ import java.util.Optional;
  * system, so each division is exact.
  */
 final class Bareiss {
-  private final BigInteger[][] rows;
+  private final IntegerVector[] rows;
   private final int columns;
   private final BigInteger scale;
   private final List<Integer> pivotColumns = new ArrayList<>();
@@ -26,13 +28,8 @@ final class Bareiss {
   Bareiss(IntegerSystem system) {
     columns = system.columns();
     scale = system.scale();
-    rows = new BigInteger[system.rows().size()][columns + 1];
-    for (int i = 0; i < rows.length; i++) {
-      for (int j = 0; j < columns; j++) {
-        rows[i][j] = system.rows().get(i).get(j);
-      }
-      rows[i][columns] = system.rightSide().get(i);
-    }
+    rows = new IntegerVector[system.rows().size()];
+    Arrays.setAll(rows, i -> system.rows().get(i).concat(system.rightSide().select(new int[] {i})));
     for (int column = 0; column < columns; column++) {
       eliminate(column);
     }
@@ -57,7 +54,7 @@ final class Bareiss {
   /** The first unused row that is not 0 in this column, or the number of rows. */
   private int pivotRow(int column) {
     int row = pivotColumns.size();
-    while (row < rows.length && rows[row][column].signum() == 0) {
+    while (row < rows.length && rows[row].signum(column) == 0) {
       row++;
     }
     return row;
@@ -69,18 +66,15 @@ final class Bareiss {
       return;
     }
     int rank = pivotColumns.size();
-    BigInteger[] top = rows[found];
+    IntegerVector top = rows[found];
     rows[found] = rows[rank];
     rows[rank] = top;
+    PivotRow pivotRow = new PivotRow(top, column, lastPivot);
     for (int i = rank + 1; i < rows.length; i++) {
       Work.checkTime();
-      BigInteger[] row = rows[i];
-      for (int j = column + 1; j <= columns; j++) {
-        row[j] =
-            row[j].multiply(top[column]).subtract(top[j].multiply(row[column])).divide(lastPivot);
-      }
+      rows[i] = pivotRow.clearFrom(rows[i]);
     }
-    lastPivot = top[column];
+    lastPivot = top.get(column);
     pivotColumns.add(column);
   }
 
@@ -93,9 +87,9 @@ final class Bareiss {
       int pivot = pivotColumns.get(i);
       BigInteger sum = BigInteger.ZERO;
       for (int j = pivot + 1; j <= columns; j++) {
-        sum = sum.subtract(rows[i][j].multiply(unknowns[j]));
+        sum = sum.subtract(rows[i].get(j).multiply(unknowns[j]));
       }
-      unknowns[pivot] = sum.divide(rows[i][pivot]);
+      unknowns[pivot] = Integers.divide(sum, rows[i].get(pivot));
     }
     return RationalVector.of(IntegerVector.of(columns, j -> unknowns[j]), denominator).reduced();
   }

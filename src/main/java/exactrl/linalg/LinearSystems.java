@@ -15,6 +15,9 @@ public final class LinearSystems {
   /** Below this many equations or unknowns, elimination is the faster method. */
   private static final int FEWEST_TO_LIFT = 8;
 
+  /** It is the faster too while most minors fit a word: up to this order times entry length. */
+  private static final int MOST_BITS_TO_ELIMINATE = 80;
+
   private static final int PRIMES_TO_TRY = 3;
 
   private LinearSystems() {}
@@ -50,7 +53,8 @@ public final class LinearSystems {
       return Optional.of(new Solutions(only.get(), List.of()));
     }
     IntegerSystem system = IntegerSystem.of(a, b);
-    if (Math.min(a.rowCount(), a.columnCount()) >= FEWEST_TO_LIFT) {
+    int order = Math.min(a.rowCount(), a.columnCount());
+    if (order >= FEWEST_TO_LIFT && (long) order * system.entryBits() > MOST_BITS_TO_ELIMINATE) {
       for (int attempt = 0; attempt < PRIMES_TO_TRY; attempt++) {
         try {
           return new Dixon(system, attempt).solutions();

@@ -1,5 +1,6 @@
 package exactrl.linalg;
 
+import exactrl.integer.Integers;
 import exactrl.integer.Radix;
 import java.math.BigInteger;
 import java.util.Map;
@@ -26,7 +27,7 @@ final class WordPrime {
     BigInteger prime = BigInteger.valueOf(value);
     shift = prime.bitLength() - 2;
     reciprocal = BigInteger.ONE.shiftLeft(Long.SIZE + shift).divide(prime).longValueExact();
-    inverseInLongs = prime.modInverse(BigInteger.ONE.shiftLeft(Long.SIZE)).longValue();
+    inverseInLongs = Integers.inverseInLongs(value);
     bitsPerDigit = StrictMath.log(value) / StrictMath.log(2);
   }
 
