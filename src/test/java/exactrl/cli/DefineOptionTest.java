@@ -1,5 +1,6 @@
 package exactrl.cli;
 
+import static org.hamcrest.Matchers.empty;
 import static org.hamcrest.MatcherAssert.assertThat;
 import static org.hamcrest.Matchers.contains;
 import static org.hamcrest.Matchers.containsString;
@@ -119,6 +120,22 @@ class DefineOptionTest {
                   new Value.Scalar<>(Doubles.exactly(function.applyAsDouble(x))));
             })
         .passed();
+  }
+
+  @Test
+  void anUndecidedValueIsAFinding() throws IOException {
+    Files.writeString(
+        folder.resolve("f.yaml"),
+        "{kind: definitions, definitions: [{name: f, args: {x: scalar}, value: 1 + exp(x) > 1}]}");
+    Files.writeString(folder.resolve("in.yaml"), "x: -1e9");
+    Files.writeString(
+        folder.resolve("v.yaml"), "{kind: vectors, cases: [{id: a, definition: f, args: {x: -1e9}}]}");
+    for (String command : List.of("eval f @in.yaml", "audit @v.yaml")) {
+      Run run = Run.in(folder, command + " --json --define @f.yaml");
+      assertThat(run.out(), containsString("undecided: "));
+      assertThat(run.json().get("divergences").items(), empty());
+      assertThat(run.status(), is(1));
+    }
   }
 
   @Test

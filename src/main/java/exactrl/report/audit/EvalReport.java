@@ -1,5 +1,6 @@
 package exactrl.report.audit;
 
+import exactrl.Deadline;
 import static exactrl.field.Fields.EXACT;
 
 import ch.obermuhlner.math.big.BigRational;
@@ -40,7 +41,7 @@ public record EvalReport(CallAudit call, Optional<Reason> reason, Optional<Digit
         + comparison.error().map(error -> "  error   " + ErrorText.text(error) + "\n").orElse("")
         + reason.map(why -> "  why     " + why.text() + "\n").orElse("")
         + (comparison.diverges()
-            ? "\n" + (hasFinding() ? "Doubles flip a decision" : "Note") + cause(call)
+            ? "\n" + (flips() ? "Doubles flip a decision" : "Note") + cause(call)
             : "");
   }
 
@@ -56,14 +57,20 @@ public record EvalReport(CallAudit call, Optional<Reason> reason, Optional<Digit
         .put("error", comparison.error().map(ErrorText::json))
         .put("why", reason.map(Reason::text))
         .put("facts", reason.map(Reason::facts))
-        .put("divergences", hasFinding() ? List.of(divergence(call)) : List.of())
+        .put("divergences", flips() ? List.of(divergence(call)) : List.of())
         .put(
             "notes",
-            comparison.diverges() && !hasFinding() ? List.of(divergence(call)) : List.of());
+            comparison.diverges() && !flips() ? List.of(divergence(call)) : List.of());
   }
 
+  /** An exact value that the time limit left open has an exit status of its own. */
   @Override
   public boolean hasFinding() {
+    return flips()
+        || call.comparison().undecided().filter(why -> !why.endsWith(Deadline.REASON)).isPresent();
+  }
+
+  private boolean flips() {
     return call.isFinding(false);
   }
 

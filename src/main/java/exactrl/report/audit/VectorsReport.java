@@ -93,7 +93,7 @@ public record VectorsReport(String name, List<CallAudit> calls, boolean strict) 
 
   @Override
   public boolean hasFinding() {
-    return !findings().isEmpty();
+    return !findings().isEmpty() || !undecided().isEmpty();
   }
 
   private List<CallAudit> findings() {
