@@ -61,11 +61,15 @@ record Rounded(ExactReal exact, double magnitude, double terms, double roundings
             grain + other.grain);
   }
 
-  /** The divisor's relative error counts as that many roundings of its reciprocal. */
+  /**
+   * A relative error δ in the divisor becomes δ/(1 − δ), which is γₖ for k = δ/u more roundings. It
+   * is taken without the spare factor 2 of {@link #errorBound}, which would double with each
+   * division of a loop.
+   */
   Rounded reciprocal(RealField reals) {
     ExactReal inverse = reals.divide(reals.one(), exact);
     double size = size(inverse);
-    double inherited = isInput() ? 0 : errorBound() * size / Rounding.UNIT;
+    double inherited = isInput() ? 0 : errorBound() / 2 * size / Rounding.UNIT;
     return new Rounded(inverse, normal(size), 1, inherited + 1, Double.NEGATIVE_INFINITY);
   }
 

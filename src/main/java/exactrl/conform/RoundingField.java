@@ -97,7 +97,12 @@ final class RoundingField implements Field<Rounded> {
   }
 
   @Override
-  public long bits(Rounded a) {
+ public Rounded enclosed(Rounded a) {
+ return a.or(a, reals.enclosed(a.exact()));
+ }
+
+ @Override
+ public long bits(Rounded a) {
     return reals.bits(a.exact());
   }
 

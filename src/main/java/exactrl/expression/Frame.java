@@ -22,6 +22,11 @@ public abstract class Frame<T> extends Operations<T> {
   /** Operations in one evaluation. One on long exact numbers counts as many. */
   public static final long MAX_WORK = 100_000_000;
 
+  /** Fractions are enclosed once they are this long, if their length has also doubled this often. */
+  private static final int LONG_BITS = 1 << 15;
+
+  private static final int DOUBLINGS = 6;
+
   /** What all of a program's evaluations in one field share. */
   @SuppressWarnings("ArrayRecordComponent")
   record Setting<T>(
@@ -34,6 +39,8 @@ public abstract class Frame<T> extends Operations<T> {
   private final Setting<T> setting;
   private final List<Value<T>> variables;
   private long work;
+ private int longest;
+ private int doublings;
 
   Frame(Setting<T> setting, Shape shape, List<Value<T>> variables) {
     super(setting.field(), shape);
@@ -140,38 +147,49 @@ public abstract class Frame<T> extends Operations<T> {
     return extent;
   }
 
-  public final void chargeBits(long bits) {
-    if (bits > Long.SIZE) {
-      Limits.require("", "the number of bits in an exact number", bits, 2 * Limits.NUMBER_BITS);
-      // Reducing a fraction of w words takes about w + w²/32 times as long as one of a word.
-      long words = bits / Long.SIZE;
-      charge(words + words * words / 32);
+  /**
+   * Counts the work on a number of this length that is used again, and says whether to go on in
+   * enclosures. Fractions that grow steadily, as in an orbit, stay exact. Those of Newton's method
+   * double at each step, and would pass any limit a few steps later.
+   */
+  public final boolean explodes(long bits) {
+    if (bits <= Long.SIZE) {
+      return false;
     }
+    // Reducing a fraction of w words takes about w + w²/32 times as long as one of a word.
+    long words = bits / Long.SIZE;
+    charge(words + words * words / 32);
+    // Cancellation can keep a doubling a little short of 2.
+    doublings += 2 * bits > 3L * longest ? 1 : 0;
+    longest = (int) Math.max(longest, bits);
+    return bits > LONG_BITS && doublings >= DOUBLINGS;
   }
 
   public final Vector<T> keep(Vector<T> vector) {
     charge(vector.size());
+    Field<T> field = field();
     // A field whose numbers never grow has no bits to count.
-    for (int i = 0; i < vector.size() && field().bits(field().one()) > 0; i++) {
-      chargeBits(field().bits(vector.get(i)));
+    for (int i = 0; i < vector.size() && field.bits(field.one()) > 0; i++) {
+      if (explodes(field.bits(vector.get(i)))) {
+        return field.vector(vector.size(), x -> field.enclosed(vector.get(x)));
+      }
     }
     return vector;
   }
 
   public final Matrix<T> keep(Matrix<T> matrix) {
-    matrix.rows().forEach(this::keep);
-    return matrix;
+    List<Vector<T>> rows = matrix.rows();
+    List<Vector<T>> kept = rows.stream().map(this::keep).toList();
+    return kept.equals(rows) ? matrix : field().matrix(kept);
   }
 
   public final Value<T> keep(Value<T> value) {
-    if (value instanceof Value.Scalar<T> scalar) {
-      chargeBits(field().bits(scalar.number()));
+    if (value instanceof Value.Scalar<T> scalar && explodes(field().bits(scalar.number()))) {
+      return wrap(field().enclosed(scalar.number()));
     } else if (value instanceof Value.Numbers<T> numbers) {
-      keep(numbers.vector());
-    } else if (value instanceof Value.Table<T> table) {
-      keep(table.matrix());
+      return wrap(keep(numbers.vector()));
     }
-    return value;
+    return value instanceof Value.Table<T> table ? wrap(keep(table.matrix())) : value;
   }
 
   @Override

@@ -64,6 +64,6 @@ final class Operands {
       return value.leaves().isPrimitive() ? value : FRAME.call("keep", value);
     }
     return value.once(
-        number -> block(FRAME.call("chargeBits", FIELD.call("bits", number)), number));
+        number -> FRAME.call("explodes", FIELD.call("bits", number)).choose(FIELD.call("enclosed", number), number));
   }
 }

@@ -84,6 +84,16 @@ public interface Field<T> {
     return 0;
   }
 
+  /**
+   * The same number, for a computation whose fractions are growing too long. A field that can do so
+   * encloses whatever is computed from it.
+   *
+   * @throws IrrationalException in a field of fractions alone
+   */
+  default T enclosed(T a) {
+    return a;
+  }
+
   default Vector<T> vector(List<T> entries) {
     return new ListVector<>(this, entries);
   }

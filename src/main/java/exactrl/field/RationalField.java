@@ -94,6 +94,11 @@ final class RationalField implements Field<BigRational> {
   }
 
   @Override
+  public BigRational enclosed(BigRational a) {
+    throw IrrationalException.tooLong();
+  }
+
+  @Override
   public BigRational sqrt(BigRational a) {
     return RationalValues.sqrt(a).orElseThrow(() -> new IrrationalException("square root"));
   }

@@ -179,7 +179,12 @@ public final class RealField implements Field<ExactReal> {
     return choose(a, b, order -> order >= 0).orElseGet(() -> add(b, excess(a, b)));
   }
 
-  /** A formula counts as its enclosure. The field itself limits how many there are. */
+  @Override
+ public ExactReal enclosed(ExactReal a) {
+ return formula(a);
+ }
+
+ /** A formula counts as its enclosure. The field itself limits how many there are. */
   @Override
   public long bits(ExactReal a) {
     return a instanceof Formula formula
