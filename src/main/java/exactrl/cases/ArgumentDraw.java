@@ -49,8 +49,8 @@ final class ArgumentDraw {
   private Many many = Many.NOTHING;
   private boolean rotates;
 
-  ArgumentDraw(Cases cases, Dice dice, Profile profile, List<Parameter> parameters) {
-    this.cases = cases;
+  ArgumentDraw(Dice dice, Profile profile, List<Parameter> parameters) {
+    this.cases = new Cases(profile, dice);
     this.dice = dice;
     this.profile = profile;
     this.parameters = parameters;

@@ -3,11 +3,9 @@ package exactrl.cases;
 import static exactrl.field.Fields.EXACT;
 
 import ch.obermuhlner.math.big.BigRational;
-import exactrl.InvalidInputException;
 import exactrl.cases.Dice.Style;
 import exactrl.catalog.Arguments;
 import exactrl.catalog.Definition;
-import exactrl.catalog.Domain;
 import exactrl.catalog.Parameter;
 import exactrl.catalog.Shape;
 import exactrl.catalog.Value;
@@ -21,11 +19,9 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
-import java.util.SplittableRandom;
-import java.util.function.Function;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -34,114 +30,43 @@ import java.util.stream.Stream;
  * negative masses, no states, no arms. Equal seeds give equal cases. Not thread-safe.
  */
 public final class Cases {
-  /** Draws before a definition's domain is given up as out of reach. */
-  private static final int MAX_DRAWS = 2_000;
 
-  private static final int FEW_DRAWS = 20;
   private static final int MOST_ARMS_IN_A_TABLE = 5;
 
   private final Profile profile;
   private final Dice dice;
-  private final Map<List<Definition.Body>, LinearRegions> regions;
+  private final IdentityHashMap<Definition, DomainCases> byDefinition = new IdentityHashMap<>();
 
   public Cases(Profile profile, long seed) {
-    this(
-        profile,
-        new Dice(new SplittableRandom(seed), profile.dyadic(), Style.USUAL),
-        new HashMap<>());
+    this(profile, Dice.of(profile, seed));
   }
 
-  private Cases(Profile profile, Dice dice, Map<List<Definition.Body>, LinearRegions> regions) {
-    this.regions = regions;
+  Cases(Profile profile, Dice dice) {
     this.profile = profile;
     this.dice = dice;
   }
 
-  /**
-   * Arguments in a definition's domain, small enough for a literal implementation.
-   *
-   * @throws InvalidInputException if none are found
-   */
+  /** The next of a definition's {@linkplain DomainCases#small small cases}. */
   public Arguments<BigRational> arguments(Definition definition) {
-    return inDomain(definition, ArgumentDraw::small, MAX_DRAWS)
-        .map(drawn -> Iterations.affordable(definition, drawn))
-        .orElseThrow(
-            () ->
-                new InvalidInputException(
-                    definition.name(),
-                    "none of "
-                        + MAX_DRAWS
-                        + " generated cases is in its domain and the profile; if a requirement is narrow and not linear, add the ranges that it implies"));
-  }
-
-  /** Small arguments that miss an edge by far less than any tolerance, if the domain has such. */
-  public Optional<Arguments<BigRational>> nearMiss(Definition definition) {
-    return new Cases(profile, dice.in(Style.NEAR_MISSES), regions)
-        .inDomain(definition, ArgumentDraw::small, FEW_DRAWS)
-        .map(drawn -> Iterations.affordable(definition, drawn));
-  }
-
-  /**
-   * Arguments with many states, arms, actions, pulls or steps, if the domain has such. Successive
-   * values of {@code turn} go through those that the definition has.
-   */
-  public Optional<Arguments<BigRational>> large(Definition definition, int turn) {
-    return new Cases(profile, dice.in(Style.SHORT), regions)
-        .inDomain(definition, draw -> draw.large(definition.result(), turn), FEW_DRAWS)
-        .map(drawn -> Iterations.affordable(definition, drawn));
+    return byDefinition
+        .computeIfAbsent(definition, it -> new DomainCases(it, profile, dice))
+        .small();
   }
 
   /** Arguments over a few states, or none, each drawn by its type and role. */
   public Arguments<BigRational> arguments(List<Parameter> parameters) {
-    ArgumentDraw draw = new ArgumentDraw(this, dice, profile, parameters);
+    ArgumentDraw draw = new ArgumentDraw(dice, profile, parameters);
     return draw.at(draw.small());
   }
 
   /** The same at one shape, which has a state if a parameter needs one. */
   public Arguments<BigRational> arguments(List<Parameter> parameters, Shape shape) {
-    return new ArgumentDraw(this, dice, profile, parameters).at(shape);
+    return new ArgumentDraw(dice, profile, parameters).at(shape);
   }
 
-  /** Whether some generated case is in a definition's domain. */
-  public boolean findsAny(Definition definition) {
-    return inDomain(definition, ArgumentDraw::small, MAX_DRAWS).isPresent();
-  }
-
-  /**
-   * Moves a case into the linear part of some requirements. Half the time, the reals that are
-   * bounded are drawn afresh from their whole ranges.
-   */
+  /** Moves a case into the linear part of some requirements. */
   public Arguments<BigRational> into(LinearRegions requirements, Arguments<BigRational> start) {
-    return requirements.around(start).draw(start, dice, dice.chance(50));
-  }
-
-  /** A definition's own generator gives half of its small cases, and all that types cannot give. */
-  private Optional<Arguments<BigRational>> inDomain(
-      Definition definition, Function<ArgumentDraw, Shape> sizes, int draws) {
-    List<Definition.Body> tests = definition.domain().tests();
-    for (int i = 0; i < draws; i++) {
-      ArgumentDraw draw = new ArgumentDraw(this, dice, profile, definition.parameters());
-      Shape size = sizes.apply(draw);
-      Optional<Domain.Generator> own =
-          definition
-              .domain()
-              .generator()
-              .filter(any -> dice.is(Style.SHORT) || !draw.isPossible() || dice.chance(50));
-      Optional<Arguments<BigRational>> drawn =
-          (own.isPresent() ? own.get().draw(size, dice.split()) : Optional.of(draw.at(size)))
-              .map(
-                  arguments ->
-                      tests.isEmpty()
-                          ? arguments
-                          : into(regions.computeIfAbsent(tests, LinearRegions::new), arguments))
-              .flatMap(profile::rounded)
-              .filter(arguments -> profile.admits(definition.parameters(), arguments))
-              .filter(definition.domain()::contains);
-      if (drawn.isPresent()) {
-        return drawn;
-      }
-    }
-    return Optional.empty();
+    return requirements.into(start, dice);
   }
 
   /** Mostly 0, ±1 and small fractions of either sign; at times a tiny or a long one. */

@@ -22,6 +22,9 @@ final class Dice {
   private static final List<Long> LARGE = List.of(100L, 1_000_003L, 10_000_000_000_000L);
   private static final List<Long> LARGE_DYADIC = List.of(1L << 10, 1L << 32, 1L << 40);
 
+  /** Leaves room below the largest double for a few doublings. */
+  private static final int MOST_EXPONENT = 1000;
+
   /** What the numbers are for. */
   enum Style {
     USUAL,
@@ -35,7 +38,11 @@ final class Dice {
   private final boolean dyadic;
   private final Style style;
 
-  Dice(SplittableRandom random, boolean dyadic, Style style) {
+  static Dice of(Profile profile, long seed) {
+    return new Dice(new SplittableRandom(seed), profile.dyadic(), Style.USUAL);
+  }
+
+  private Dice(SplittableRandom random, boolean dyadic, Style style) {
     this.random = random;
     this.dyadic = dyadic;
     this.style = style;
@@ -131,22 +138,23 @@ final class Dice {
     Optional<BigRational> upper = range.upper().map(Range.End::value);
     boolean upward = upper.isEmpty() || (lower.isPresent() && chance(50));
     BigRational from = (upward ? lower : upper).orElse(EXACT.zero());
-    BigRational span =
+    BigRational width =
         lower.isPresent() && upper.isPresent()
             ? EXACT.subtract(upper.get(), lower.get())
-            : Doubles.exactly(
-                Math.scalb(
-                    1.0, Math.max(0, Math.getExponent(Doubles.nearest(from)) % 1000) + below(6)));
-    BigRational step = EXACT.multiply(upward ? span : EXACT.negate(span), position());
-    BigRational drawn = EXACT.add(from, step);
-    BigRational rounded = dyadic ? nearestDouble(drawn) : drawn;
-    return Stream.of(
-            rounded,
-            drawn,
-            EXACT.add(from, EXACT.divide(upward ? span : EXACT.negate(span), EXACT.of(2))))
+            : reachFrom(from);
+    BigRational span = upward ? width : EXACT.negate(width);
+    BigRational drawn = EXACT.add(from, EXACT.multiply(span, position()));
+    BigRational middle = EXACT.add(from, EXACT.divide(span, EXACT.of(2)));
+    return Stream.of(dyadic ? nearestDouble(drawn) : drawn, drawn, middle)
         .filter(range::contains)
         .findFirst()
         .orElse(from);
+  }
+
+  /** The width that stands in for a range with one end: up to 32 times that end's size, or 1's. */
+  private BigRational reachFrom(BigRational end) {
+    int exponent = Math.min(Math.max(0, Math.getExponent(Doubles.nearest(end))), MOST_EXPONENT);
+    return Doubles.exactly(Math.scalb(1.0, exponent + below(6)));
   }
 
   /** How far to go from one end of a range to the other. */

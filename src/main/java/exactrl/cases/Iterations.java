@@ -6,16 +6,17 @@ import ch.obermuhlner.math.big.BigRational;
 import exactrl.InvalidInputException;
 import exactrl.catalog.Arguments;
 import exactrl.catalog.Definition;
-import exactrl.catalog.Exactly;
 import exactrl.catalog.Parameter;
 import exactrl.catalog.Role;
 import exactrl.catalog.Type;
 import exactrl.catalog.Value;
 import exactrl.catalog.Values;
+import exactrl.field.IrrationalException;
+import exactrl.field.UndecidedException;
 
 /**
- * Keeps the counts of a generated case affordable. Each Newton step doubles the digits of a
- * fraction, so twenty of them would take longer than all the other cases together.
+ * Keeps the counts of a generated case affordable for code that computes in fractions. Each Newton
+ * step doubles their digits, so twenty steps would take longer than all the other cases together.
  */
 final class Iterations {
   /** A count up to this is taken as it is. */
@@ -43,26 +44,28 @@ final class Iterations {
 
   private static Arguments<BigRational> lowered(
       Definition definition, Arguments<BigRational> arguments, String name) {
+    boolean wasRational = false;
     for (int count = FIRST_TRIED; count < arguments.whole(name); count += count / 3) {
       Arguments<BigRational> fewer = arguments.with(name, new Value.Whole<>(count));
-      if (definition.domain().contains(fewer) && isLong(definition, fewer)) {
-        return fewer;
+      try {
+        if (!Values.all(definition.apply(EXACT, fewer), Iterations::isShort)) {
+          return fewer;
+        }
+        wasRational = true;
+      } catch (IrrationalException e) {
+        // If fewer steps gave fractions, those have now grown too long.
+        if (wasRational && definition.domain().contains(fewer)) {
+          return fewer;
+        }
+      } catch (InvalidInputException | ArithmeticException | UndecidedException e) {
+        // It has no value at this count, and may have one at the next.
       }
     }
     return arguments;
   }
 
-  private static boolean isLong(Definition definition, Arguments<BigRational> arguments) {
-    try {
-      Value<BigRational> value = Exactly.valueOrUndecided(definition, arguments);
-      return !Values.match(
-          value,
-          value,
-          (leaf, same) ->
-              !(leaf instanceof Value.Scalar<BigRational> scalar)
-                  || EXACT.bits(scalar.number()) <= LONG_BITS);
-    } catch (InvalidInputException noValue) {
-      return false;
-    }
+  private static boolean isShort(Value<BigRational> leaf) {
+    return !(leaf instanceof Value.Scalar<BigRational> scalar)
+        || EXACT.bits(scalar.number()) <= LONG_BITS;
   }
 }

@@ -21,8 +21,13 @@ public final class LinearRegions {
     this.tests = List.copyOf(tests);
   }
 
+  /** Moves a case inside. Half the time, its bounded reals are drawn afresh from their ranges. */
+  Arguments<BigRational> into(Arguments<BigRational> start, Dice dice) {
+    return tests.isEmpty() ? start : around(start).draw(start, dice, dice.chance(50));
+  }
+
   /** The region of the cases that differ from this one only in their reals. */
-  LinearRegion around(Arguments<BigRational> arguments) {
+  private LinearRegion around(Arguments<BigRational> arguments) {
     if (known.size() > MAX_KEPT) {
       known.clear();
     }

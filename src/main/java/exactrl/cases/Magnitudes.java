@@ -15,7 +15,7 @@ import java.util.List;
 import java.util.Optional;
 
 /** Drawn reals are near 1, and code such as a plain softmax fails only far from there. */
-public final class Magnitudes {
+final class Magnitudes {
   /** The first is past the range of exp in doubles, which ends at 709.8. */
   private static final List<Integer> SHIFTS = List.of(11, 6, 11, 18);
 
@@ -25,7 +25,7 @@ public final class Magnitudes {
    * The case with one argument scaled up, if that stays in the domain and the definition's own
    * formula gives finite doubles there. Successive turns go through the arguments and the scales.
    */
-  public static Optional<Arguments<BigRational>> enlarged(
+  static Optional<Arguments<BigRational>> enlarged(
       Definition definition, Arguments<BigRational> arguments, int turn) {
     List<String> free =
         definition.parameters().stream()
@@ -47,11 +47,9 @@ public final class Magnitudes {
 
   private static boolean isFiniteInDoubles(Definition definition, Arguments<BigRational> at) {
     try {
-      Value<Double> value = definition.apply(Arguments.in(DOUBLE, at));
-      return Values.match(
-          value,
-          value,
-          (leaf, same) ->
+      return Values.all(
+          definition.apply(Arguments.in(DOUBLE, at)),
+          leaf ->
               !(leaf instanceof Value.Scalar<Double> scalar) || Double.isFinite(scalar.number()));
     } catch (InvalidInputException | ArithmeticException noValue) {
       return false;

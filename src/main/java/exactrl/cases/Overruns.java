@@ -3,6 +3,8 @@ package exactrl.cases;
 import exactrl.InvalidInputException;
 import exactrl.LimitExceededException;
 import exactrl.catalog.Definition;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.function.Supplier;
 
 /**
@@ -14,8 +16,7 @@ public final class Overruns {
 
   private final Definition definition;
   private int cases;
-  private int overruns;
-  private String last = "";
+  private final List<String> overruns = new ArrayList<>();
 
   public Overruns(Definition definition) {
     this.definition = definition;
@@ -27,10 +28,14 @@ public final class Overruns {
     try {
       return evaluation.get();
     } catch (LimitExceededException e) {
-      last = e.getMessage();
-      overruns++;
+      overruns.add(e.getMessage());
       throw e;
     }
+  }
+
+  /** The reason for each case so far that passed a limit. */
+  public List<String> reasons() {
+    return List.copyOf(overruns);
   }
 
   /**
@@ -39,14 +44,14 @@ public final class Overruns {
    * @throws InvalidInputException if more than a quarter of the cases have passed a limit
    */
   public void requireRare() {
-    if (overruns > TOLERATED && 4 * overruns > cases) {
+    if (overruns.size() > TOLERATED && 4 * overruns.size() > cases) {
       throw new InvalidInputException(
           definition.name(),
-          overruns
+          overruns.size()
               + " of the first "
               + cases
               + " generated cases are too much for exact arithmetic ("
-              + last
+              + overruns.get(0)
               + "); take fewer iterations, or test one step on its own");
     }
   }

@@ -92,6 +92,6 @@ public final class Leaves {
   }
 
   public static boolean hasNan(Value<BigRational> value) {
-    return !Values.match(value, value, (leaf, same) -> !leaf.equals(new Value.Word<>("nan")));
+    return !Values.all(value, leaf -> !leaf.equals(new Value.Word<>("nan")));
   }
 }

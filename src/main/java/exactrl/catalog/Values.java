@@ -13,6 +13,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.BiPredicate;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
 
 /** Operations on whole {@link Value}s. */
@@ -62,6 +63,11 @@ public final class Values {
     return first.get().size() == second.get().size()
         && IntStream.range(0, first.get().size())
             .allMatch(i -> match(first.get().get(i), second.get().get(i), leaves));
+  }
+
+  /** Whether a test holds for every plain part of a value. */
+  public static <T> boolean all(Value<T> value, Predicate<Value<T>> test) {
+    return match(value, value, (leaf, same) -> test.test(leaf));
   }
 
   /** The parts of a sequence, a vector or a matrix; empty for any other value. */

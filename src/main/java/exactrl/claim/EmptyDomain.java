@@ -1,7 +1,7 @@
 package exactrl.claim;
 
 import exactrl.InvalidInputException;
-import exactrl.cases.Cases;
+import exactrl.cases.DomainCases;
 import exactrl.cases.Profile;
 import exactrl.catalog.Catalog;
 import exactrl.catalog.Definition;
@@ -20,7 +20,7 @@ public final class EmptyDomain {
    */
   public static Definition refuse(Definition definition) {
     if (definition.domain().requirements().isEmpty()
-        || new Cases(Profile.ANY, 0).findsAny(definition)) {
+        || new DomainCases(definition, Profile.ANY, 0).findsAny()) {
       return definition;
     }
     Statement whole = TextDefinition.of(definition).orElseThrow().statement();

@@ -6,7 +6,7 @@ import exactrl.Limits;
 import exactrl.Parallel;
 import exactrl.audit.Comparison;
 import exactrl.audit.Differential;
-import exactrl.cases.Cases;
+import exactrl.cases.DomainCases;
 import exactrl.cases.Overruns;
 import exactrl.cases.Profile;
 import exactrl.cases.Shrinker;
@@ -28,7 +28,7 @@ import java.util.stream.Stream;
  * <p>A climb keeps its case's sizes and decisions, and where a range has no end, about its
  * magnitude. The IMED-RL indices, whose logarithms are maximised over, are drawn and not climbed.
  *
- * @param compared the drawn cases that the definition accepted
+ * @param compared the drawn cases whose exact value is known
  * @param flips how many of them took another decision in doubles
  * @param worst the most ULPs that the arithmetic adds; empty if it added none
  * @param worstAbsolute the largest absolute error, with the rounding of the inputs
@@ -104,14 +104,16 @@ public record RoundingSearch(
     for (int left = cases; left > 0; left -= BATCH) {
       long batchSeed = seeds.nextLong();
       int count = Math.min(BATCH, left);
-      batches.add(() -> none.of(batch(definition, new Cases(profile, batchSeed), count)));
+      batches.add(
+          () -> none.of(batch(definition, new DomainCases(definition, profile, batchSeed), count)));
     }
     Tally drawn =
         Parallel.map(threads, 1, only -> Parallel.reduce(batches, none, Tally::then, all -> false))
             .get(0);
     if (drawn.compared == 0) {
       throw new InvalidInputException(
-          definition.name(), "it has no value on any of the " + cases + " generated cases");
+          definition.name(),
+          "it has no value on any of the " + cases + " generated cases, or an undecided one");
     }
     return new RoundingSearch(
         definition,
@@ -122,12 +124,13 @@ public record RoundingSearch(
         drawn.flip.map(first -> simplestFlip(definition, profile, first)));
   }
 
-  private static List<Finding> batch(Definition definition, Cases cases, int count) {
+  private static List<Finding> batch(Definition definition, DomainCases cases, int count) {
     List<Finding> found = new ArrayList<>();
     Overruns overruns = new Overruns(definition);
     for (int i = 0; i < count; i++) {
-      Arguments<BigRational> arguments = cases.arguments(definition);
+      Arguments<BigRational> arguments = cases.small();
       Subject.attempt(() -> overruns.watch(() -> Differential.of(definition, arguments)))
+          .filter(comparison -> comparison.undecided().isEmpty())
           .ifPresent(comparison -> found.add(new Finding(arguments, comparison)));
       overruns.requireRare();
     }

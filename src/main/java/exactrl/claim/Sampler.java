@@ -98,11 +98,12 @@ final class Sampler {
       }
       given.set(i);
     }
-    return solved(isAdmitted(values) && random.nextInt(3) > 0 ? values : inRanges(values));
+    List<Value<BigRational>> solved = solved(values);
+    return isAdmitted(solved) && random.nextInt(3) > 0 ? solved : solved(inRanges(values));
   }
 
   private boolean isAdmitted(List<Value<BigRational>> values) {
-    return Subject.attempt(() -> subject.exact().admits(shape, solved(values))).orElse(true);
+    return Subject.attempt(() -> subject.exact().admits(shape, values)).orElse(true);
   }
 
   /**

@@ -40,8 +40,8 @@ record CommandRequests(Catalog catalog) implements Function<Node, JsonObject> {
     } catch (InvalidInputException e) {
       return failure(Main.BAD_INPUT, e.message(Flags::advice));
     } catch (UndecidedException e) {
- return failure(Main.BAD_INPUT, e.getMessage()).put("undecided", true);
- } catch (ParameterException e) {
+      return failure(Main.BAD_INPUT, e.getMessage()).put("undecided", true);
+    } catch (ParameterException e) {
       return failure(Main.BAD_INPUT, String.valueOf(e.getMessage()));
     } catch (OutOfTimeException e) {
       return failure(Job.TIMED_OUT, Job.NO_RESULT_IN_TIME);

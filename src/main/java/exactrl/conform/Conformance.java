@@ -16,9 +16,17 @@ public record Conformance(Suite suite, List<Tally> definitions, Optional<Finding
     definitions = List.copyOf(definitions);
   }
 
-  /** Whether some definition passed, none failed, and the run came to its end. */
+  /** Whether some definition passed, none failed or is undecided, and the run came to its end. */
   public boolean passed() {
-    return breakdown.isEmpty() && count(Tally.Status.FAILED) == 0 && count(Tally.Status.PASSED) > 0;
+    return breakdown.isEmpty()
+        && count(Tally.Status.FAILED) == 0
+        && count(Tally.Status.UNDECIDED) == 0
+        && count(Tally.Status.PASSED) > 0;
+  }
+
+  /** Whether every definition was skipped, which is no pass although nothing failed. */
+  public boolean skippedAll() {
+    return count(Tally.Status.SKIPPED) == definitions.size();
   }
 
   public long count(Tally.Status status) {

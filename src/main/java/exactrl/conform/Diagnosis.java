@@ -126,10 +126,7 @@ final class Diagnosis {
     long numbers =
         explained.stream()
             .map(trial -> ((Response.Given) trial.response()).value())
-            .filter(
-                v ->
-                    !Values.match(
-                        v, v, (a, b) -> a instanceof Value.Whole || a instanceof Value.Flag))
+            .filter(v -> !Values.all(v, a -> a instanceof Value.Whole || a instanceof Value.Flag))
             .distinct()
             .count();
     return numbers >= FEWEST_ANSWERS

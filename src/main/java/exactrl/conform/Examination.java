@@ -21,6 +21,7 @@ final class Examination {
   private final Implementation implementation;
   private final List<Runnable> pending = new ArrayList<>();
   private final Map<Definition, List<Trial>> trials = new HashMap<>();
+  private final Map<Definition, List<String>> unasked = new HashMap<>();
   private @Nullable Trial breakdown;
 
   Examination(Suite suite, Implementation implementation) {
@@ -43,9 +44,10 @@ final class Examination {
     Parallel.forEach(
         Math.max(1, Parallel.cores() - 1),
         drawn.size(),
-        i -> Question.generate(suite, drawn.get(i)),
-        questions -> {
-          questions.forEach(this::submit);
+        i -> Generated.of(suite, drawn.get(i)),
+        generated -> {
+          unasked.put(generated.definition(), generated.unasked());
+          generated.questions().forEach(this::submit);
           pending.add(() -> progress.accept(1));
         });
     collect();
@@ -134,8 +136,10 @@ final class Examination {
       status = Tally.Status.FAILED;
     } else if (unanswered > 0 || cutShort) {
       status = Tally.Status.NOT_RUN;
+    } else if (undecided > 0) {
+      status = Tally.Status.UNDECIDED;
     } else {
-      status = passed > undecided ? Tally.Status.PASSED : Tally.Status.SKIPPED;
+      status = passed > 0 ? Tally.Status.PASSED : Tally.Status.SKIPPED;
     }
     return new Tally(
         definition.name(),
@@ -146,6 +150,7 @@ final class Examination {
         wrong.size(),
         only(Kind.UNSUPPORTED, trials).size(),
         unanswered,
+        unasked.getOrDefault(definition, List.of()),
         trials.stream().flatMap(trial -> trial.omittedFields().stream()).distinct().toList(),
         causes,
         minimizer.smallest(only(Kind.FRAGILE, trials)),

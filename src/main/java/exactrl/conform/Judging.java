@@ -95,8 +95,7 @@ final class Judging {
   }
 
   private static boolean mayBeIrrational(Attempt attempt) {
-    if (!Values.match(
-        attempt.expected(), attempt.actual(), (a, b) -> !(a instanceof Value.Enclosure))) {
+    if (!Values.all(attempt.expected(), leaf -> !(leaf instanceof Value.Enclosure))) {
       return true;
     }
     RoundingField field = new RoundingField(Paths.breadthFirst());
@@ -136,7 +135,7 @@ final class Judging {
     RoundingField field = new RoundingField(paths);
     Value<Rounded> bound = attempt.definition().apply(field, attempt.arguments());
     if (fits(bound, actual, misses)) {
-      if (field.usedFunctions() && !Values.match(bound, actual, Judging::isBoundedOrNear)) {
+      if (!Values.match(bound, actual, Judging::isBoundedOrNear)) {
         return Judgement.undecided("the definition's formula has no error bound in doubles here");
       }
       return Leaves.withinBound(attempt.arguments(), attempt.expected(), actual);

@@ -97,12 +97,12 @@ final class RoundingField implements Field<Rounded> {
   }
 
   @Override
- public Rounded enclosed(Rounded a) {
- return a.or(a, reals.enclosed(a.exact()));
- }
+  public Rounded enclosed(Rounded a) {
+    return a.or(a, reals.enclosed(a.exact()));
+  }
 
- @Override
- public long bits(Rounded a) {
+  @Override
+  public long bits(Rounded a) {
     return reals.bits(a.exact());
   }
 

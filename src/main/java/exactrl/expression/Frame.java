@@ -22,7 +22,9 @@ public abstract class Frame<T> extends Operations<T> {
   /** Operations in one evaluation. One on long exact numbers counts as many. */
   public static final long MAX_WORK = 100_000_000;
 
-  /** Fractions are enclosed once they are this long, if their length has also doubled this often. */
+  /**
+   * Fractions are enclosed once they are this long, if their length has also doubled this often.
+   */
   private static final int LONG_BITS = 1 << 15;
 
   private static final int DOUBLINGS = 6;
@@ -39,8 +41,8 @@ public abstract class Frame<T> extends Operations<T> {
   private final Setting<T> setting;
   private final List<Value<T>> variables;
   private long work;
- private int longest;
- private int doublings;
+  private int longest;
+  private int doublings;
 
   Frame(Setting<T> setting, Shape shape, List<Value<T>> variables) {
     super(setting.field(), shape);

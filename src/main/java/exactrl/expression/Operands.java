@@ -1,7 +1,6 @@
 package exactrl.expression;
 
 import static exactrl.expression.Code.FRAME;
-import static exactrl.expression.Code.block;
 
 import exactrl.catalog.Type;
 import exactrl.catalog.Value;
@@ -64,6 +63,9 @@ final class Operands {
       return value.leaves().isPrimitive() ? value : FRAME.call("keep", value);
     }
     return value.once(
-        number -> FRAME.call("explodes", FIELD.call("bits", number)).choose(FIELD.call("enclosed", number), number));
+        number ->
+            FRAME
+                .call("explodes", FIELD.call("bits", number))
+                .choose(FIELD.call("enclosed", number), number));
   }
 }

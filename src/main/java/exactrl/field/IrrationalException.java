@@ -1,8 +1,8 @@
 package exactrl.field;
 
 /**
- * The result exists, but is not rational or is far too long, so {@link Fields#EXACT} cannot hold it. This is no {@link
- * ArithmeticException}, which would say that there is no result.
+ * The result exists, but is not rational or is far too long, so {@link Fields#EXACT} cannot hold
+ * it. This is no {@link ArithmeticException}, which would say that there is no result.
  */
 public final class IrrationalException extends RuntimeException {
   private static final long serialVersionUID = 1;

@@ -180,11 +180,11 @@ public final class RealField implements Field<ExactReal> {
   }
 
   @Override
- public ExactReal enclosed(ExactReal a) {
- return formula(a);
- }
+  public ExactReal enclosed(ExactReal a) {
+    return formula(a);
+  }
 
- /** A formula counts as its enclosure. The field itself limits how many there are. */
+  /** A formula counts as its enclosure. The field itself limits how many there are. */
   @Override
   public long bits(ExactReal a) {
     return a instanceof Formula formula

@@ -90,12 +90,12 @@ public final class ShadowField implements Field<Shadow> {
   }
 
   @Override
- public Shadow enclosed(Shadow a) {
- return new Shadow(reals.enclosed(a.real()), a.approximate());
- }
+  public Shadow enclosed(Shadow a) {
+    return new Shadow(reals.enclosed(a.real()), a.approximate());
+  }
 
- @Override
- public long bits(Shadow a) {
+  @Override
+  public long bits(Shadow a) {
     return reals.bits(a.real());
   }
 

@@ -62,7 +62,7 @@ public final class ConformanceTests<T> {
   public static Stream<DynamicTest> of(Suite suite, Implementation implementation) {
     Conformance result = suite.run(implementation);
     Stream<DynamicTest> overall =
-        result.passed() || !result.failures().isEmpty()
+        !result.skippedAll()
             ? Stream.empty()
             : Stream.of(
                 dynamicTest(
@@ -70,7 +70,7 @@ public final class ConformanceTests<T> {
                     () -> fail(new ConformReport(result).verdict())));
     return Stream.concat(
         result.definitions().stream()
-            .map(tally -> dynamicTest(tally.definition(), () -> verify(tally, result))),
+            .map(tally -> dynamicTest(name(tally), () -> verify(tally, result))),
         overall);
   }
 
@@ -117,11 +117,17 @@ public final class ConformanceTests<T> {
     }
   }
 
+  /** A test that passes has no message, so its name tells of the cases that were not asked. */
+  private static String name(Tally tally) {
+    return tally.definition()
+        + (tally.unasked().isEmpty() ? "" : " (" + ConformReport.counts(tally) + ")");
+  }
+
   private static void verify(Tally tally, Conformance result) {
-    String failures = new ConformReport(result).failuresOf(tally, Hint::advice);
-    if (!failures.isEmpty()) {
-      fail(ConformReport.counts(tally) + ".\n" + failures);
+    String counts = ConformReport.counts(tally);
+    if (tally.status() == Tally.Status.FAILED || tally.status() == Tally.Status.UNDECIDED) {
+      fail(counts + ".\n" + new ConformReport(result).details(tally, Hint::advice));
     }
-    assumeTrue(tally.status() == Tally.Status.PASSED, ConformReport.counts(tally));
+    assumeTrue(tally.status() == Tally.Status.PASSED, counts);
   }
 }

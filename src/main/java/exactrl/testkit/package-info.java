@@ -1,5 +1,5 @@
 /**
- * For tests on the JVM: jqwik arbitraries, Hamcrest matchers and the conformance suite for JUnit. /
+ * For tests on the JVM: jqwik arbitraries, Hamcrest matchers and the conformance suite for JUnit.
  *
  * <pre>{@code
  * static Stream<DynamicTest> conforms() {

@@ -1,9 +1,9 @@
 package exactrl.cli;
 
-import static org.hamcrest.Matchers.empty;
 import static org.hamcrest.MatcherAssert.assertThat;
 import static org.hamcrest.Matchers.contains;
 import static org.hamcrest.Matchers.containsString;
+import static org.hamcrest.Matchers.empty;
 import static org.hamcrest.Matchers.greaterThan;
 import static org.hamcrest.Matchers.is;
 import static org.junit.jupiter.api.Assertions.assertThrows;
@@ -129,7 +129,8 @@ class DefineOptionTest {
         "{kind: definitions, definitions: [{name: f, args: {x: scalar}, value: 1 + exp(x) > 1}]}");
     Files.writeString(folder.resolve("in.yaml"), "x: -1e9");
     Files.writeString(
-        folder.resolve("v.yaml"), "{kind: vectors, cases: [{id: a, definition: f, args: {x: -1e9}}]}");
+        folder.resolve("v.yaml"),
+        "{kind: vectors, cases: [{id: a, definition: f, args: {x: -1e9}}]}");
     for (String command : List.of("eval f @in.yaml", "audit @v.yaml")) {
       Run run = Run.in(folder, command + " --json --define @f.yaml");
       assertThat(run.out(), containsString("undecided: "));

@@ -161,7 +161,8 @@ class PlantedMistakesTest {
             Suite suite = field == EXACT ? Suite.of(List.of()) : Suite.of(List.of()).inDoubles();
             assertTrue(
                 ASKED
-                    .computeIfAbsent(name + suite.profile(), key -> Question.generate(suite, right))
+                    .computeIfAbsent(
+                        name + suite.profile(), key -> Generated.of(suite, right).questions())
                     .stream()
                     .map(q -> Trial.of(q, new Response.Given(answer(code, right, q))))
                     .anyMatch(trial -> trial.is(Judgement.Kind.WRONG)),

@@ -1,9 +1,9 @@
 package exactrl.report.audit;
 
-import exactrl.Deadline;
 import static exactrl.field.Fields.EXACT;
 
 import ch.obermuhlner.math.big.BigRational;
+import exactrl.Deadline;
 import exactrl.audit.CallAudit;
 import exactrl.audit.Comparison;
 import exactrl.catalog.Reason;
@@ -58,9 +58,7 @@ public record EvalReport(CallAudit call, Optional<Reason> reason, Optional<Digit
         .put("why", reason.map(Reason::text))
         .put("facts", reason.map(Reason::facts))
         .put("divergences", flips() ? List.of(divergence(call)) : List.of())
-        .put(
-            "notes",
-            comparison.diverges() && !flips() ? List.of(divergence(call)) : List.of());
+        .put("notes", comparison.diverges() && !flips() ? List.of(divergence(call)) : List.of());
   }
 
   /** An exact value that the time limit left open has an exit status of its own. */

@@ -43,10 +43,11 @@ public record ConformReport(Conformance result) implements Report {
       }
       text.append(
           String.format(
-                      Locale.ROOT, "%-8s %-25s %s", word(tally), tally.definition(), counts(tally))
+                      Locale.ROOT, "%-9s %-25s %s", word(tally), tally.definition(), counts(tally))
                   .stripTrailing()
               + "\n");
-      tally.causes().forEach(cause -> text.append(" ".repeat(11) + summary(cause) + "\n"));
+      Stream.concat(tally.causes().stream().map(ConformReport::summary), whyUnasked(tally).stream())
+          .forEach(line -> text.append(" ".repeat(12) + line + "\n"));
     }
     for (Tally tally : result.definitions()) {
       tally.smallestFragile().ifPresent(found -> text.append("\nFragile: " + describe(found)));
@@ -60,12 +61,19 @@ public record ConformReport(Conformance result) implements Report {
     return text + "\n" + verdict() + "\n";
   }
 
-  /** Each cause of a definition's failures with its smallest case; empty if it has none. */
-  public String failuresOf(Tally tally, Function<Hint, String> wording) {
-    return Stream.concat(
+  /** What keeps a definition from passing, with the smallest cases, and why any were not asked. */
+  public String details(Tally tally, Function<Hint, String> wording) {
+    return Stream.of(
             tally.causes().stream().map(c -> summary(c) + ": " + describe(c.smallest(), wording)),
-            result.breakdownAt(tally.definition()).map(at -> describe(at, wording)).stream())
+            result.breakdownAt(tally.definition()).map(at -> describe(at, wording)).stream(),
+            tally.smallestUndecided().map(at -> "Undecided: " + describe(at, wording)).stream(),
+            whyUnasked(tally).stream())
+        .flatMap(Function.identity())
         .collect(Collectors.joining("\n"));
+  }
+
+  private static Optional<String> whyUnasked(Tally tally) {
+    return tally.unasked().stream().findFirst().map(reason -> "not asked, because " + reason);
   }
 
   /** Such as "9 like zero-over-zero", or "2 errors". */
@@ -122,6 +130,7 @@ public record ConformReport(Conformance result) implements Report {
     count(parts, tally.undecided(), "undecided");
     count(parts, tally.unsupported(), "unsupported");
     count(parts, tally.unanswered(), "unanswered");
+    count(parts, tally.unasked().size(), "not asked");
     return (parts.isEmpty() ? "no cases" : String.join(", ", parts))
         + (tally.omitted().isEmpty() ? "" : "; left out: " + String.join(", ", tally.omitted()));
   }
@@ -130,17 +139,21 @@ public record ConformReport(Conformance result) implements Report {
   public String verdict() {
     List<String> parts = new ArrayList<>();
     count(parts, result.count(Tally.Status.FAILED), "failed");
+    count(parts, result.count(Tally.Status.UNDECIDED), "undecided");
     count(parts, result.count(Tally.Status.PASSED), "passed");
     count(parts, result.count(Tally.Status.SKIPPED), "skipped");
     count(parts, result.count(Tally.Status.NOT_RUN), "not run");
     String totals = "of " + Text.count(result.definitions().size(), "definition") + ", ";
-    String opening =
-        result.passed()
-            ? "Passed: "
-            : result.failures().isEmpty()
-                ? "Not passed, as nothing was supported and decided: "
-                : "Failed: ";
-    return opening + totals + String.join(", ", parts) + " (seed " + result.suite().seed() + ").";
+    return opening() + totals + String.join(", ", parts) + " (seed " + result.suite().seed() + ").";
+  }
+
+  private String opening() {
+    if (result.passed()) {
+      return "Passed: ";
+    } else if (result.skippedAll()) {
+      return "Not passed, as nothing was supported: ";
+    }
+    return result.failures().isEmpty() ? "Not passed, as some answers are undecided: " : "Failed: ";
   }
 
   @Override
@@ -180,6 +193,8 @@ public record ConformReport(Conformance result) implements Report {
         .put("failed", tally.failed())
         .put("unsupported", tally.unsupported())
         .put("unanswered", tally.unanswered())
+        .put("unasked", tally.unasked().size())
+        .putIfPresent("whyUnasked", tally.unasked().stream().findFirst())
         .put("omitted", tally.omitted())
         .put("causes", tally.causes().stream().map(ConformReport::json).toList());
   }
@@ -266,6 +281,7 @@ public record ConformReport(Conformance result) implements Report {
   private static String word(Tally tally) {
     return switch (tally.status()) {
       case PASSED -> "passed";
+      case UNDECIDED -> "undecided";
       case FAILED -> "FAILED";
       case SKIPPED -> "skipped";
       case NOT_RUN -> "not run";

@@ -17,10 +17,7 @@ public final class JUnitXml {
 
   private JUnitXml() {}
 
-  /**
-   * The definitions' requests are interleaved, so only the whole run can be timed. Each test case
-   * gets an equal share of it, because CI servers add those up.
-   */
+  /** The definitions' requests are interleaved, so the suite has a time and its cases have none. */
   public static String of(Conformance result, Duration elapsed) {
     StringWriter text = new StringWriter();
     try {
@@ -34,24 +31,24 @@ public final class JUnitXml {
   private static void write(Conformance result, Duration elapsed, XMLStreamWriter xml)
       throws XMLStreamException {
     // Skipped cases alone would look like a success.
-    int extra = !result.passed() && result.failures().isEmpty() ? 1 : 0;
+    int extra = result.skippedAll() ? 1 : 0;
     long skipped = result.count(Tally.Status.SKIPPED) + result.count(Tally.Status.NOT_RUN);
-    int tests = result.definitions().size() + extra;
-    Duration share = elapsed.dividedBy(Math.max(tests, 1));
+    ConformReport report = new ConformReport(result);
     xml.writeStartDocument("UTF-8", "1.0");
     xml.writeCharacters("\n");
     xml.writeStartElement("testsuite");
     xml.writeAttribute("name", SUITE);
-    xml.writeAttribute("tests", Integer.toString(tests));
+    xml.writeAttribute("tests", Integer.toString(result.definitions().size() + extra));
     xml.writeAttribute("failures", Long.toString(result.count(Tally.Status.FAILED) + extra));
-    xml.writeAttribute("errors", "0");
+    xml.writeAttribute("errors", Long.toString(result.count(Tally.Status.UNDECIDED)));
     xml.writeAttribute("skipped", Long.toString(skipped));
-    xml.writeAttribute("time", seconds(elapsed));
+    xml.writeAttribute("time", BigDecimal.valueOf(elapsed.toMillis(), 3).toPlainString());
     for (Tally tally : result.definitions()) {
-      String details = new ConformReport(result).failuresOf(tally, Flags::advice);
+      String details = report.details(tally, Flags::advice);
       String element =
           switch (tally.status()) {
             case PASSED -> "system-out";
+            case UNDECIDED -> "error";
             case FAILED -> "failure";
             case SKIPPED, NOT_RUN -> "skipped";
           };
@@ -61,17 +58,10 @@ public final class JUnitXml {
               .flatMap(Finding::likelyMistake)
               .map(m -> "; likely " + m.id())
               .orElse("");
-      writeCase(
-          xml, tally.definition(), share, element, ConformReport.counts(tally) + mistake, details);
+      writeCase(xml, tally.definition(), element, ConformReport.counts(tally) + mistake, details);
     }
     if (extra > 0) {
-      writeCase(
-          xml,
-          "some definition is supported",
-          share,
-          "failure",
-          new ConformReport(result).verdict(),
-          "");
+      writeCase(xml, "some definition is supported", "failure", report.verdict(), "");
     }
     xml.writeCharacters("\n");
     xml.writeEndDocument();
@@ -79,31 +69,21 @@ public final class JUnitXml {
   }
 
   private static void writeCase(
-      XMLStreamWriter xml,
-      String name,
-      Duration time,
-      String element,
-      String message,
-      String details)
+      XMLStreamWriter xml, String name, String element, String message, String details)
       throws XMLStreamException {
     xml.writeCharacters("\n  ");
     xml.writeStartElement("testcase");
     xml.writeAttribute("classname", SUITE);
     xml.writeAttribute("name", legal(name));
-    xml.writeAttribute("time", seconds(time));
     xml.writeStartElement(element);
     if (element.equals("system-out")) {
-      xml.writeCharacters(message);
+      xml.writeCharacters(legal(message + "\n" + details).strip());
     } else {
-      xml.writeAttribute("message", message);
+      xml.writeAttribute("message", legal(message));
       xml.writeCharacters(legal(details));
     }
     xml.writeEndElement();
     xml.writeEndElement();
-  }
-
-  private static String seconds(Duration time) {
-    return BigDecimal.valueOf(time.toMillis(), 3).toPlainString();
   }
 
   /** XML has no way to write some characters, escaped or not. */
