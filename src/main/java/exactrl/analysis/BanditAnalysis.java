@@ -11,6 +11,7 @@ import exactrl.Work;
 import exactrl.analysis.arm.Arm;
 import exactrl.analysis.attractor.Cycle;
 import exactrl.analysis.attractor.Dynamics;
+import exactrl.analysis.attractor.LargeDynamics;
 import exactrl.analysis.enclosed.ModelSize;
 import exactrl.analysis.finite.FiniteAnalysis;
 import exactrl.analysis.index.IndexAnalysis;
@@ -41,6 +42,9 @@ public record BanditAnalysis(
     FiniteAnalysis finite,
     List<Omission> omissions) {
 
+  /** The {@link ModelSize#solveWork} past which an exact fixed point takes minutes. */
+  private static final long MOST_SOLVE_WORK = 1L << 32;
+
   public BanditAnalysis {
     rescaledRows = List.copyOf(rescaledRows);
     omissions = List.copyOf(omissions);
@@ -63,9 +67,9 @@ public record BanditAnalysis(
     if (given.priority().isPresent()) {
       refuseTies(Priority.choose(stochastic, options.breakTies()));
     }
-    long solveWork = ModelSize.of(stochastic).solveWork();
+
     Accuracy accuracy =
-        solveWork > Dynamics.MOST_SOLVE_WORK
+        ModelSize.of(stochastic).solveWork() > MOST_SOLVE_WORK
             ? options.accuracy().pastExactLimits()
             : options.accuracy();
     IndexAnalysis indices =
@@ -75,9 +79,10 @@ public record BanditAnalysis(
     boolean isSearchWanted =
         options.budget().isPresent() || indices.accuracy().method() == Accuracy.Method.EXACT;
     Dynamics dynamics =
-        isSearchWanted || solveWork <= Dynamics.QUICK_SOLVE_WORK
+        isSearchWanted
             ? search(bandit, options)
-            : Dynamics.ofLarge(bandit, indices.accuracy(), () -> search(bandit, options));
+            : LargeDynamics.of(
+                bandit, indices.accuracy(), options.epsilon(), () -> search(bandit, options));
     omissions.addAll(dynamics.omissions());
     FiniteAnalysis finite =
         FiniteAnalysis.of(bandit, indices.lpBound().map(LpBound::approximation), options.arms());

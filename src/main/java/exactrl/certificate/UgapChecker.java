@@ -74,6 +74,14 @@ public final class UgapChecker {
     return flawIn(() -> new UgapChecker(certificate.model()).verify(certificate.evidence()));
   }
 
+  /**
+   * As {@link #check}, but the fixed point is not looked at, and may be approximate. Traps show
+   * that any two orbits draw together, and by Brouwer's theorem one of them is a fixed point.
+   */
+  public static Optional<Flaw> checkWithoutFixedPoint(Bandit model, Trapping proof) {
+    return flawIn(() -> new UgapChecker(model).verifyRate(proof));
+  }
+
   /** Empty if a certificate can be about this model: stochastic, without ties, α in [0, 1]. */
   public static Optional<Flaw> checkModel(Bandit model) {
     return flawIn(() -> new UgapChecker(model));
@@ -103,6 +111,15 @@ public final class UgapChecker {
   }
 
   private void verifyProof(Proof proof) {
+    verifyRate(proof);
+    requireFixed("fixedPoint", proof.convergence().fixedPoint());
+    if (proof instanceof Lyapunov lyapunov) {
+      new LyapunovChecker(model, proof.convergence()).check(lyapunov);
+    }
+  }
+
+  /** All that does not depend on the fixed point. */
+  private void verifyRate(Proof proof) {
     Convergence bound = proof.convergence();
     require(
         bound.rho().signum() >= 0 && EXACT.less(bound.rho(), BigRational.ONE),
@@ -119,10 +136,6 @@ public final class UgapChecker {
           onlyPiece().orElseThrow(() -> new Rejection("model", "its map is not linear")),
           model.classes(),
           bound);
-    }
-    requireFixed("fixedPoint", bound.fixedPoint());
-    if (proof instanceof Lyapunov lyapunov) {
-      new LyapunovChecker(model, bound).check(lyapunov);
     }
     BigInteger needed = proof.stepsNeeded();
     require(

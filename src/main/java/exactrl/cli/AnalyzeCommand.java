@@ -9,6 +9,8 @@ import exactrl.Work;
 import exactrl.analysis.AnalysisOptions;
 import exactrl.analysis.BanditAnalysis;
 import exactrl.analysis.Census;
+import exactrl.analysis.attractor.Dynamics;
+import exactrl.analysis.attractor.Ugap;
 import exactrl.analysis.index.WhittleAnalysis;
 import exactrl.analysis.mdp.DiscountedAnalysis;
 import exactrl.analysis.mdp.MdpAnalysis;
@@ -208,7 +210,7 @@ final class AnalyzeCommand extends DrawnJob {
     withdrawCertificate();
     BanditAnalysis analysis = located(document, () -> BanditAnalysis.of(bandit, options));
     if (certificate != null) {
-      write(certificate, analysis.dynamics().certificate());
+      write(certificate, analysis.dynamics());
     }
     return new BanditReport(analysis);
   }
@@ -274,10 +276,12 @@ final class AnalyzeCommand extends DrawnJob {
     }
   }
 
-  private void write(Path out, Optional<UgapCertificate> found) {
+  private void write(Path out, Dynamics dynamics) {
+    Optional<UgapCertificate> found = dynamics.certificate();
     PrintWriter err = spec.commandLine().getErr();
     if (found.isEmpty()) {
-      err.println(Text.plain("exactrl: no verdict, so no certificate is at " + out));
+      String why = dynamics.ugap() == Ugap.UNDECIDED ? "no verdict" : "the model is too large";
+      err.println(Text.plain("exactrl: " + why + ", so no certificate is at " + out));
       return;
     }
     UgapCertificateFile.write(out, found.get());

@@ -130,6 +130,8 @@ final class DoubleDoubleBalls implements BallArithmetic {
 
   /** A matrix's rows, or its columns, ready to be weighted and added. */
   private static final class Lines {
+    private static final int BLOCK = 32;
+
     private final double[][] hi;
     private final double[][] lo;
     private final Support support;
@@ -143,7 +145,7 @@ final class DoubleDoubleBalls implements BallArithmetic {
     Lines(double[][] hi, double[][] lo) {
       this.hi = hi;
       this.lo = lo;
-      support = Support.of(hi);
+      support = new Support(hi);
       peaks = Arrays.stream(hi).mapToDouble(DoubleArrays::largestMagnitude).toArray();
       double[] sums = new double[hi[0].length];
       for (double[] line : hi) {
@@ -152,19 +154,58 @@ final class DoubleDoubleBalls implements BallArithmetic {
       norm = sumAtMost(Math.max(1, largestMagnitude(sums)), hi.length);
     }
 
-    /** Leaving out lo, which is at most u·hi, halves the memory that is read. */
+    /** Plain doubles are several times quicker on a dense matrix, and may meet the tolerance. */
     Ball combine(double[] weights, double tolerance) {
-      double sizes = 0;
-      for (int j = 0; j < weights.length; j++) {
-        sizes += Math.abs(weights[j]) * peaks[j];
-      }
-      double ofLo = multiplyUp(UNIT, sumAtMost(sizes, weights.length));
-      double ignored = ofLo <= tolerance ? ofLo : 0;
+      boolean isPlain = support.isDense() && plainError(weights, 0, hi.length) <= tolerance;
       return Halves.map(
-              hi.length, support.entries(), (from, to) -> combine(weights, from, to, ignored))
+              hi.length,
+              support.entries(),
+              (from, to) ->
+                  isPlain ? plainSum(weights, from, to) : compensatedSum(weights, from, to))
           .stream()
           .reduce((first, second) -> first.plus(1, second))
           .orElseThrow();
+    }
+
+    /** Adds a block of lines at a time, so that each term meets few roundings. */
+    private Ball plainSum(double[] weights, int from, int to) {
+      double[] sums = new double[hi[0].length];
+      double[] block = new double[sums.length];
+      for (int first = from; first < to; first += BLOCK) {
+        Arrays.fill(block, 0);
+        for (int j = first; j < Math.min(to, first + BLOCK); j++) {
+          addMultiple(block, weights[j], hi[j]);
+        }
+        addMultiple(sums, 1, block);
+      }
+      return new Centres(
+          sums, new double[sums.length], largestMagnitude(sums), plainError(weights, from, to));
+    }
+
+    /**
+     * A term meets its product, the sums within its block and those of the blocks. Leaving out lo,
+     * which is at most u·hi, counts as one rounding more.
+     */
+    private double plainError(double[] weights, int from, int to) {
+      double sizes = 0;
+      for (int j = from; j < to; j++) {
+        sizes += Math.abs(weights[j]) * peaks[j];
+      }
+      int roundings = BLOCK + (to - from) / BLOCK + 3;
+      return addUp(
+          multiplyUp(gamma(roundings), sumAtMost(sizes, to - from)), errorOfEntries(weights));
+    }
+
+    /** At least the size of any sum of the weighted lines. */
+    private double reach(double[] weights) {
+      return multiplyUp(norm, Math.max(largestMagnitude(weights), UNDERFLOW));
+    }
+
+    /**
+     * ROUNDING of each entry, and UNDERFLOW in each of far fewer than 2^900 entries and products.
+     */
+    private double errorOfEntries(double[] weights) {
+      return addUp(multiplyUp(2 * ROUNDING, reach(weights)), UNDERFLOW);
     }
 
     /**
@@ -173,33 +214,29 @@ final class DoubleDoubleBalls implements BallArithmetic {
      * step lost, which is under 4uC/3. For n terms, these losses and the products with lo, uC/4 in
      * all, add up to at most (2n + 1)·uC. Each meets at most n + 2 roundings.
      */
-    private Ball combine(double[] weights, int from, int to, double ignored) {
-      double[] zeros = new double[hi[0].length];
-      double reach = multiplyUp(norm, Math.max(largestMagnitude(weights), UNDERFLOW));
-      double start = 4 * reach;
+    private Ball compensatedSum(double[] weights, int from, int to) {
+      double start = 4 * reach(weights);
       double[] sums = new double[hi[0].length];
       double[] rests = new double[sums.length];
       Arrays.fill(sums, start);
       for (int j = from; j < to; j++) {
-        double[] rest = ignored > 0 ? zeros : lo[j];
+
         int[] places = support.ifSparse(j);
         if (places != null) {
           for (int i : places) {
-            add(sums, rests, weights[j], hi[j], rest, i);
+            add(sums, rests, weights[j], hi[j], lo[j], i);
           }
         } else if (weights[j] != 0) {
-          addAll(sums, rests, weights[j], hi[j], rest);
+          addAll(sums, rests, weights[j], hi[j], lo[j]);
         }
       }
       int terms = support.mostTerms();
       double losses = multiplyUp(multiplyUp(2.0 * terms + 1, UNIT), start);
-      // The entries' own errors: ROUNDING of each, and UNDERFLOW in each of far fewer than 2^900.
-      double inherited = addUp(multiplyUp(2 * ROUNDING, reach), ignored);
       return Centres.rounded(
           sums.length,
           i -> DoubleDouble.of(sums[i] - start).plus(DoubleDouble.of(rests[i])),
           0,
-          addUp(multiplyUp(losses, gamma(terms + 2)), inherited));
+          addUp(multiplyUp(losses, gamma(terms + 2)), errorOfEntries(weights)));
     }
 
     private static void addAll(

@@ -6,6 +6,7 @@ import static exactrl.enclosure.Rounding.gamma;
 import static exactrl.enclosure.Rounding.multiplyUp;
 import static exactrl.enclosure.Rounding.sumAtMost;
 
+import exactrl.Halves;
 import exactrl.integer.Fractions;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -16,6 +17,9 @@ import java.util.stream.IntStream;
  * is, which covers any underflow. Overflow gives a bound that passes no comparison.
  */
 public final class MatrixBall {
+  /** So many rows of a right factor stay in the cache while every row of a product uses them. */
+  private static final int PANEL = 64;
+
   private final double[][] centre;
   private final double norm;
   private final double radius;
@@ -72,15 +76,24 @@ public final class MatrixBall {
   public MatrixBall times(MatrixBall other) {
     int size = centre.length;
     double[][] product = new double[size][size];
-    for (int x = 0; x < size; x++) {
-      for (int via = 0; via < size; via++) {
-        addMultiple(product[x], centre[x][via], other.centre[via]);
-      }
+    for (int first = 0; first < size; first += PANEL) {
+      addPanel(product, other, first, Math.min(size, first + PANEL));
     }
     double inherited =
         addUp(multiplyUp(radius, addUp(other.norm, other.radius)), multiplyUp(norm, other.radius));
     double rounded = multiplyUp(multiplyUp(norm, other.norm), gamma(size + 1));
     return new MatrixBall(product, normOf(product, 1), addUp(inherited, rounded));
+  }
+
+  private void addPanel(double[][] product, MatrixBall other, int from, int to) {
+    Halves.forEach(
+        product.length,
+        (long) product.length * product.length,
+        x -> {
+          for (int via = from; via < to; via++) {
+            addMultiple(product[x], centre[x][via], other.centre[via]);
+          }
+        });
   }
 
   /**

@@ -12,14 +12,10 @@ final class Support {
   private final int mostTerms;
   private final long entries;
 
-  private Support(int[] @Nullable [] places, int mostTerms, long entries) {
-    this.entries = entries;
-    this.places = places;
-    this.mostTerms = mostTerms;
-  }
+  private final boolean isDense;
 
-  static Support of(double[][] lines) {
-    int[] @Nullable [] places = new int[lines.length][];
+  Support(double[][] lines) {
+    places = new int[lines.length][];
     int[] terms = new int[lines[0].length];
     int denseLines = 0;
     for (int j = 0; j < lines.length; j++) {
@@ -33,10 +29,9 @@ final class Support {
         }
       }
     }
-    return new Support(
-        places,
-        denseLines + Arrays.stream(terms).max().orElse(0),
-        (long) denseLines * terms.length + Arrays.stream(terms).sum());
+    mostTerms = denseLines + Arrays.stream(terms).max().orElse(0);
+    entries = (long) denseLines * terms.length + Arrays.stream(terms).sum();
+    isDense = 2 * denseLines > lines.length;
   }
 
   /** The places of a line, if they are few. */
@@ -47,6 +42,11 @@ final class Support {
   /** How many entries a pass over the lines visits. */
   long entries() {
     return entries;
+  }
+
+  /** Whether that is most of them. */
+  boolean isDense() {
+    return isDense;
   }
 
   /** No place has more lines that are not 0. */

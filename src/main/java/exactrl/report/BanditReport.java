@@ -62,7 +62,7 @@ public record BanditReport(BanditAnalysis analysis) implements Report {
           case STABILITY -> "A stability test was left out";
           case CYCLES -> "The search for cycles stopped";
           case ATTRACTOR -> "The search for a verdict stopped";
-          case CERTIFICATE -> "The certificate could not be checked";
+          case CERTIFICATE -> "No certificate";
           case ARMS -> "No result for --arms";
         };
     return "Limit reached. " + missing + ": " + omission.reason() + ".\n";

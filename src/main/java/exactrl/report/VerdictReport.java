@@ -147,7 +147,7 @@ record VerdictReport(BanditAnalysis analysis) {
   }
 
   private String attempts() {
-    if (analysis.dynamics().isUnsearched()) {
+    if (analysis.dynamics().isEnclosed()) {
       return point(
           analysis.dynamics().ugap() == Ugap.REFUTED
               ? "Proved: there is more than one fixed point."
@@ -262,6 +262,7 @@ record VerdictReport(BanditAnalysis analysis) {
   }
 
   private Optional<Evidence> evidence() {
-    return analysis.dynamics().certificate().map(UgapCertificate::evidence);
+    Dynamics dynamics = analysis.dynamics();
+    return dynamics.certificate().map(UgapCertificate::evidence).or(dynamics::proof);
   }
 }

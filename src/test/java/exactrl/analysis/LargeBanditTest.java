@@ -25,7 +25,7 @@ import org.junit.jupiter.api.Test;
 class LargeBanditTest {
   /** No exact path reaches this size, so the parts, which are found apart, check each other. */
   @Test
-  void pastTheExactLimitsAllButTheAttractorHasTwelveDigits() {
+  void pastTheExactLimitsOnlyTheCertificateIsMissing() {
     Bandit bandit = new HardModels(HardModels.Kind.DENSE, 1, 370).bandit();
     Accuracy ofJson = new Accuracy(Accuracy.Method.EXACT_WITHIN_LIMITS, Optional.empty());
     BanditAnalysis analysis =
@@ -34,13 +34,17 @@ class LargeBanditTest {
     assertThat(analysis.accuracy().inJson(), is(Optional.of(new Digits(12))));
     assertThat(
         analysis.omissions().stream().map(Omission::part).toList(),
-        contains(Omission.Part.ATTRACTOR));
-    assertThat(analysis.dynamics().ugap(), is(Ugap.UNDECIDED));
+        contains(Omission.Part.CERTIFICATE));
+    assertThat(analysis.dynamics().ugap(), is(Ugap.PROVED));
     assertThat(analysis.dynamics().fixedPoints(), hasSize(1));
     FixedPoint point = analysis.dynamics().fixedPoints().get(0);
     Vector<Double> mass = DOUBLE.vectorOf(point.mass());
     assertThat(mass.sum(), closeTo(1, 1e-13));
     assertThat(analysis.bandit().map(DOUBLE).apply(mass).distance(mass), lessThan(1e-15));
+
+    int steps = analysis.dynamics().convergence().orElseThrow().steps().intValueExact();
+    Vector<Double> corner = DOUBLE.vector(bandit.states(), x -> x == 0 ? 1.0 : 0.0);
+    assertThat(analysis.bandit().map(DOUBLE).iterate(corner, steps).distance(mass), lessThan(1e-6));
 
     LpBound bound = analysis.indices().lpBound().orElseThrow();
     Indexable arm = (Indexable) analysis.indices().indexability().orElseThrow();

@@ -25,7 +25,7 @@ class BallArithmeticTest {
     SplittableRandom random = new SplittableRandom(seed);
     BallArithmetic arithmetic = BallArithmetic.forBits(isQuick ? 50 : 100);
     int rows = random.nextInt(1, 30);
-    int columns = random.nextInt(1, 30);
+    int columns = random.nextInt(1, 80);
     int sparsity = random.nextBoolean() ? 1 : 12;
     Matrix<BigRational> matrix =
         EXACT.matrix(
@@ -42,7 +42,7 @@ class BallArithmeticTest {
     assertHolds(products.timesRow(row), exactly(row).times(matrix), sharp);
     Vector<BigRational> product = matrix.timesColumn(exactly(column));
     assertHolds(products.timesColumn(column, 0), product, sharp);
-    assertHolds(products.timesColumn(column, 1e-13), product, 1e-13);
+    assertHolds(products.timesColumn(column, 1e-11), product, 1e-11);
     assertHolds(
         arithmetic
             .ball(matrix.column(0).toList())

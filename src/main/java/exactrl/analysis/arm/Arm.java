@@ -4,6 +4,7 @@ import static exactrl.field.Fields.EXACT;
 
 import ch.obermuhlner.math.big.BigRational;
 import exactrl.InvalidInputException;
+import exactrl.analysis.enclosed.Pairs;
 import exactrl.field.Identity;
 import exactrl.field.Matrix;
 import exactrl.field.RationalVector;
@@ -122,6 +123,11 @@ public record Arm(Matrix<BigRational> transitions, Vector<BigRational> rewards) 
 
   public int pair(int state, boolean active) {
     return active ? states() + state : state;
+  }
+
+  /** The pairs in enclosures, for the long-run average. */
+  public Pairs pairs() {
+    return Pairs.of(transitions, pair -> pair % states());
   }
 
   /** R1 − R0. */

@@ -2,28 +2,26 @@ package exactrl.analysis.arm;
 
 import static exactrl.field.Fields.EXACT;
 
-import ch.obermuhlner.math.big.BigRational;
 import exactrl.analysis.enclosed.EnclosedPolicy;
 import exactrl.analysis.enclosed.Evaluation;
 import exactrl.analysis.enclosed.Pairs;
-import exactrl.analysis.enclosed.Precision;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 
 /** An arm under a policy that can change, with enclosures of what it earns and of its activity. */
 public final class EnclosedArm {
   final Arm arm;
-  final Precision precision;
+
   public final Pairs pairs;
   public final EnclosedPolicy policy;
   public final Evaluation reward;
   public final Evaluation work;
 
-  public EnclosedArm(Arm arm, BigRational discount, Precision precision, IntPredicate isActive) {
+  /** With the arm's {@link Arm#pairs}, which take a while to round and so can be shared. */
+  public EnclosedArm(Arm arm, Pairs pairs, IntPredicate isActive) {
     this.arm = arm;
-    this.precision = precision;
+    this.pairs = pairs;
     int states = arm.states();
-    pairs = Pairs.of(arm.transitions(), pair -> pair % states).at(discount, precision);
     policy =
         new EnclosedPolicy(
             pairs, IntStream.range(0, states).map(x -> arm.pair(x, isActive.test(x))).toArray());
@@ -55,8 +53,10 @@ public final class EnclosedArm {
     return arm.pair(state, !isActive(state));
   }
 
-  /** A state's distribution of the next under an action, in the nearest doubles. */
+  /**
+   * A state's distribution of the next under an action, in the nearest doubles. Not to be changed.
+   */
   double[] estimates(int state, boolean active) {
-    return pairs.estimates(arm.pair(state, active)).clone();
+    return pairs.estimates(arm.pair(state, active));
   }
 }

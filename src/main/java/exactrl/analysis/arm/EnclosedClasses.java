@@ -6,16 +6,16 @@ import exactrl.analysis.enclosed.Evaluation;
 import exactrl.analysis.enclosed.Evaluation.Bounds;
 import exactrl.analysis.enclosed.Precision;
 import exactrl.enclosure.DyadicInterval;
+import exactrl.enclosure.Interval;
 import exactrl.meanfield.ArmClasses;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
-import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 
 /**
  * An {@link EnclosedArm} for each class, and what they do together in the long run, by their
- * shares.
+ * shares. States are numbered through the classes.
  */
 public final class EnclosedClasses {
   private final ArmClasses classes;
@@ -25,22 +25,17 @@ public final class EnclosedClasses {
   public EnclosedClasses(ArmClasses classes, List<EnclosedArm> arms) {
     this.classes = classes;
     this.arms = arms;
-    precision = arms.get(0).precision;
+    precision = arms.get(0).pairs.precision;
   }
 
-  /** From each class's arm. States are numbered through the classes, here and below. */
-  public static EnclosedClasses of(
-      ArmClasses classes, List<Arm> arms, Precision precision, IntPredicate isActive) {
+  /** The same policy, evaluated afresh at another precision. */
+  public EnclosedClasses at(Precision other) {
     return new EnclosedClasses(
         classes,
-        IntStream.range(0, arms.size())
-            .mapToObj(
-                c ->
-                    new EnclosedArm(
-                        arms.get(c),
-                        BigRational.ONE,
-                        precision,
-                        x -> isActive.test(classes.start(c) + x)))
+        arms.stream()
+            .map(
+                own ->
+                    new EnclosedArm(own.arm, own.pairs.at(BigRational.ONE, other), own::isActive))
             .toList());
   }
 
@@ -89,6 +84,27 @@ public final class EnclosedClasses {
       excess = mean(arm -> arm.work.bounds().gain()).minus(precision.interval(alpha));
     } while (excess.provedSign() == 0 && arms.stream().anyMatch(arm -> arm.work.refine()));
     return excess.provedSign();
+  }
+
+  /**
+   * Whether the active share is proved to move one way, whichever states follow: up (1) when
+   * passive ones are activated, or down (−1) when active ones rest. A new policy's share in any
+   * closed class is the present one plus an average of its actions' advantages, so it is if those
+   * have that sign.
+   */
+  public boolean isShareMonotone(int direction) {
+    for (EnclosedArm arm : arms) {
+      Bounds work = arm.work.bounds();
+      for (int x = 0; x < arm.arm.states(); x++) {
+        if (arm.isActive(x) == (direction < 0)) {
+          Interval advantage = work.range(arm.otherPair(x));
+          if (!(direction < 0 ? advantage.negate() : advantage).isPositive()) {
+            return false;
+          }
+        }
+      }
+    }
+    return true;
   }
 
   /**

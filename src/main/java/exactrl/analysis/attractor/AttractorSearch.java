@@ -7,6 +7,7 @@ import exactrl.analysis.attractor.SearchSummary.Stop;
 import exactrl.analysis.limit.Omission.Part;
 import exactrl.certificate.UgapCertificate;
 import exactrl.certificate.UgapCertificate.Evidence;
+import exactrl.certificate.UgapCertificate.Proof;
 import exactrl.certificate.UgapChecker;
 import exactrl.field.Matrix;
 import exactrl.linalg.Stability;
@@ -58,6 +59,10 @@ public final class AttractorSearch {
         fixed.continua(),
         cycleSearch.cycles(),
         certificate,
+        certificate
+            .map(UgapCertificate::evidence)
+            .filter(Proof.class::isInstance)
+            .map(Proof.class::cast),
         portfolio.summary(stop, cycleSearch),
         List.copyOf(phi.omissions));
   }

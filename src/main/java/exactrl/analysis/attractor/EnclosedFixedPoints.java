@@ -35,7 +35,11 @@ final class EnclosedFixedPoints {
         .filter(rank -> !shares.rulesOut(rank))
         .mapToObj(
             rank ->
-                inRegion(bandit, shares.threshold(rank, precision), shares.state(rank), precision))
+                inRegion(
+                    bandit,
+                    shares.thresholds.policy(rank, precision),
+                    shares.thresholds.ranking().indexAt(rank),
+                    precision))
         .sorted((a, b) -> lexicographically(a.mass(), b.mass()))
         .map(Found::point)
         .toList();

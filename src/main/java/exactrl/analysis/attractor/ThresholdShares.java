@@ -7,23 +7,22 @@ import exactrl.Stage;
 import exactrl.Work;
 import exactrl.analysis.arm.Arm;
 import exactrl.analysis.arm.EnclosedClasses;
+import exactrl.analysis.arm.Thresholds;
 import exactrl.analysis.enclosed.Doubt;
 import exactrl.analysis.enclosed.ModelSize;
 import exactrl.analysis.enclosed.Precision;
 import exactrl.field.Matrix;
-import exactrl.field.Ranking;
 import exactrl.linalg.ChainGraph;
-import exactrl.meanfield.ArmClasses;
 import exactrl.meanfield.Bandit;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
 
 /**
- * Which regions can hold a fixed point. Threshold k is the policy that activates the first k ranks.
- * If thresholds k and k + 1 each have one closed class for each kind of arm, and active shares on
- * the same side of α, then the region of rank k has none; if on opposite sides, it has exactly one,
- * strictly inside.
+ * Which regions can hold a fixed point, by the active shares of the {@link Thresholds}. If every
+ * closed class of thresholds k and k + 1 has its share on the same side of α, then the region of
+ * rank k has none. If each has one closed class for each kind of arm, and they are on opposite
+ * sides, it has exactly one, strictly inside.
  */
 final class ThresholdShares {
   /** Each costs an inversion, and a model that needs many is left to exact solves. */
@@ -33,9 +32,7 @@ final class ThresholdShares {
   private static final int MOST_STATES_TO_INSPECT = 512;
 
   private final Bandit bandit;
-  private final ArmClasses classes;
-  private final List<Arm> arms;
-  private final Ranking ranking;
+  final Thresholds thresholds;
 
   /** By threshold, the proved sign of its share less α; 0 where none is proved. */
   private final int[] signs;
@@ -43,19 +40,18 @@ final class ThresholdShares {
   ThresholdShares(Bandit bandit) {
     this.bandit = bandit;
     int states = bandit.states();
-    classes = bandit.classes();
+
     Arm arm =
         bandit.rewards().isPresent()
             ? Arm.of(bandit)
             : new Arm(
                 Arm.transitionsOf(bandit), EXACT.vector(2 * states, pair -> BigRational.ZERO));
-    arms = arm.byClass(classes);
-    ranking = Ranking.of(bandit.priority().orElseThrow());
+    thresholds = new Thresholds(bandit, arm.byClass(bandit.classes()));
     signs = new int[states + 1];
     try (Stage progress = Work.stage("fixed points", states)) {
-      for (int from = 0, starts = 0; from <= states && starts < MOST_STARTS; starts++) {
-        from = walk(from, bandit.alpha(), progress) + 1;
-      }
+      int middle = thresholds.firstGuess();
+      walk(middle, -1, progress);
+      walk(middle + 1, 1, progress);
     }
   }
 
@@ -83,36 +79,36 @@ final class ThresholdShares {
   /** Only the closed classes are solved, and those of a sparse arm are often small. */
   private long exactWork(int active) {
     Work.checkTime();
-    Matrix<BigRational> chain = PiecewiseMap.threshold(bandit, ranking, active);
+    Matrix<BigRational> chain = PiecewiseMap.threshold(bandit, thresholds.ranking(), active);
     return ChainGraph.of(chain).closedClasses().stream()
         .map(closed -> closed.stream().map(x -> EXACT.matrix(List.of(chain.row(x)))).toList())
         .mapToLong(rows -> ModelSize.of(rows).solveWork())
         .sum();
   }
 
-  int state(int rank) {
-    return ranking.indexAt(rank);
-  }
-
-  EnclosedClasses threshold(int active, Precision precision) {
-    return EnclosedClasses.of(
-        classes, arms, precision, state -> ranking.countAhead(state) < active);
-  }
-
-  /** Finds the signs from one threshold on, and returns the one at which it stopped. */
-  private int walk(int from, BigRational alpha, Stage progress) {
+  /** Finds the signs from one threshold on, up (1) or down (−1). After a doubt it starts afresh. */
+  private void walk(int from, int direction, Stage progress) {
+    int last = direction > 0 ? bandit.states() : 0;
     int active = from;
-    try {
-      EnclosedClasses policy = threshold(from, Precision.COARSE);
-      signs[active] = policy.compareShare(alpha);
-      while (active < ranking.size()) {
-        policy.switchAction(state(active++));
-        signs[active] = policy.compareShare(alpha);
-        progress.accept(1);
+    for (int starts = 0; starts < MOST_STARTS && active != last + direction; starts++) {
+      try {
+        EnclosedClasses policy = thresholds.policy(active, Precision.COARSE);
+        signs[active] = policy.compareShare(bandit.alpha());
+        while (active != last) {
+          // Once the share moves away from α for good, the rest need not be evaluated.
+          if (signs[active] == direction && policy.isShareMonotone(direction)) {
+            Arrays.fill(signs, Math.min(active, last), Math.max(active, last) + 1, direction);
+            return;
+          }
+          active += direction;
+          policy.switchAction(thresholds.ranking().indexAt(direction > 0 ? active - 1 : active));
+          signs[active] = policy.compareShare(bandit.alpha());
+          progress.accept(1);
+        }
+        return;
+      } catch (Doubt doubt) {
+        active += direction;
       }
-      return active;
-    } catch (Doubt doubt) {
-      return active;
     }
   }
 }

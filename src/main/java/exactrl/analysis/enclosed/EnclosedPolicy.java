@@ -58,12 +58,12 @@ public final class EnclosedPolicy {
       change[y] -= before[y];
     }
     played[state] = pair;
-    inverse.addToRow(state, change);
+    double[] direction = inverse.addToRow(state, change);
     isInverseFresh = false;
     // Only this state's equation is now off, so one direction mends every evaluation.
     // Its error stays in them, and may be the share of one state in the precision that is needed.
     double tolerance = Math.scalb(1 / (firstHorizon * played.length), -pairs.precision.bits());
-    Evaluation.Step step = Evaluation.Step.of(pairs, inverse.column(state), tolerance);
+    Evaluation.Step step = Evaluation.Step.of(pairs, direction, tolerance);
     evaluations.forEach(evaluation -> evaluation.meet(pair, step));
   }
 
@@ -111,6 +111,7 @@ public final class EnclosedPolicy {
   }
 
   private ApproximateInverse invert() {
-    return new ApproximateInverse(Arrays.stream(played).mapToObj(pairs::equation).toList());
+    return new ApproximateInverse(
+        Arrays.stream(played).mapToObj(pairs::equation).toArray(double[][]::new));
   }
 }

@@ -15,7 +15,7 @@ import java.util.stream.IntStream;
 
 /** The pairs of a state and an action in a decision process, rounded to a working precision. */
 public final class Pairs {
-  final Precision precision;
+  public final Precision precision;
   final BallArithmetic arithmetic;
   final BigRational discount;
   private final Matrix<BigRational> exact;

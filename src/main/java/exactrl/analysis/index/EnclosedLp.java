@@ -4,6 +4,7 @@ import ch.obermuhlner.math.big.BigRational;
 import exactrl.analysis.arm.Arm;
 import exactrl.analysis.arm.EnclosedClasses;
 import exactrl.analysis.arm.EnclosedClasses.Occupancy;
+import exactrl.analysis.arm.Thresholds;
 import exactrl.analysis.enclosed.Doubt;
 import exactrl.analysis.enclosed.Precision;
 import exactrl.analysis.index.SweptPolicy.Change;
@@ -13,6 +14,7 @@ import exactrl.meanfield.ArmClasses;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.BiPredicate;
 import java.util.function.IntPredicate;
@@ -29,18 +31,25 @@ import java.util.stream.IntStream;
 final class EnclosedLp {
   private EnclosedLp() {}
 
-  static LpBound solve(ArmClasses classes, List<Arm> arms, BigRational alpha, Precision precision) {
-    List<FilteredPolicy> guesses =
-        arms.stream()
-            .map(arm -> new FilteredPolicy(arm, BigRational.ONE, Precision.COARSE))
-            .toList();
-    if (!guesses.stream().allMatch(FilteredPolicy::activateAll)) {
-      throw multichain();
-    }
-    EnclosedClasses guess =
-        new EnclosedClasses(classes, guesses.stream().map(FilteredPolicy::enclosed).toList());
-    int split = sweepPast(alpha, classes, guesses, guess);
-    EnclosedClasses enclosed = EnclosedClasses.of(classes, arms, precision, guess::isActive);
+  /** A policy, and the passive state whose activation is guessed to take its share across α. */
+  private record Guess(EnclosedClasses policy, int split) {}
+
+  /**
+   * @param byIndex the thresholds of the average-reward Whittle order, if that is known
+   */
+  static LpBound solve(
+      ArmClasses classes,
+      List<Arm> arms,
+      BigRational alpha,
+      Optional<Thresholds> byIndex,
+      Precision precision) {
+    Guess found =
+        byIndex
+            .map(thresholds -> alongIndices(thresholds, classes.states(), alpha))
+            .orElseGet(() -> bySweep(classes, arms, alpha));
+    EnclosedClasses guess = found.policy();
+    int split = found.split();
+    EnclosedClasses enclosed = guess.at(precision);
     List<DyadicInterval> reward = enclosed.advantages(arm -> arm.reward);
     List<DyadicInterval> work = enclosed.advantages(arm -> arm.work);
     if (!work.get(split).isPositive()) {
@@ -100,12 +109,35 @@ final class EnclosedLp {
     return Comparator.comparingInt(x -> places[x]);
   }
 
-  /** Raises the price until the active share falls below α, and returns the last state switched. */
-  private static int sweepPast(
-      BigRational alpha,
-      ArmClasses classes,
-      List<FilteredPolicy> policies,
-      EnclosedClasses together) {
+  /**
+   * Each optimal policy is a threshold, so no prices are needed, and the walk can start anywhere.
+   */
+  private static Guess alongIndices(Thresholds thresholds, int states, BigRational alpha) {
+    int active = thresholds.firstGuess();
+    EnclosedClasses policy = thresholds.policy(active, Precision.COARSE);
+    while (active < states && policy.compareShare(alpha) < 0) {
+      policy.switchAction(thresholds.ranking().indexAt(active++));
+    }
+    while (active > 0) {
+      policy.switchAction(thresholds.ranking().indexAt(--active));
+      if (policy.compareShare(alpha) < 0) {
+        return new Guess(policy, thresholds.ranking().indexAt(active));
+      }
+    }
+    throw EnclosedClasses.shareInDoubt();
+  }
+
+  /** Raises the price from −∞ until the active share falls below α. */
+  private static Guess bySweep(ArmClasses classes, List<Arm> arms, BigRational alpha) {
+    List<FilteredPolicy> policies =
+        arms.stream()
+            .map(arm -> new FilteredPolicy(arm, BigRational.ONE, Precision.COARSE))
+            .toList();
+    if (!policies.stream().allMatch(FilteredPolicy::activateAll)) {
+      throw multichain();
+    }
+    EnclosedClasses together =
+        new EnclosedClasses(classes, policies.stream().map(FilteredPolicy::enclosed).toList());
     // Near ties may be taken out of turn here, so the number of switches needs a bound.
     for (int switches = 0; switches < 4 * classes.states(); switches++) {
       int state =
@@ -128,7 +160,7 @@ final class EnclosedLp {
         throw multichain();
       }
       if (together.compareShare(alpha) < 0) {
-        return state;
+        return new Guess(together, state);
       }
     }
     throw tie();

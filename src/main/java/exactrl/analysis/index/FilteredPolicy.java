@@ -72,7 +72,7 @@ final class FilteredPolicy implements SweptPolicy {
 
   EnclosedArm enclosed() {
     if (enclosed == null) {
-      enclosed = new EnclosedArm(arm, discount, precision, state -> true);
+      enclosed = new EnclosedArm(arm, arm.pairs().at(discount, precision), state -> true);
     }
     return enclosed;
   }

@@ -61,7 +61,10 @@ public record IndexAnalysis(
     List<Omission> omissions = new ArrayList<>();
     Optional<Indexability> indexability =
         Part.INDICES.attempt(omissions, () -> Whittle.of(bandit, discount, accuracy));
-    Optional<LpBound> bound = Part.LP_BOUND.attempt(omissions, () -> LpBound.of(bandit, accuracy));
+    Optional<Priority> byIndex =
+        indexability.filter(it -> discount.isEmpty()).flatMap(Priority::byIndex);
+    Optional<LpBound> bound =
+        Part.LP_BOUND.attempt(omissions, () -> LpBound.of(bandit, accuracy, byIndex));
     Priority priority =
         Priority.choose(
             bandit,

@@ -5,6 +5,7 @@ import static exactrl.field.Fields.EXACT;
 import ch.obermuhlner.math.big.BigRational;
 import exactrl.Work;
 import exactrl.analysis.arm.Arm;
+import exactrl.analysis.arm.Thresholds;
 import exactrl.analysis.enclosed.EnclosuresFirst;
 import exactrl.analysis.enclosed.ModelSize;
 import exactrl.analysis.mdp.PolicyIteration;
@@ -21,6 +22,7 @@ import exactrl.numeral.Accuracy;
 import exactrl.numeral.Approximation;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
 
@@ -49,6 +51,13 @@ public record LpBound(
   }
 
   public static LpBound of(Bandit bandit, Accuracy accuracy) {
+    return of(bandit, accuracy, Optional.empty());
+  }
+
+  /**
+   * The order of the average-reward Whittle indices, if they are known, makes enclosures quicker.
+   */
+  static LpBound of(Bandit bandit, Accuracy accuracy, Optional<Priority> byIndex) {
     Arm arm = Arm.of(bandit);
     ArmClasses classes = bandit.classes().normalized();
     BigRational alpha = Arm.activeShare(bandit);
@@ -59,7 +68,13 @@ public record LpBound(
                 accuracy,
                 ModelSize.of(bandit),
                 true,
-                precision -> EnclosedLp.solve(classes, arm.byClass(classes), alpha, precision),
+                precision -> {
+                  List<Arm> arms = arm.byClass(classes);
+                  Optional<Thresholds> thresholds =
+                      byIndex.map(
+                          order -> new Thresholds(bandit.withPriority(order.values()), arms));
+                  return EnclosedLp.solve(classes, arms, alpha, thresholds, precision);
+                },
                 () -> bySimplex(arm, classes, alpha)));
   }
 

@@ -69,12 +69,23 @@ public record Priority(
       throw new InvalidInputException(
           "priority", "is missing; give it, or give R0 and R1 to use the Whittle indices");
     }
-    return whittle.get().orElse(null) instanceof Indexability.Indexable indexable
-        ? ranked(
+    return whittle
+        .get()
+        .flatMap(Priority::byIndex)
+        .orElseGet(() -> ranked(Source.LP, states, bound.get().precedence().get()));
+  }
+
+  /** By falling index; empty for an arm without indices. */
+  static Optional<Priority> byIndex(Indexability verdict) {
+    if (!(verdict instanceof Indexability.Indexable indexable)) {
+      return Optional.empty();
+    }
+    List<WhittleIndex> indices = indexable.indices();
+    return Optional.of(
+        ranked(
             Source.WHITTLE,
-            states,
-            Comparator.comparing(indexable.indices()::get, Comparator.reverseOrder()))
-        : ranked(Source.LP, states, bound.get().precedence().get());
+            indices.size(),
+            Comparator.comparing(indices::get, Comparator.reverseOrder())));
   }
 
   /** The states, first served first. */

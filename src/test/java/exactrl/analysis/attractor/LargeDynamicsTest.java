@@ -14,15 +14,20 @@ import exactrl.field.Doubles;
 import exactrl.field.Matrix;
 import exactrl.field.Rationals;
 import exactrl.field.Vector;
+import exactrl.io.UgapCertificateFile;
 import exactrl.meanfield.Bandit;
 import exactrl.numeral.Accuracy;
 import exactrl.numeral.Digits;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class LargeDynamicsTest {
   private static final Accuracy DIGITS = Accuracy.of(Digits.DEFAULT);
+  private static final BigRational EPSILON = Rationals.of(1, 1_000_000);
   private static final int COPIES = 20;
 
   /** Its thresholds' active shares are 0, 0.86, 2/3 and 1, so they cross α three times. */
@@ -38,7 +43,7 @@ class LargeDynamicsTest {
     Bandit large =
         Bandit.of(copied(THREE_RESTS.p0()), copied(THREE_RESTS.p1()), THREE_RESTS.alpha())
             .withPriority(EXACT.vector(3 * COPIES, x -> EXACT.of(-x)));
-    Dynamics found = Dynamics.ofLarge(large, DIGITS, () -> fail("the exact solves are too long"));
+    Dynamics found = enclosed(large);
     assertThat(found.ugap(), is(Ugap.REFUTED));
     assertThat(found.certificate().isPresent(), is(false));
     assertThat(found.omissions().stream().map(Omission::part).toList(), contains(Part.CERTIFICATE));
@@ -55,7 +60,32 @@ class LargeDynamicsTest {
   @Test
   void aLongChainWithSmallClosedClassesIsSearched() {
     Dynamics searched = Models.dynamics(THREE_RESTS);
-    assertThat(Dynamics.ofLarge(Models.belief(200), DIGITS, () -> searched), is(searched));
+    assertThat(LargeDynamics.of(Models.belief(360), DIGITS, EPSILON, () -> searched), is(searched));
+  }
+
+  /** The first bandit's only fixed point is stable, but a cycle lies beside it. */
+  @ParameterizedTest
+  @CsvSource({"stable-point-beside-cycle, UNDECIDED", "contraction-needs-pruning, PROVED"})
+  void trapsProveAnAttractorAroundAnEnclosedFixedPoint(String name, Ugap verdict) {
+    Bandit small =
+        UgapCertificateFile.read(Path.of("counterexamples/attractors", name + ".json")).model();
+    Vector<BigRational> ranks = small.priority().orElseThrow();
+    Bandit large =
+        Bandit.of(copied(small.p0()), copied(small.p1()), small.alpha())
+            .withPriority(
+                EXACT.vector(
+                    small.states() * COPIES,
+                    x -> EXACT.add(ranks.get(x / COPIES), Rationals.of(x % COPIES, 1_000))));
+
+    Dynamics found = enclosed(large);
+
+    assertThat(found.fixedPoints().size(), is(1));
+    assertThat(found.ugap(), is(verdict));
+    assertThat(found.certificate().isPresent(), is(false));
+  }
+
+  private static Dynamics enclosed(Bandit large) {
+    return LargeDynamics.of(large, DIGITS, EPSILON, () -> fail("the exact solves are too long"));
   }
 
   /** Each state becomes several, which share what flows into it in long fractions. */
@@ -71,6 +101,6 @@ class LargeDynamicsTest {
                     row.toList().stream().map(shares::scale).reduce(Vector::concat).orElseThrow())
             .toList();
     return EXACT.matrix(
-        IntStream.range(0, 3 * COPIES).mapToObj(x -> rows.get(x / COPIES)).toList());
+        IntStream.range(0, rows.size() * COPIES).mapToObj(x -> rows.get(x / COPIES)).toList());
   }
 }

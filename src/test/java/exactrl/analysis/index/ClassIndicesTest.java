@@ -9,6 +9,7 @@ import ch.obermuhlner.math.big.BigRational;
 import exactrl.analysis.AnalysisOptions;
 import exactrl.analysis.BanditAnalysis;
 import exactrl.analysis.arm.Arm;
+import exactrl.analysis.arm.Thresholds;
 import exactrl.analysis.enclosed.Precision;
 import exactrl.analysis.finite.FiniteSystem;
 import exactrl.analysis.index.Indexability.Indexable;
@@ -79,11 +80,16 @@ class ClassIndicesTest {
     for (int seed = 0; seed < 10; seed++) {
       Bandit bandit = RandomClasses.of(seed, 6, true).withAlpha(ALPHA);
       LpBound exact = LpBound.of(bandit);
+      List<Arm> arms = Arm.of(bandit).byClass(bandit.classes());
+      boolean usesIndices = seed % 2 == 0;
       LpBound enclosed =
           EnclosedLp.solve(
               bandit.classes(),
-              Arm.of(bandit).byClass(bandit.classes()),
+              arms,
               ALPHA,
+              Priority.byIndex(Whittle.average(bandit))
+                  .filter(order -> usesIndices)
+                  .map(order -> new Thresholds(bandit.withPriority(order.values()), arms)),
               new Precision(Digits.DEFAULT, Digits.DEFAULT.bits()));
       Vector<BigRational> errors = numbers(enclosed).minus(numbers(exact)).abs();
       assertThat(EXACT.lessOrEqual(errors.largest(), enclosed.radius()), is(true));

@@ -10,6 +10,7 @@ import static org.junit.jupiter.api.Assertions.assertThrows;
 
 import ch.obermuhlner.math.big.BigRational;
 import exactrl.analysis.arm.Arm;
+import exactrl.analysis.arm.Thresholds;
 import exactrl.analysis.enclosed.Doubt;
 import exactrl.analysis.enclosed.HardModels;
 import exactrl.analysis.enclosed.HardModels.Kind;
@@ -54,16 +55,20 @@ class EnclosedIndicesTest {
   }
 
   @Property(seed = "1", tries = 300, shrinking = ShrinkingMode.OFF)
-  void theLpHasTheSameVertexAndOrder(@ForAll Kind kind, @ForAll long seed) {
+  void theLpHasTheSameVertexAndOrder(
+      @ForAll Kind kind, @ForAll long seed, @ForAll boolean usesIndices) {
     HardModels models = new HardModels(kind, seed);
     Bandit bandit = models.bandit();
     LpBound exact = LpBound.of(bandit);
+    List<Arm> arms = List.of(Arm.of(bandit));
+    Optional<Thresholds> byIndex =
+        Priority.byIndex(Whittle.average(bandit))
+            .filter(order -> usesIndices)
+            .map(order -> new Thresholds(bandit.withPriority(order.values()), arms));
     for (Precision precision : PRECISIONS) {
       models
           .unlessInDoubt(
-              () ->
-                  EnclosedLp.solve(
-                      bandit.classes(), List.of(Arm.of(bandit)), bandit.alpha(), precision))
+              () -> EnclosedLp.solve(bandit.classes(), arms, bandit.alpha(), byIndex, precision))
           .ifPresent(
               bound -> {
                 assertHolds(
@@ -97,7 +102,9 @@ class EnclosedIndicesTest {
     Precision precision = PRECISIONS.get(0);
     try {
       assertAgrees(sweep(arm, BigRational.ONE, precision), Whittle.average(bandit), precision);
-      LpBound bound = EnclosedLp.solve(bandit.classes(), List.of(arm), bandit.alpha(), precision);
+      LpBound bound =
+          EnclosedLp.solve(
+              bandit.classes(), List.of(arm), bandit.alpha(), Optional.empty(), precision);
       assertThat(bound.order(), is(LpBound.of(bandit).order()));
       Statistics.collect(true);
     } catch (Doubt doubt) {
