@@ -11,12 +11,12 @@ witness:
   N: 2
   M: 0
   steps: 0
-  s: [0, 1]
+  s: [1, 0]
   P0: [["0", "0"], ["0", "0"]]
   P1: [["0", "0"], ["0", "0"]]
   priority: ["0", "0"]
 why:
   - "With that hypothesis: Arms that start in one state stay exchangeable under an index policy."
-  - "rmabLaw(P0, P1, indexPolicy(priority, M), s, steps) is [0, 1, 0, 0]"
+  - "rmabLaw(P0, P1, indexPolicy(priority, M), s, steps) is [0, 0, 1, 0]"
   - "IsExchangeableDist(N, states, rmabLaw(P0, P1, indexPolicy(priority, M), s, steps)) is false"
   - "So the conclusion fails at |S| = 2, the smallest size."

@@ -1,5 +1,7 @@
 package exactrl.claim;
 
+import exactrl.field.UndecidedException;
+import exactrl.catalog.Exactly;
 import static exactrl.field.Fields.DOUBLE;
 import static exactrl.field.Fields.EXACT;
 import static org.hamcrest.MatcherAssert.assertThat;
@@ -111,9 +113,13 @@ class LanguageTest {
   }
 
   @Test
-  void aNumberThatGrowsWithoutEndIsStopped() {
-    refused("fold(k in 100, a = 3 -> a * a) > 0", "the limit is");
-    refused("fold(k in 100, M = P / 3 -> M * M) == P", "the limit is");
+  void aNumberThatGrowsWithoutEndIsEnclosedOrStopped() {
+    assertThat(
+        Exactly.run(field -> truth(field, "fold(k in 100, a = 3 -> a * a) > 0")), is(Truth.HOLDS));
+    assertThrows(
+        UndecidedException.class,
+        () -> Exactly.run(field -> truth(field, "fold(k in 100, a = 3 -> a * a - 1) > 9")));
+    refused("fold(k in 300 * 300, a = 3 -> a * 1e300) > 0", "the limit is");
   }
 
   @Test
