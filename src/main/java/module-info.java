@@ -11,7 +11,6 @@ module exactrl {
   requires com.fasterxml.jackson.dataformat.csv;
   requires ejml.core;
   requires ejml.ddense;
-  requires java.management;
   requires java.xml;
   requires jdk.zipfs;
   requires org.antlr.antlr4.runtime;

@@ -88,10 +88,10 @@ final class Prover {
       boolean persistent,
       Deadline deadline) {
     Prover quick = new Prover(subject, deadline, knownSatisfiable);
-    Proof proof = quick.run(size, new Effort(steps, deadline.nanos(), false));
+    Proof proof = quick.run(size, new Effort(steps, deadline, false));
     return persistent && proof.gap().equals(Optional.of(BeyondReach.OUT_OF_STEPS))
         ? new Prover(subject, deadline, knownSatisfiable)
-            .run(size, new Effort(steps, deadline.nanos(), true))
+            .run(size, new Effort(steps, deadline, true))
         : proof;
   }
 

@@ -29,9 +29,9 @@
  *
  * <p><b>Shrinking</b> of a witness, to fewer arms and observations and to simpler numbers.
  *
- * <p>Z3 is left behind after 10 seconds of processor time for each million steps allowed, and at
- * least 5. A solver that any limit has cut short is discarded, since its later answers can be
- * wrong.
+ * <p>For polynomials Z3 runs in a process of its own, which is stopped after 10 seconds of
+ * processor time for each million steps allowed, and at least 5. A solver that any limit has cut
+ * short is discarded, since its later answers can be wrong.
  */
 @NullMarked
 package exactrl.claim;

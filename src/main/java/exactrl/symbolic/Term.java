@@ -34,7 +34,8 @@ public final class Term {
 
   private @Nullable Interval enclosure;
 
-  Term(int id, Operation operation, List<Term> operands, Optional<BigRational> constant) {
+  /** For a field, and for a solver that copies the terms of one. */
+  public Term(int id, Operation operation, List<Term> operands, Optional<BigRational> constant) {
     this.id = id;
     this.operation = operation;
     this.operands = operands;

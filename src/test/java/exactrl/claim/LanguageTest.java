@@ -1,7 +1,5 @@
 package exactrl.claim;
 
-import exactrl.field.UndecidedException;
-import exactrl.catalog.Exactly;
 import static exactrl.field.Fields.DOUBLE;
 import static exactrl.field.Fields.EXACT;
 import static org.hamcrest.MatcherAssert.assertThat;
@@ -12,12 +10,14 @@ import static org.junit.jupiter.api.Assertions.assertThrows;
 import ch.obermuhlner.math.big.BigRational;
 import exactrl.InvalidInputException;
 import exactrl.catalog.Catalog;
+import exactrl.catalog.Exactly;
 import exactrl.catalog.Shape;
 import exactrl.catalog.Value;
 import exactrl.claim.language.Evaluator.Truth;
 import exactrl.claim.language.Sort;
 import exactrl.claim.language.TypedStatement;
 import exactrl.field.Field;
+import exactrl.field.UndecidedException;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -118,7 +118,7 @@ class LanguageTest {
         Exactly.run(field -> truth(field, "fold(k in 100, a = 3 -> a * a) > 0")), is(Truth.HOLDS));
     assertThrows(
         UndecidedException.class,
-        () -> Exactly.run(field -> truth(field, "fold(k in 100, a = 3 -> a * a - 1) > 9")));
+        () -> Exactly.run(field -> truth(field, "fold(k in 100, a = 3 -> a * a - a) > 9")));
     refused("fold(k in 300 * 300, a = 3 -> a * 1e300) > 0", "the limit is");
   }
 

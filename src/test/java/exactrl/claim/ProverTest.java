@@ -18,6 +18,8 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 import java.util.SplittableRandom;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -51,6 +53,27 @@ class ProverTest {
       refuted += proof.witness().isPresent() ? 1 : 0;
     }
     assertThat(refuted, greaterThan(steps < 50_000 ? 0 : FORMULAS / 2));
+  }
+
+  /** On this polynomial of degree 512, Z3 goes on for minutes whatever it is told. */
+  @Test
+  void aSolverThatRunsOutOfTimeIsEnded() throws Exception {
+    Subject easy = subject("a * a + 1 > a");
+    Subject hard =
+        subject(
+            "with(y = fold(k in 8, y = a -> y * y + b * y + 1/3) -> y * y + a * a + 1 >= y * a)");
+    assertThat("it leaves an idle process", prove(easy, 0, 50_000).gap().isEmpty());
+    CompletableFuture<?>[] exits =
+        ProcessHandle.current()
+            .children()
+            .filter(child -> child.info().command().orElse("").contains("java"))
+            .map(ProcessHandle::onExit)
+            .toArray(CompletableFuture<?>[]::new);
+
+    Deadline soon = Deadline.after(Duration.ofMillis(500));
+    assertThat("it is cut short", Prover.prove(hard, 0, true, 1_000_000, true, soon).cutShort());
+    CompletableFuture.anyOf(exits).get(30, TimeUnit.SECONDS);
+    assertThat("the next proof is unharmed", prove(easy, 0, 50_000).gap().isEmpty());
   }
 
   /**

@@ -11,19 +11,20 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Puts each question to the solver that suits it. No Z3 class is loaded until one is made. */
 public final class Solvers implements AutoCloseable {
   private final Effort effort;
   private final LinearSolver linear;
-  private final List<PolynomialSolver> polynomial;
+
   private final Map<List<Branch<Condition>>, Boolean> consistent = new HashMap<>();
+
+  private @Nullable SolverProcess polynomial;
 
   private Solvers(Effort effort) {
     this.effort = effort;
     this.linear = new LinearSolver(effort.steps());
-    this.polynomial = Stream.of(Method.values()).map(PolynomialSolver::new).toList();
   }
 
   /**
@@ -77,8 +78,12 @@ public final class Solvers implements AutoCloseable {
       return linear.solve(conditions, unknowns);
     }
     for (int steps : effort.turns()) {
-      for (PolynomialSolver solver : polynomial) {
-        Feasibility answer = solver.solve(conditions, unknowns, steps, effort.deadline());
+      for (Method method : Method.values()) {
+        boolean first = polynomial == null;
+        polynomial = polynomial == null ? SolverProcess.acquire() : polynomial;
+        Feasibility answer =
+            polynomial.ask(
+                new Wire.Question(first, method, steps, conditions, unknowns), effort.deadline());
         if (!(answer instanceof Feasibility.Unknown)) {
           return answer;
         }
@@ -90,6 +95,8 @@ public final class Solvers implements AutoCloseable {
   @Override
   public void close() {
     linear.close();
-    polynomial.forEach(PolynomialSolver::close);
+    if (polynomial != null) {
+      polynomial.release();
+    }
   }
 }
