@@ -43,6 +43,8 @@ def plain(value: Any, *, widen: bool = False) -> Any:
         return str(value)
     if isinstance(value, Mapping):
         return {str(key): plain(item, widen=widen) for key, item in value.items()}
+    if isinstance(value, list) and set(map(type, value)) == {float} and math.isfinite(sum(value)):
+        return value  # the rows of a large array, with no call for each entry
     if isinstance(value, Sequence) and not isinstance(value, (bytes, bytearray)):
         return [plain(item, widen=widen) for item in value]
     raise TypeError(
@@ -62,7 +64,9 @@ def number(numeral: str, *, floats: bool = False) -> Fraction | float:
     if numeral in ("inf", "-inf", "nan"):
         return float(numeral)
     numerator, _, denominator = numeral.partition("/")
-    exact = Fraction(Decimal(numerator)) / int(Decimal(denominator or 1))
+    if not denominator:
+        return float(numeral) if floats else Fraction(Decimal(numeral))
+    exact = Fraction(int(Decimal(numerator)), int(Decimal(denominator)))
     try:
         return float(exact) if floats else exact
     except OverflowError:
