@@ -20,9 +20,9 @@ import exactrl.field.Rationals;
 import exactrl.io.ArgumentsFile;
 import exactrl.io.BanditFile;
 import exactrl.io.DefinitionsFile;
-import exactrl.io.json.JsonReader;
 import exactrl.io.MdpFile;
 import exactrl.io.document.Node;
+import exactrl.io.json.JsonReader;
 import exactrl.learn.Experiment;
 import exactrl.learn.Learning;
 import exactrl.mdp.Episodes;
@@ -106,7 +106,8 @@ public final class FeatureCalls {
 
   private static Supplier<?> audit(Bandit bandit, Node options) {
     boolean forever = options.find("forever").isPresent();
-    return () -> OrbitAudit.of(bandit, new OrbitAudit.Options(whole(options, "steps"), forever, true));
+    return () ->
+        OrbitAudit.of(bandit, new OrbitAudit.Options(whole(options, "steps"), forever, true));
   }
 
   private static Supplier<?> learn(Mdp mdp, Node options) {

@@ -22,7 +22,7 @@ import java.util.function.LongConsumer;
  * atom is a reciprocal, a root, a logarithm, or a part too large to expand. Each rewriting is a
  * true identity, so a yes is a proof; a no says nothing.
  */
-final class Identities {
+final class Algebra {
   private static final int MAX_TERMS = 1_024;
   private static final int MAX_POWER = 16;
   private static final int MAX_COEFFICIENT_BITS = 1 << 14;
@@ -64,7 +64,7 @@ final class Identities {
   private final int unit = monomials.of(new Monomial(Map.of(), ZERO));
   private final LongConsumer work;
 
-  Identities(LongConsumer work) {
+  Algebra(LongConsumer work) {
     this.work = work;
   }
 

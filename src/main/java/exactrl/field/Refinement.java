@@ -36,7 +36,7 @@ final class Refinement {
   /** Far below the smallest double; a result has no bits beyond. */
   private static final int LAST_PLACE = 1_200;
 
-  private final Identities identities = new Identities(this::charge);
+  private final Algebra algebra = new Algebra(this::charge);
   private long work;
 
   long work() {
@@ -60,7 +60,7 @@ final class Refinement {
   boolean isShownZero(Formula number) {
     if (number.sign != 0) {
       return false;
-    } else if (identities.showZero(number)) {
+    } else if (algebra.showZero(number)) {
       return true;
     }
     double separation = separation(number);
