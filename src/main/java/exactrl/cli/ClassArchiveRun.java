@@ -21,6 +21,7 @@ final class ClassArchiveRun {
     Path specs = Path.of(args[0]);
     String bandit = specs.resolve("models/tenths.yaml").toString();
     String mdp = specs.resolve("models/riverswim.yaml").toString();
+    String information = specs.resolve("definitions/information.yaml").toString();
     PrintWriter unseen = new PrintWriter(Writer.nullWriter());
     for (List<String> command :
         List.of(
@@ -31,6 +32,9 @@ final class ClassArchiveRun {
             List.of("analyze", bandit, "--arms", "3"),
             List.of("analyze", bandit, "--only", "indices", "--digits", "12", "--json"),
             List.of("analyze", mdp, "--json"),
+            List.of("audit", bandit, "--forever", "--json"),
+            List.of("falsify", "--definition", "softmax", "--define", information, "--cases", "16"),
+            List.of("bound", "bernoulliKl", "--define", information, "--timeout", "0.3"),
             List.of("learn", mdp, "--steps", "100"),
             List.of("check", specs.resolve("vectors").toString()),
             List.of("conform", "--cases", "1", "--", "true"),
