@@ -150,11 +150,7 @@ final class AnalyzeCommand extends DrawnJob {
 
   @Override
   Report run() {
-    try {
-      return dispatch();
-    } catch (InvalidInputException e) {
-      throw isGiven("--" + e.place()) ? e.at("--" + e.place()) : e;
-    }
+    return placedAtOptions(this::dispatch);
   }
 
   private Report dispatch() {

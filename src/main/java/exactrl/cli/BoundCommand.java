@@ -169,13 +169,11 @@ final class BoundCommand extends ModelJob {
   }
 
   private ErrorBound bound(BoundProblem problem) {
-    try {
-      BoundProblem sized = states == null ? problem : problem.withStates(states);
-      return ErrorBound.of(
-          sized.over(over.toArray(String[]::new)).withInputs(inputs).withEffort(effort));
-    } catch (InvalidInputException e) {
-      // The library names an option without its dashes.
-      throw spec.findOption(e.place()) == null ? e : e.at("--" + e.place());
-    }
+    return placedAtOptions(
+        () -> {
+          BoundProblem sized = states == null ? problem : problem.withStates(states);
+          return ErrorBound.of(
+              sized.over(over.toArray(String[]::new)).withInputs(inputs).withEffort(effort));
+        });
   }
 }

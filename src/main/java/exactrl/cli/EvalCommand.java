@@ -83,7 +83,7 @@ final class EvalCommand extends ModelJob {
         throw new InvalidInputException("--" + option, name + " takes no such argument");
       }
     }
-    Optional<Digits> asked = digits();
+    Optional<Digits> asked = placedAtOptions(() -> Optional.ofNullable(digits).map(Digits::new));
     Node document = read(file);
     Arguments<BigRational> arguments =
         ArgumentsFile.read(define.catalog(), definition, document, overrides);
@@ -91,14 +91,6 @@ final class EvalCommand extends ModelJob {
         () ->
             Work.ifInTime(() -> evaluate(definition, arguments, asked))
                 .orElseGet(() -> inDoublesOnly(definition, arguments)));
-  }
-
-  private Optional<Digits> digits() {
-    try {
-      return Optional.ofNullable(digits).map(Digits::new);
-    } catch (InvalidInputException e) {
-      throw e.at("--digits");
-    }
   }
 
   /** People read a few digits, but programs get fractions while that is possible. */

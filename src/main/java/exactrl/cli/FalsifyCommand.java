@@ -23,7 +23,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.concurrent.ConcurrentSkipListMap;
-import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -136,7 +135,7 @@ final class FalsifyCommand extends Job {
     if (maxSize != null && (maxSize < 0 || maxSize > Scope.MAX_SIZE)) {
       throw misuse("--max-size must be from 0 to " + Scope.MAX_SIZE);
     }
-    Falsifier falsifier = fromOptions(this::falsifier);
+    Falsifier falsifier = placedAtOptions(this::falsifier);
     List<Claim> claims = claims();
     if (folder != null) {
       CounterexampleFiles.reserve(guard, "--save", folder, claims);
@@ -162,7 +161,7 @@ final class FalsifyCommand extends Job {
     Profile profile = any ? Profile.ANY : Profile.usualFor(chosen);
     int count = cases == null ? RoundingSearch.CASES : cases;
     return new RoundingSearchReport(
-        fromOptions(() -> RoundingSearch.of(chosen, profile, count, seed, threads)));
+        placedAtOptions(() -> RoundingSearch.of(chosen, profile, count, seed, threads)));
   }
 
   private Falsifier falsifier() {
@@ -232,15 +231,6 @@ final class FalsifyCommand extends Job {
             .mapToObj(i -> claims.get(i).name())
             .toList();
     print(new ClaimsReport(List.copyOf(reached.values()), unfinished));
-  }
-
-  /** The library names an option without its dashes. */
-  private <R> R fromOptions(Supplier<R> work) {
-    try {
-      return work.get();
-    } catch (InvalidInputException e) {
-      throw spec.findOption(e.place()) == null ? e : misuse("--" + e.getMessage());
-    }
   }
 
   private ParameterException misuse(String message) {

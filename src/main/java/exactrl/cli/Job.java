@@ -17,6 +17,7 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Collections;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.function.Supplier;
@@ -74,6 +75,16 @@ abstract class Job implements Callable<Integer> {
       if (isGiven(option)) {
         throw new InvalidInputException(option, "does not apply to " + subject);
       }
+    }
+  }
+
+  /** The library names an argument as in "maxIter". An error about it belongs at "--max-iter". */
+  final <R> R placedAtOptions(Supplier<R> work) {
+    try {
+      return work.get();
+    } catch (InvalidInputException e) {
+      String option = "--" + e.place().replaceAll("[A-Z]", "-$0").toLowerCase(Locale.ROOT);
+      throw spec.optionsMap().containsKey(option) ? e.at(option) : e;
     }
   }
 

@@ -24,9 +24,7 @@ import exactrl.report.mdp.LearnReport;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
-import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -103,10 +101,11 @@ final class LearnCommand extends DrawnJob {
     Node document = read(file);
     Mdp mdp = MdpFile.read(document, normalize, Optional.ofNullable(episodes));
     Settings<Double> defaults = MdpFile.locate(document, () -> Experiment.of(mdp, 0).agent());
-    Experiment experiment = byOption(() -> new Experiment(mdp, agent(defaults), steps, runs, seed));
+    Experiment experiment =
+        placedAtOptions(() -> new Experiment(mdp, agent(defaults), steps, runs, seed));
     Learner prepared = MdpFile.locate(document, () -> Learner.of(experiment));
     try (Stage progress = Work.stage("learn", steps * runs)) {
-      Learner learner = byOption(() -> prepared.withThreads(threads)).withProgress(progress);
+      Learner learner = placedAtOptions(() -> prepared.withThreads(threads)).withProgress(progress);
       return new LearnReport(trace == null ? learner.learn() : traced(learner, experiment, trace));
     }
   }
@@ -128,18 +127,8 @@ final class LearnCommand extends DrawnJob {
         log,
         out -> {
           TraceWriter writer = new TraceWriter(out, experiment.agent(), source);
-          result.add(byOption(() -> learner.withTrace(run, writer)).learn());
+          result.add(placedAtOptions(() -> learner.withTrace(run, writer)).learn());
         });
     return result.get(0);
-  }
-
-  /** Places an error about the argument "maxIter" at the option "--max-iter". */
-  private static <R> R byOption(Supplier<R> work) {
-    try {
-      return work.get();
-    } catch (InvalidInputException e) {
-      String option = e.place().replaceAll("[A-Z]", "-$0").toLowerCase(Locale.ROOT);
-      throw e.at("--" + option);
-    }
   }
 }
