@@ -1,39 +1,32 @@
 package exactrl.io;
 
-import static exactrl.field.Fields.EXACT;
-
 import ch.obermuhlner.math.big.BigRational;
 import exactrl.Hint;
 import exactrl.InvalidInputException;
 import exactrl.Labels;
 import exactrl.Names;
-import exactrl.field.Matrix;
 import exactrl.field.Vector;
 import exactrl.io.document.Axis;
 import exactrl.io.document.JsonObject;
 import exactrl.io.document.Node;
 import exactrl.io.mdp.GymnasiumTable;
-import exactrl.io.mdp.LongTable;
 import exactrl.io.mdp.LongTableReader;
 import exactrl.io.mdp.MdpArrays;
+import exactrl.io.mdp.MdpParts;
+import exactrl.io.mdp.RewardField;
 import exactrl.mdp.Episodes;
 import exactrl.mdp.Mdp;
-import exactrl.mdp.Reward;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.IntStream;
 
 /** Files of the kind {@code mdp}. */
 public final class MdpFile {
   private static final Pattern PATH_STEP = Pattern.compile("\\[(\\d+)]|(\\w+)");
   private static final Pattern PAIR = Pattern.compile("(\\w+)\\[(\\d+)]\\[(\\d+)].*");
-
-  private static final Pattern ABSENT = Pattern.compile("(?i)-\\.?inf(inity)?");
 
   private MdpFile() {}
 
@@ -75,6 +68,22 @@ public final class MdpFile {
 
   /** The model, with its episodes stopping if it has any. */
   private static Mdp stopping(Node document, boolean normalize) {
+    MdpParts parts = parts(document);
+    Vector<BigRational> start = start(document, parts.labels(), parts.transitions().size());
+    String name = document.find("name").map(Node::text).orElse("mdp");
+    document.reading().label(parts.labels());
+    Mdp mdp =
+        locate(
+            document,
+            () ->
+                parts.hasEpisodes()
+                    ? Episodes.stopping(
+                        name, parts.transitions(), parts.rewards(), start, normalize)
+                    : Mdp.of(name, parts.transitions(), parts.rewards(), start, normalize));
+    return parts.labels().equals(Labels.NONE) ? mdp : mdp.withLabels(parts.labels());
+  }
+
+  private static MdpParts parts(Node document) {
     if (document.find("transitions").isPresent()) {
       if (document.find("rewards").isPresent()) {
         throw document
@@ -82,80 +91,16 @@ public final class MdpFile {
             .error("is a long table, which holds its own rewards; call an array of rows 'P'");
       }
       Documents.require(document, "mdp", "transitions", "start");
-      return ofTable(document, LongTableReader.read(document.get("transitions")), normalize);
+      return LongTableReader.read(document.get("transitions"));
     }
     if (document.find("P").filter(GymnasiumTable::isOne).isPresent()) {
       Documents.require(document, "mdp", "P", "start");
-      return ofTable(document, GymnasiumTable.read(document.get("P")), normalize);
+      return GymnasiumTable.read(document.get("P"));
     }
-    return ofArrays(document, normalize);
-  }
-
-  private static Mdp ofTable(Node document, LongTable table, boolean normalize) {
-    return mdp(
-        document,
-        table.transitions(),
-        table.rewards(),
-        table.labels(),
-        table.hasEpisodes(),
-        normalize);
-  }
-
-  private static Mdp ofArrays(Node document, boolean normalize) {
     // An archive is likely to call its rewards R.
     String rewards = document.find("R").isPresent() ? "R" : "rewards";
     Documents.require(document, "mdp", "P", rewards, "axes", "rewardAxes", "transitions", "start");
-    MdpArrays arrays = new MdpArrays(document);
-    List<List<Optional<Reward>>> paid = arrays.rewards(document.get(rewards), MdpFile::offered);
-    List<List<Integer>> available =
-        paid.stream()
-            .map(
-                row ->
-                    IntStream.range(0, row.size())
-                        .filter(a -> row.get(a).isPresent())
-                        .boxed()
-                        .toList())
-            .toList();
-    List<Matrix<BigRational>> transitions = new ArrayList<>(arrays.transitions());
-    for (int state = 0; state < Math.min(paid.size(), transitions.size()); state++) {
-      Matrix<BigRational> rows = transitions.get(state);
-      if (available.get(state).size() < paid.get(state).size()) {
-        if (available.get(state).isEmpty() || paid.get(state).size() != rows.rowCount()) {
-          throw document
-              .get(rewards)
-              .error("state " + state + " needs a reward for each action, and one above -inf");
-        }
-        transitions.set(state, EXACT.matrix(available.get(state).stream().map(rows::row).toList()));
-        document.reading().passOver(document.origin().source(), "the actions whose reward is -inf");
-      }
-    }
-    return mdp(
-        document,
-        transitions,
-        paid.stream().map(row -> row.stream().flatMap(Optional::stream).toList()).toList(),
-        arrays.labels(available),
-        false,
-        normalize);
-  }
-
-  private static Mdp mdp(
-      Node document,
-      List<Matrix<BigRational>> transitions,
-      List<List<Reward>> rewards,
-      Labels labels,
-      boolean hasEpisodes,
-      boolean normalize) {
-    Vector<BigRational> start = start(document, labels, transitions.size());
-    String name = document.find("name").map(Node::text).orElse("mdp");
-    document.reading().label(labels);
-    Mdp mdp =
-        locate(
-            document,
-            () ->
-                hasEpisodes
-                    ? Episodes.stopping(name, transitions, rewards, start, normalize)
-                    : Mdp.of(name, transitions, rewards, start, normalize));
-    return labels.equals(Labels.NONE) ? mdp : mdp.withLabels(labels);
+    return MdpArrays.read(document, document.get(rewards));
   }
 
   /** A distribution, or one state. */
@@ -232,44 +177,12 @@ public final class MdpFile {
                 .map(
                     row ->
                         row.stream()
-                            .map(reward -> toJson(Episodes.restarting(reward, mdp.start())))
+                            .map(
+                                reward ->
+                                    RewardField.toJson(Episodes.restarting(reward, mdp.start())))
                             .toList())
                 .toList())
         .put("start", starts.size() == 1 ? starts.get(0) : mdp.start());
-  }
-
-  private static Object toJson(Reward reward) {
-    return reward.values().size() == 1
-        ? reward.mean()
-        : new JsonObject()
-            .put("values", reward.values())
-            .put("probabilities", reward.probabilities())
-            .putIfPresent("next", Optional.of(reward.next()).filter(any -> reward.isJoint()));
-  }
-
-  /** A reward of minus infinity says that the state does not have the action. */
-  private static Optional<Reward> offered(Node node) {
-    boolean isAbsent = Node.isNumeric(node.kind()) && ABSENT.matcher(node.text()).matches();
-    return isAbsent ? Optional.empty() : Optional.of(reward(node));
-  }
-
-  private static Reward reward(Node node) {
-    if (node.kind() != Node.Kind.OBJECT) {
-      return Reward.of(node.number());
-    }
-    node.allowOnly(List.of("bernoulli", "values", "probabilities", "next"));
-    if (node.find("bernoulli").isEmpty()) {
-      var values = node.get("values").vector();
-      var probabilities = node.get("probabilities").vector();
-      var next =
-          node.find("next").map(Node::items).orElse(List.of()).stream().map(Node::integer).toList();
-      return node.locate(() -> new Reward(values, probabilities, next));
-    }
-    if (node.members().size() > 1) {
-      throw node.error("give either 'bernoulli', or 'values' and 'probabilities'");
-    }
-    BigRational p = node.get("bernoulli").number();
-    return node.get("bernoulli").locate(() -> Reward.bernoulli(p));
   }
 
   private static Optional<Node> child(Node parent, Matcher step) {

@@ -30,6 +30,7 @@ public final class VectorParser {
   private static final int NOT_SHORT = Integer.MIN_VALUE;
   private static final int CHARACTERS_IN_A_DOUBLE = 24;
   private static final int LARGEST_SCALE = 400;
+  private static final int BYTES_PER_FRACTION = 400;
   private static final long[] TENS = LongStream.iterate(1, ten -> ten * 10).limit(19).toArray();
 
   /** Apart, so that small inputs never compute them. */
@@ -63,6 +64,7 @@ public final class VectorParser {
     if (allShort) {
       return admit(decimals(digits, scales, text.length()), text.length());
     }
+    Limits.requireHeap("", "a vector this long", (double) BYTES_PER_FRACTION * ends.length);
     BigRational[] entries = new BigRational[ends.length];
     long bits = 0;
     for (int i = 0; i < ends.length; i++) {

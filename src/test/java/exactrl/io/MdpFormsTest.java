@@ -102,6 +102,8 @@ class MdpFormsTest {
           # Truncated s a to p r\\n0 0 0 0 1 0 | column 1 seems to mark the end of an episode
           # u v w x y\\n0 0 0 1 1     | t.csv:1: these headings are not known
           s a to p r n\\n0 0 0 1 1 9\\n0 1 0 1 9 | t.csv:3: has 5 cells, not 6
+          up,go,up,1,0\\n#2,go,up,1,5 | t.csv:2: could be a comment, or a row whose label starts with '#'
+          Title\\n# u v w x y\\n0 0 0 1 1 | t.csv:2: these headings are not known
           0,0,1,1,0                   | t.csv:1: the next state '1' has no row of its own
           0,0,0,2,0\\n0,0,0,-1,0      | t.csv:2: the probability -1 is negative
           0,0,0,0.5,0                 | state 0, action 0: sums to 1/2, not 1

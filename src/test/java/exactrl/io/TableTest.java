@@ -58,6 +58,10 @@ class TableTest {
         ",b,a\nunit: probability\na,1,0\nb,0.9,0.1\n",
         "# from,b,a\na,1,0\nb,0.9,0.1\n",
         "low,0,1\nhigh,0.1,0.9\n",
+        "0,1\n#0.5,0.5\n0.1,0.9\n",
+        "# 2 states\nlow 0 1\n# old 0.5 0.5\nhigh 0.1 0.9\n",
+        "# name: P\n# type: matrix\n# rows: 2\n# columns: 2\n 0 1\n 0.1 0.9\n",
+        "Title\n# from,b,a\na,1,0\nb,0.9,0.1\n",
         ",b,a\na,1,0\nb,0.9,0.1\n",
         ",0,1\n1,0.1,0.9\n0,0,1\n",
         "b,a,state\n1,0,A\n0.9,0.1,B\n",
@@ -137,6 +141,8 @@ class TableTest {
           a,b,done\\n1,2,no\\n3,4,yes | column 3 seems to mark the end of an episode
           # type: diagonal matrix\\n1\\n2 | t.csv:1: what follows is not one plain array
           a,b                  | t.csv: holds no numbers
+          ,#1,#2\\n#1,1,2\\n#2,3,4 | t.csv:2: could be a comment, or a row whose label starts with '#'
+          . 1 2\\n# 3 4\\nG 5 6 | t.csv:2: could be a comment
           "1,2\\n3,4           | t.csv:1: a cell is too long, or its quotes do not close
           """)
   void aMatrixThatIsWrongOrAmbiguous(String text, String message) {
@@ -166,6 +172,9 @@ class TableTest {
           1.5\\n""\\n2.5 | t.csv:2: the cell in column 1 is empty
           5%\\n0.5\\n0.25 | t.csv:1: the cell in column 1 is not a plain number
           # type: range\\n1 9 2 | t.csv:1: what follows is not one plain array
+          low,1\\n% high,2\\nmid,3 | t.csv:2: could be a comment, or a row whose label starts with '%'
+          "a";1\\n"b";2\\n"#3";0,5 | t.csv:3: could be a comment
+          ,kind\\n0,a\\n1,b | t.csv:2: the cell in column 2 is not a plain number
           1.5,2\\n3.5,4     | expected one row or one column
           """)
   void aVectorThatIsWrongOrAmbiguous(String text, String message) {

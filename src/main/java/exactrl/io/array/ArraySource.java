@@ -99,7 +99,7 @@ public final class ArraySource {
 
   private static Node table(Origin origin, String text, Node node, ExpectedArray shape)
       throws IOException {
-    return TableLayout.array(new Table(origin, text, shape.axes() == 1), node.slot(), shape);
+    return TableArray.read(new Table(origin, text, shape.axes() == 1), node.slot(), shape);
   }
 
   private static boolean isInModel(Node node) {

@@ -50,4 +50,13 @@ public final class CellText {
   public static boolean isTotal(String cell) {
     return cell.matches("(?i)(grand )?(totals?|sum):?");
   }
+
+  /** Whether a heading says that its column holds the labels of the rows. */
+  static boolean isIndex(String heading) {
+    return heading.matches("(?i)|unnamed: 0|index|from|states?");
+  }
+
+  static boolean isRemarks(String heading) {
+    return heading.matches("(?i)(remark|note|comment|description)s?");
+  }
 }

@@ -4,69 +4,55 @@ import com.fasterxml.jackson.core.JsonProcessingException;
 import exactrl.InvalidInputException;
 import exactrl.Limits;
 import exactrl.Names;
-import exactrl.io.document.Cells;
-import exactrl.io.document.Node;
+import exactrl.Work;
 import exactrl.io.document.Origin;
 import exactrl.io.file.InputLimits;
 import java.io.IOException;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.Deque;
 import java.util.List;
 import java.util.Locale;
-import java.util.SortedSet;
-import java.util.TreeSet;
+import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 
 /**
- * The rows of a text file whose cells are separated by commas, semicolons, tabs, bars or spaces. A
- * model can name any file, so no error quotes a cell before the file has proved to be a table.
+ * The rows of a text file whose cells are separated by commas, semicolons, tabs, bars or spaces,
+ * and the record of what is passed over. A model can name any file, so no error quotes a cell
+ * before the file has proved to be a table.
  */
 public final class Table {
-  private static final Pattern COMMENT = Pattern.compile("\\s*+\"?(%|#(?!N/A|[A-Z/0]++[!?]))++");
-  private static final Pattern CAPTION = Pattern.compile("(?i)table|figure|sheet|page");
-  private static final Pattern QUOTED_CELL =
-      Pattern.compile("(?m)(?<=^|[,;\\t])\"([^\"]++|\"\")*+\"(?=$|[,;\\t])");
+  /** A cell in quotes, which may hold a line break. */
+  private static final String QUOTED = "(?<![^,;\t\r\n])\"(?:[^\"]++|\"\")*+\"(?![^,;\t\r\n])";
 
-  /** Stands for a line break inside a cell, until the lines have been numbered. */
-  private static final char BREAK = '\u001e';
+  private static final Pattern LINE =
+      Pattern.compile("(?!\\z)((?:[^\r\n\"]++|" + QUOTED + "|\")*+)\r?\n?");
+
+  /** Not a spreadsheet's error, such as #N/A or #DIV/0!. */
+  private static final Pattern COMMENT = Pattern.compile("\\s*+\"?(%|#(?!N/A|[A-Z/0]++[!?]))++");
 
   /** Octave's and Matrix Market's comments say when the numbers below are not the entries. */
   private static final Pattern PACKED =
       Pattern.compile("# (ndims:|type: (?!(float |bool |u?int\\d+ )?(matrix|scalar)$))|%%Matrix");
 
-  /** A line that is not empty, without the empty cells at its end. */
-  public record Row(int line, Cells cells, int start, int size, boolean followsGap) {
-    /** Past the row's end, cells are empty. */
-    public String get(int column) {
-      return column < size ? cells.text(start + column) : "";
-    }
+  private static final Pattern CAPTION = Pattern.compile("(?i)table|figure|sheet|page");
 
-    public List<String> from(int column) {
-      return IntStream.range(column, size).mapToObj(this::get).toList();
-    }
+  private static final Pattern PUNCTUATION = Pattern.compile("[,;\t]");
+  private static final Pattern SPACES = Pattern.compile(" ++");
 
-    int indent() {
-      return IntStream.range(0, size).filter(i -> !get(i).isEmpty()).findFirst().orElse(0);
-    }
-
-    /** Whether it is punctuated as labels are not, like "Source: us" or "P =". */
-    public boolean isRemark() {
-      return String.join(" ", from(0)).matches(".*([:=]( .*)?|```.*)");
-    }
-
-    public boolean isSentence() {
-      return String.join(" ", from(0)).strip().split(" +", -1).length > 2
-          && from(0).stream().noneMatch(CellText::isEntry);
-    }
-  }
+  private record Comment(int line, String text, int pastMark) {}
 
   private final Origin origin;
   private final char separator;
-  private final Cells cells = new Cells();
   private final List<Row> rows = new ArrayList<>();
-  private final List<Row> comments = new ArrayList<>();
-  private final SortedSet<Integer> unread = new TreeSet<>();
+  private final List<Comment> comments = new ArrayList<>();
+  private final BitSet unreadLines = new BitSet();
+  private long values;
+
+  // A comma is decimal if one cell or the separator rules out thousands, and no cell has a point.
   private boolean hasPoint;
   private boolean hasSureComma;
   private String firstComma = "";
@@ -75,38 +61,115 @@ public final class Table {
   /** Where a vector is wanted, lines like "0,25" are a column with decimal commas. */
   public Table(Origin origin, String text, boolean wantsVector) throws IOException {
     this.origin = origin;
-    List<String> lines = withBreaksMarked(text).lines().limit(InputLimits.VALUES + 1L).toList();
-    Limits.require(origin.source(), "the number of lines", lines.size(), InputLimits.VALUES);
-    List<String> content =
-        lines.stream().filter(l -> !l.isBlank() && !COMMENT.matcher(l).lookingAt()).toList();
-    char best = Separators.choose(content);
-    separator = best == ',' && wantsVector && isColumnOfCommas(content) ? ';' : best;
+    Deque<String> lines = lines(text);
+    separator =
+        Separators.choose(
+            origin,
+            lines.stream().filter(l -> !l.isBlank() && !COMMENT.matcher(l).lookingAt()).toList(),
+            wantsVector);
     boolean followsGap = false;
-    int breaks = 0;
-    for (int i = 0; i < lines.size(); i++) {
-      int number = i + 1 + breaks;
-      String line = lines.get(i);
-      if (line.indexOf(BREAK) >= 0) {
-        breaks += (int) line.chars().filter(c -> c == BREAK).count();
-        line = line.replace(BREAK, ' ');
+    String above = "";
+    for (int number = 1; !lines.isEmpty(); ) {
+      Work.checkTime();
+      List<String> parts = lines.remove().lines().toList();
+      String line = parts.size() == 1 ? parts.get(0) : String.join(" ", parts);
+      // Among numbers, this is how pandas writes a missing one.
+      if (line.equals("\"\"")
+          && (CellText.isNumber(above) || lines.stream().limit(1).anyMatch(CellText::isNumber))) {
+        throw error(number, "the cell in column 1 is empty");
       }
       Matcher mark = COMMENT.matcher(line);
       if (mark.lookingAt()) {
-        addComment(line, mark.end(), number);
-        continue;
+        addComment(new Comment(number, line, mark.end()));
+      } else {
+        followsGap = !addRow(number, line, followsGap);
       }
-      // Among numbers, this is how pandas writes a missing one.
-      if (line.equals("\"\"")
-          && lines.subList(Math.max(i - 1, 0), Math.min(i + 2, lines.size())).stream()
-              .anyMatch(CellText::isNumber)) {
-        throw error(number, "the cell in column 1 is empty");
-      }
-      Row row = row(split(withoutComment(line, number), number), number, followsGap);
-      followsGap = row.size() == 0;
-      if (!followsGap) {
-        rows.add(row);
+      above = line;
+      number += Math.max(parts.size(), 1);
+    }
+    refuseCommentsThatCouldBeRows();
+  }
+
+  private Deque<String> lines(String text) {
+    Deque<String> lines = new ArrayDeque<>();
+    for (Matcher line = LINE.matcher(text); line.find(); lines.add(line.group(1))) {
+      Limits.require(
+          origin.source(), "the number of lines", lines.size() + 1L, InputLimits.TABLE_LINES);
+      Limits.require(
+          origin.source(), "the length of a line", line.end(1) - line.start(), InputLimits.LINE);
+    }
+    return lines;
+  }
+
+  /** Returns false if the line has no cell. */
+  private boolean addRow(int number, String line, boolean followsGap) throws IOException {
+    String content = Separators.withoutEndComment(line);
+    unreadLines.set(number, content.length() < line.length());
+    List<String> cells;
+    try {
+      cells = Separators.split(content, separator);
+    } catch (JsonProcessingException e) {
+      throw error(number, "a cell is too long, or its quotes do not close at its end");
+    }
+    Row row = counted(number, cells, followsGap);
+    return row.size() > 0 && rows.add(row);
+  }
+
+  private Row counted(int line, List<String> cells, boolean followsGap) {
+    values += cells.size();
+    Limits.require(origin.at(line), "the number of values", values, InputLimits.VALUES);
+    return Row.of(line, cells, followsGap);
+  }
+
+  private void addComment(Comment comment) {
+    if (PACKED.matcher(comment.text).lookingAt()
+        || (comment.text.startsWith("# name:") && !rows.isEmpty())) {
+      throw error(
+          comment.line, "what follows is not one plain array; save full(x) alone, with csvwrite");
+    }
+
+    unreadLines.set(comment.line);
+    comments.add(comment);
+  }
+
+  /**
+   * Where rows start with a label, "#2,0.5,0.5" may be the row of the state "#2". It is in doubt if
+   * it has an entry wherever such a row has a number, or if there is no row to compare it with.
+   */
+  private void refuseCommentsThatCouldBeRows() throws IOException {
+    if (comments.isEmpty()) {
+      return;
+    }
+    List<Row> data = rows.stream().filter(this::holdsData).toList();
+    Optional<Row> labelled =
+        data.stream().filter(row -> !CellText.isNumber(row.get(0))).reduce((a, b) -> b);
+    for (Comment comment : labelled.isPresent() || data.isEmpty() ? comments : List.<Comment>of()) {
+      try {
+        Row row =
+            Row.of(
+                comment.line,
+                Separators.split(Separators.withoutEndComment(comment.text), separator),
+                false);
+        if (isShapedLike(row, labelled.orElse(row))) {
+          throw error(
+              comment.line,
+              "could be a comment, or a row whose label starts with '"
+                  + comment.text.charAt(comment.pastMark - 1)
+                  + "'; rename the label, or remove the line");
+        }
+      } catch (JsonProcessingException noRow) {
+        // Its quotes do not pair up, so it can only be a comment.
       }
     }
+  }
+
+  private boolean isShapedLike(Row row, Row model) {
+    int[] numbers =
+        IntStream.range(1, model.size()).filter(i -> CellText.isNumber(model.get(i))).toArray();
+    // Only between other separators can a row leave out a last cell of remarks.
+    return numbers.length > 0
+        && IntStream.of(numbers).allMatch(i -> CellText.isEntry(row.get(i)))
+        && (!isSpaced() || row.size() == model.size());
   }
 
   public Origin origin() {
@@ -117,23 +180,47 @@ public final class Table {
     return rows;
   }
 
-  /** The comments above a row, split into what could be headings. */
+  /** The comments above a row, each split after its last colon into what could be headings. */
   public List<Row> commentsAbove(Row row) {
-    return comments.stream().filter(comment -> comment.line() < row.line()).toList();
+    List<Row> split = new ArrayList<>();
+    for (Comment comment : comments) {
+      if (comment.line < row.line()) {
+        String words =
+            comment
+                .text
+                .substring(Math.max(comment.pastMark, comment.text.lastIndexOf(':') + 1))
+                .strip();
+        Pattern between = PUNCTUATION.matcher(words).find() ? PUNCTUATION : SPACES;
+        split.add(
+            counted(
+                comment.line,
+                between
+                    .splitAsStream(words)
+                    .limit(InputLimits.VALUES + 1L)
+                    .map(String::strip)
+                    .toList(),
+                false));
+      }
+    }
+    return split;
   }
 
   public boolean isSpaced() {
     return separator == ' ';
   }
 
-  /** Whether a row has a number that is no part of a sentence. It is never passed over. */
+  /**
+   * Whether a row has a number that is no part of a sentence, and so is never passed over. A
+   * caption, or a line of words between spaces, needs two numbers side by side for that.
+   */
   public boolean holdsData(Row row) {
     String first = row.get(row.indent());
     boolean isCaption = first.endsWith(":") || (isSpaced() && CAPTION.matcher(first).matches());
     for (int i = 0; i < row.size(); i++) {
-      if (CellText.isEntry(row.get(i))
-          && ((!isCaption && (i < 2 || !isSpaced()))
-              || (CellText.isNumber(row.get(i)) && CellText.isNumber(row.get(i + 1))))) {
+      boolean countsAlone = !isCaption && (i < 2 || !isSpaced());
+      if (countsAlone
+          ? CellText.isEntry(row.get(i))
+          : CellText.isNumber(row.get(i)) && CellText.isNumber(row.get(i + 1))) {
         return true;
       }
     }
@@ -161,14 +248,19 @@ public final class Table {
   }
 
   public void passOver(Row row) {
-    unread.add(row.line());
+    unreadLines.set(row.line());
   }
 
   /** A commented header is read after all. */
   public void use(Row row) {
-    unread.remove(row.line());
+    unreadLines.clear(row.line());
   }
 
+  public void passOverRowNumbers() {
+    origin.reading().passOver(origin.source(), "the row numbers");
+  }
+
+  /** Refuses a column that marks the end of an episode, since the model would differ without it. */
   public void passOverColumn(Row header, int column) {
     String heading = header.get(column);
     if (heading
@@ -196,90 +288,17 @@ public final class Table {
               + (hasPoint ? ", beside cells with a point," : "")
               + " could mark decimals or thousands; write decimal points and no other marks");
     }
-    if (!unread.isEmpty()) {
-      List<String> first = unread.stream().limit(8).map(String::valueOf).toList();
-      String more = unread.size() > 8 ? " and " + (unread.size() - 8) + " more" : "";
-      String lines = (unread.size() > 1 ? "lines " : "line ") + String.join(", ", first) + more;
+    int unread = unreadLines.cardinality();
+    if (unread > 0) {
+      List<String> first = unreadLines.stream().limit(8).mapToObj(String::valueOf).toList();
+      String more = unread > 8 ? " and " + (unread - 8) + " more" : "";
+      String lines = (unread > 1 ? "lines " : "line ") + String.join(", ", first) + more;
+
       origin.reading().passOver(origin.source(), "the text on " + lines);
     }
   }
 
   public InvalidInputException error(int line, String reason) {
     return new InvalidInputException(origin.at(line), reason);
-  }
-
-  private static String withBreaksMarked(String text) {
-    return text.indexOf('"') < 0
-        ? text
-        : QUOTED_CELL
-            .matcher(text)
-            .replaceAll(
-                cell ->
-                    Matcher.quoteReplacement(
-                        cell.group()
-                            .replace("\r\n", "\n")
-                            .replace('\r', BREAK)
-                            .replace('\n', BREAK)));
-  }
-
-  private boolean isColumnOfCommas(List<String> lines) {
-    List<String> numbers =
-        lines.stream().map(String::strip).filter(line -> line.matches("[-\\d].*")).toList();
-    if (numbers.size() < 2
-        || !numbers.stream().allMatch(line -> line.matches("-?\\d++(,\\d++([eE][-+]?\\d++)?)?"))
-        || lines.stream()
-            .anyMatch(line -> line.matches("\"?(\\p{L}[\\w ]*+)?\"?,\"?\\w[\\w ]*+\"?"))) {
-      return false;
-    }
-    List<String> wholes = numbers.stream().map(line -> line.replaceFirst(",.*", ",")).toList();
-    if (IntStream.range(0, wholes.size()).allMatch(i -> wholes.get(i).equals(i + ","))
-        || (numbers.size() == 2 && numbers.get(0).equals("0,1"))) {
-      throw error(
-          0,
-          Names.quote(numbers.get(1))
-              + " could be two cells of a table with pandas' header or index, or have a decimal"
-              + " comma; save with header=False and index=False, and with decimal points");
-    }
-    return true;
-  }
-
-  private void addComment(String line, int start, int number) {
-    if (PACKED.matcher(line).lookingAt() || (line.startsWith("# name:") && !rows.isEmpty())) {
-      throw error(number, "what follows is not one plain array; save full(x) alone, with csvwrite");
-    }
-    unread.add(number);
-    if (rows.isEmpty()) {
-      String words = line.substring(Math.max(start, line.lastIndexOf(':') + 1)).strip();
-      String between = words.matches(".*[,;\t].*") ? " *+[,;\t] *+" : " ++";
-      comments.add(row(List.of(words.split(between, -1)), number, false));
-    }
-  }
-
-  private String withoutComment(String line, int number) {
-    Matcher mark = Separators.END_COMMENT.matcher(line);
-    if (line.indexOf('#') < 0 || !mark.find() || line.indexOf('"', mark.end()) >= 0) {
-      return line;
-    }
-    unread.add(number);
-    return line.substring(0, mark.start());
-  }
-
-  private List<String> split(String line, int number) throws IOException {
-    try {
-      return Separators.split(line, separator);
-    } catch (JsonProcessingException e) {
-      throw error(number, "a cell is too long, or its quotes do not close at its end");
-    }
-  }
-
-  private Row row(List<String> texts, int line, boolean followsGap) {
-    int size = texts.size();
-    while (size > 0 && texts.get(size - 1).isEmpty()) {
-      size--;
-    }
-    Limits.require(
-        origin.at(line), "the number of values", cells.size() + size, InputLimits.VALUES);
-    texts.subList(0, size).forEach(text -> cells.add(Node.Kind.STRING, line, text));
-    return new Row(line, cells, cells.size() - size, size, followsGap);
   }
 }

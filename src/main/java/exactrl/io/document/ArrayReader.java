@@ -19,8 +19,8 @@ import java.util.stream.IntStream;
 
 /** Turns the nodes of one array into exact numbers. */
 public final class ArrayReader {
-  /** Heap to parse an entry, and for the few copies of a vector that an operation holds. */
-  private static final int BYTES_PER_ENTRY = 400;
+  /** Heap for an entry's text, and for its numerator. */
+  private static final int BYTES_PER_ENTRY = 90;
 
   private final VectorParser parser = new VectorParser();
 

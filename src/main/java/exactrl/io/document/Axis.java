@@ -3,14 +3,22 @@ package exactrl.io.document;
 import exactrl.Names;
 import java.math.BigInteger;
 import java.util.Comparator;
+import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Set;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** A model's states, or its actions. The first labels fix their order, and later ones follow it. */
 public final class Axis {
+  private static final Pattern DRESSED_NUMBER =
+      Pattern.compile("^(?:[VX]|\\[,?)(\\d++)(?:,?])?$|^(\\d++)\\.0$");
+  private static final Pattern DIRECTION = Pattern.compile("(?i)^(to|next|from)[ _.](?=.)");
+
   /** Names must agree with all other names. The rest are matched where they do. */
   public enum Role {
     NAMES,
@@ -30,6 +38,21 @@ public final class Axis {
       return new Side(labels, isCount ? Role.COUNT : Role.NAMES);
     }
 
+    /** The labels in a table's cells. R writes 1 as V1, X1, [,1] or [1,], and pandas as 1.0. */
+    public static Side ofCells(List<String> cells) {
+      return cells.stream().allMatch(String::isEmpty)
+          ? BLANK
+          : of(
+              cells.stream()
+                  .map(cell -> DRESSED_NUMBER.matcher(cell).replaceFirst("$1$2"))
+                  .map(cell -> DIRECTION.matcher(cell).replaceFirst(""))
+                  .toList());
+    }
+
+    public Side asGuess() {
+      return new Side(labels, Role.GUESS);
+    }
+
     /** Integers out of order say nothing of the other side, which may be sorted. */
     Side or(Side other) {
       boolean isUnlabelled =
@@ -42,7 +65,7 @@ public final class Axis {
     }
 
     public boolean isLike(Side other) {
-      return Set.copyOf(keys()).equals(Set.copyOf(other.keys()));
+      return new HashSet<>(keys()).equals(new HashSet<>(other.keys()));
     }
 
     /** Labels match in any letter case. */
@@ -53,6 +76,7 @@ public final class Axis {
 
   private final int size;
   private Side known = Side.BLANK;
+  // An array that was put in order by its labels, and one that had none to go by. Both is too many.
   private @Nullable Node reordered;
   private @Nullable Node byPosition;
 
@@ -90,37 +114,12 @@ public final class Axis {
   /** For each state or action in the model's order, where this side of the array has it. */
   public int[] match(Node array, Side side) {
     List<String> labels = side.keys();
-    boolean isLabelled = size > 1 && labels.size() == size && Set.copyOf(labels).size() == size;
-    if (size > 1 && labels.size() == size && !isLabelled && side.areNames()) {
+    boolean isFull = size > 1 && labels.size() == size;
+    boolean isLabelled = isFull && new HashSet<>(labels).size() == size;
+    if (isFull && !isLabelled && side.areNames()) {
       throw array.error("has a label twice");
     }
-    if (isLabelled && !side.isLike(known)) {
-      if (side.areNames() && known.areNames()) {
-        String odd =
-            side.labels()
-                .get(
-                    IntStream.range(0, size)
-                        .filter(i -> !known.keys().contains(labels.get(i)))
-                        .min()
-                        .orElseThrow());
-        throw array.error(
-            "the label "
-                + Names.quote(odd)
-                + " is not among those before it, "
-                + Names.quote(String.join(", ", known.labels())));
-      }
-      if (side.areNames() || known.labels().isEmpty()) {
-        byPosition = known.labels().isEmpty() ? byPosition : array;
-        known =
-            new Side(
-                side.role() == Role.GUESS ? side.labels() : ordered(side.labels()), side.role());
-      }
-    }
-    boolean isMatched = isLabelled && side.isLike(known);
-    if (isMatched && side.role().compareTo(known.role()) < 0) {
-      known = new Side(known.labels(), side.role());
-    }
-    if (!isMatched) {
+    if (!isLabelled || !agreesWith(array, side)) {
       byPosition = array;
     } else if (!labels.equals(known.keys())) {
       reordered = array;
@@ -130,8 +129,46 @@ public final class Axis {
           "its labels are out of order, and not every array of the model has them to match by;"
               + " label all alike, or sort all alike");
     }
-    return !isMatched || labels.equals(known.keys())
-        ? IntStream.range(0, size).toArray()
-        : known.keys().stream().mapToInt(labels::indexOf).toArray();
+    if (reordered == null) {
+      return IntStream.range(0, size).toArray();
+    }
+    Map<String, Integer> positions = new HashMap<>();
+    labels.forEach(label -> positions.put(label, positions.size()));
+    return known.keys().stream().mapToInt(positions::get).toArray();
+  }
+
+  /**
+   * Whether the labels are the known ones, or become them: any do at first, and names replace
+   * others.
+   */
+  private boolean agreesWith(Node array, Side side) {
+    if (side.isLike(known)) {
+      known =
+          side.role().compareTo(known.role()) < 0 ? new Side(known.labels(), side.role()) : known;
+      return true;
+    }
+    if (side.areNames() && known.areNames()) {
+      Set<String> keys = new HashSet<>(known.keys());
+      String odd =
+          side.labels().stream()
+              .filter(label -> !keys.contains(label.toLowerCase(Locale.ROOT)))
+              .findFirst()
+              .orElseThrow();
+      throw array.error(
+          "the label "
+              + Names.quote(odd)
+              + " is not among those before it, "
+              + Names.quote(String.join(", ", known.labels())));
+    }
+    if (!known.labels().isEmpty()) {
+      if (!side.areNames()) {
+        return false;
+      }
+      // The arrays with the replaced labels went by position after all.
+      byPosition = array;
+    }
+    known =
+        new Side(side.role() == Role.GUESS ? side.labels() : ordered(side.labels()), side.role());
+    return true;
   }
 }

@@ -14,7 +14,10 @@ public final class InputLimits {
   /** Arrays in an archive. */
   public static final int ARCHIVE_ENTRIES = 100;
 
-  /** Characters in a line of the line protocol or of a trace. */
+  /** Lines in a table. That is room for {@link #VALUES} in a long table's five columns. */
+  public static final int TABLE_LINES = 1 << 22;
+
+  /** Characters in a line of the line protocol, of a trace or of a table. */
   public static final int LINE = 1 << 26;
 
   /** Characters in a line of YAML, whose parser is quadratic in the length of a word. */

@@ -15,7 +15,7 @@ public final class GymnasiumTable {
 
   /** Whether a model's P has this form: an object, or lists one level deeper than an array's. */
   public static boolean isOne(Node p) {
-    return p.kind() == Node.Kind.OBJECT || MdpArrays.depth(p) == 4;
+    return p.kind() == Node.Kind.OBJECT || TransitionArray.depth(p) == 4;
   }
 
   /** Whether a whole document is such a table, as {@code json.dump} writes it. */
@@ -24,7 +24,7 @@ public final class GymnasiumTable {
         && document.find("0").filter(actions -> actions.kind() == Node.Kind.OBJECT).isPresent();
   }
 
-  public static LongTable read(Node p) {
+  public static MdpParts read(Node p) {
     List<Transition> rows = new ArrayList<>();
     entries(p, "state")
         .forEach(
@@ -35,7 +35,7 @@ public final class GymnasiumTable {
                             entries(outcomes, "outcome")
                                 .values()
                                 .forEach(outcome -> rows.add(row(state, action, outcome)))));
-    return new LongTable(p.origin(), rows);
+    return new LongTable(p.origin(), rows).parts();
   }
 
   private static Transition row(String state, String action, Node outcome) {

@@ -29,10 +29,13 @@ import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Function;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
 /** An MDP as a list of transitions. Repeated rows add up, and a missing one has probability 0. */
-public final class LongTable {
+final class LongTable {
+  private static final Pattern PLAIN = Pattern.compile("0|[1-9]\\d*+");
+
   /** One row, with its numbers as typed. */
   record Transition(
       int line,
@@ -66,7 +69,9 @@ public final class LongTable {
     /** An array of floats writes the state 1 as 1.0. */
     private static String label(String cell) {
       try {
-        return CellText.isNumber(cell) ? Rationals.format(Rationals.parse(cell)) : cell;
+        return !PLAIN.matcher(cell).matches() && CellText.isNumber(cell)
+            ? Rationals.format(Rationals.parse(cell))
+            : cell;
       } catch (InvalidInputException e) {
         return cell;
       }
@@ -125,22 +130,8 @@ public final class LongTable {
         });
   }
 
-  /** Whether some transition is terminal. */
-  public boolean hasEpisodes() {
-    return hasEpisodes;
-  }
-
-  /** With {@link #hasEpisodes episodes}, each row ends in the chance of a terminal transition. */
-  public List<Matrix<BigRational>> transitions() {
-    return transitions;
-  }
-
-  public Labels labels() {
-    return labels;
-  }
-
-  public List<List<Reward>> rewards() {
-    return rewards;
+  MdpParts parts() {
+    return new MdpParts(transitions, rewards, labels, hasEpisodes);
   }
 
   private Vector<BigRational> probabilities(List<Transition> outcomes) {

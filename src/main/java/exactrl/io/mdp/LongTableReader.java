@@ -4,8 +4,8 @@ import exactrl.Names;
 import exactrl.io.array.ArraySource;
 import exactrl.io.array.CellText;
 import exactrl.io.array.PastedArray;
+import exactrl.io.array.Row;
 import exactrl.io.array.Table;
-import exactrl.io.array.Table.Row;
 import exactrl.io.document.Axis;
 import exactrl.io.document.ExpectedArray;
 import exactrl.io.document.Node;
@@ -40,7 +40,7 @@ public final class LongTableReader {
 
   private LongTableReader() {}
 
-  public static LongTable read(Node node) {
+  public static MdpParts read(Node node) {
     if (node.kind() == Node.Kind.STRING && !PastedArray.looksLike(node.text())) {
       Path file = ArraySource.path(node);
       if (!InputFiles.extension(file).startsWith("np")) {
@@ -64,10 +64,10 @@ public final class LongTableReader {
       boolean terminal = hasFlag && Transition.isTerminal(cells.get(COLUMNS.size()), row::error);
       rows.add(Transition.of(row.line(), cells, terminal));
     }
-    return new LongTable(list.origin(), rows);
+    return new LongTable(list.origin(), rows).parts();
   }
 
-  private static LongTable read(Table table) {
+  private static MdpParts read(Table table) {
     List<Row> all = table.rows();
     int start = 0;
     while (start < all.size()
@@ -95,7 +95,7 @@ public final class LongTableReader {
     int width = meanings.size();
     int shift = header.isPresent() && hasRowNames(body, width) ? 1 : 0;
     if (shift > 0) {
-      table.origin().reading().passOver(table.origin().source(), "the row numbers");
+      table.passOverRowNumbers();
     }
     // Apart by spaces, only remarks at the end can be absent or long without moving other cells.
     boolean endsInRemarks =
@@ -122,13 +122,16 @@ public final class LongTableReader {
       rows.add(Transition.of(row.line(), cells, terminal));
     }
     table.finish();
-    return new LongTable(table.origin(), rows);
+    return new LongTable(table.origin(), rows).parts();
   }
 
-  /** The lowest line that names every column. Without one, no line may look like a header. */
+  /**
+   * The last line that names every column, or else the last such comment. Without one, no line may
+   * look like a header.
+   */
   private static Optional<Row> header(Table table, List<Row> above, Row first) {
-    Set<Row> comments = Set.copyOf(table.commentsAbove(first));
     List<Row> lines = Stream.concat(table.commentsAbove(first).stream(), above.stream()).toList();
+    Set<Row> plain = Set.copyOf(above);
     Optional<Row> header =
         lines.stream().filter(row -> meanings(row).containsAll(IN_ORDER)).reduce((a, b) -> b);
     for (Row row : lines) {
@@ -139,7 +142,7 @@ public final class LongTableReader {
           throw table.error(row.line(), "a column is given twice; " + EXPECTED);
         }
         table.use(row);
-      } else if (header.isPresent() && row.line() < header.get().line()) {
+      } else if (header.isPresent() && (row.line() < header.get().line() || !plain.contains(row))) {
         table.passOver(row);
       } else if (known >= 3 && meanings.contains(-1)) {
         throw table.error(
@@ -148,7 +151,7 @@ public final class LongTableReader {
         throw table.error(
             row.line(),
             (known >= 3 ? "a column is missing; " : "these headings are not known; ") + EXPECTED);
-      } else if (!comments.contains(row) && (header.isPresent() || table.holdsData(row))) {
+      } else if (plain.contains(row) && (header.isPresent() || table.holdsData(row))) {
         throw table.error(row.line(), "is no full row; " + EXPECTED);
       } else {
         table.passOver(row);
@@ -159,7 +162,7 @@ public final class LongTableReader {
 
   /** For each cell of a header, which of the columns it names, or -1. */
   private static List<Integer> meanings(Row row) {
-    return row.from(0).stream()
+    return row.cells().stream()
         .map(LongTableReader::heading)
         .map(
             heading ->
@@ -188,7 +191,7 @@ public final class LongTableReader {
 
   /** pandas and R number the columns of a frame that was made from an array. */
   private static boolean isNumbered(Row row) {
-    return String.join(",", row.from(0)).matches(",?(0,1,2,3,4|V1,V2,V3,V4,V5)");
+    return String.join(",", row.cells()).matches(",?(0,1,2,3,4|V1,V2,V3,V4,V5)");
   }
 
   private static boolean isNumbered(Row row, String heading, int column) {
@@ -206,12 +209,12 @@ public final class LongTableReader {
   private static boolean isFootnote(Table table, Row row, List<Row> body) {
     String start = row.get(0);
     boolean isTotal =
-        CellText.isTotal(start) && row.from(0).stream().filter(c -> !c.isEmpty()).count() <= 3;
+        CellText.isTotal(start) && row.cells().stream().filter(c -> !c.isEmpty()).count() <= 3;
     return (isTotal
             || (!table.holdsData(row) && (row.followsGap() || row.isRemark() || row.isSentence())))
         && body.stream()
             .noneMatch(
                 other ->
-                    table.holdsData(other) && !start.isEmpty() && other.from(0).contains(start));
+                    table.holdsData(other) && !start.isEmpty() && other.cells().contains(start));
   }
 }
