@@ -33,8 +33,8 @@ public final class LargeDynamics {
   /** Traps get this share of the default budget, which is a second or two. */
   private static final int BUDGET_DIVISOR = 10;
 
-  /** States times nonzero entries, past which that budget is too few steps to prove anything. */
-  private static final long MOST_WORK_PER_STEP = 1L << 28;
+  /** Past this many, that budget is too few steps to prove anything. */
+  private static final int MOST_STATES_TO_TRAP = 500;
 
   private LargeDynamics() {}
 
@@ -82,8 +82,7 @@ public final class LargeDynamics {
       omissions.add(new Omission(Part.STABILITY, "the spectral radius is too near 1 for doubles"));
     }
     Optional<Proof> proof =
-        points.size() == 1 && areTrapsAffordable(bandit)
-            ? Work.ifInTime(() -> trap(bandit, points.get(0), epsilon)).flatMap(inTime -> inTime)
+        points.size() == 1 && bandit.states() <= MOST_STATES_TO_TRAP ? Work.ifInTime(() -> trap(bandit, points.get(0), epsilon)).flatMap(inTime -> inTime)
             : Optional.empty();
     omissions.add(
         new Omission(
@@ -104,13 +103,4 @@ public final class LargeDynamics {
                 .map(proof -> proof));
   }
 
-  private static boolean areTrapsAffordable(Bandit bandit) {
-    long mostEntries = MOST_WORK_PER_STEP / bandit.states();
-    return bandit.p0().above(bandit.p1()).rows().stream()
-        .map(row -> RationalVector.from(row).numerators())
-        .flatMapToInt(row -> IntStream.range(0, row.size()).filter(y -> row.signum(y) != 0))
-        .skip(mostEntries)
-        .findFirst()
-        .isEmpty();
-  }
 }

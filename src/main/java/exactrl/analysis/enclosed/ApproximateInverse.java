@@ -1,7 +1,7 @@
 package exactrl.analysis.enclosed;
 
 import static exactrl.enclosure.DoubleArrays.addMultiple;
-import static exactrl.enclosure.DoubleArrays.dot;
+
 
 import exactrl.Halves;
 import exactrl.Work;
@@ -112,5 +112,24 @@ final class ApproximateInverse {
     for (int k = 0; k < factors.length; k++) {
       addMultiple(row, -factors[k], rows[from + k]);
     }
+  }
+
+  /** In four sums, which need not wait for each other. */
+  private static double dot(double[] a, double[] b) {
+    double first = 0;
+    double second = 0;
+    double third = 0;
+    double fourth = 0;
+    int x = 0;
+    for (; x + 3 < a.length; x += 4) {
+      first += a[x] * b[x];
+      second += a[x + 1] * b[x + 1];
+      third += a[x + 2] * b[x + 2];
+      fourth += a[x + 3] * b[x + 3];
+    }
+    for (; x < a.length; x++) {
+      first += a[x] * b[x];
+    }
+    return (first + second) + (third + fourth);
   }
 }

@@ -17,6 +17,9 @@ import java.util.Arrays;
  * holds for any map, but says something only if the defect is tiny.
  */
 public final class Sandwich {
+  /** A defect this large bounds nothing, so it need not be known closely. */
+  private static final double USELESS_DEFECT = 1e-3;
+
   private final RankedArm arm;
   private final double defect;
   private MassBox byState;
@@ -28,9 +31,11 @@ public final class Sandwich {
     double[][] passive = cumulativeRows(arm.passive);
     double[][] active = cumulativeRows(arm.active);
     double least = 0;
-    for (int state = 0; state + 1 < arm.size; state++) {
+    for (int state = 0; state + 1 < arm.size && least > -USELESS_DEFECT; state++) {
       least = Math.min(least, leastDerivative(state, passive, active));
     }
+    // A derivative is two differences of chances, so none that was left out is below −2.
+    least = least > -USELESS_DEFECT ? least : -2;
     // A derivative has four sums of at most 1, each within (d + 1)·u, and three roundings up to 2u.
     defect = addUp(-least, gamma(4.0 * arm.size + 12));
   }
