@@ -29,7 +29,7 @@ public final class EnclosedArm {
     work = policy.evaluate(arm.activations().toList());
   }
 
-  boolean isActive(int state) {
+  public boolean isActive(int state) {
     return policy.played(state) == arm.pair(state, true);
   }
 

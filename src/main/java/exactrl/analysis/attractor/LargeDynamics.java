@@ -9,14 +9,12 @@ import exactrl.analysis.limit.Omission;
 import exactrl.analysis.limit.Omission.Part;
 import exactrl.certificate.UgapCertificate.Proof;
 import exactrl.certificate.UgapChecker;
-import exactrl.field.RationalVector;
 import exactrl.meanfield.Bandit;
 import exactrl.numeral.Accuracy;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
-import java.util.stream.IntStream;
 
 /**
  * The long run of a model whose exact fixed points may take too long. Enclosures find the fixed
@@ -82,7 +80,8 @@ public final class LargeDynamics {
       omissions.add(new Omission(Part.STABILITY, "the spectral radius is too near 1 for doubles"));
     }
     Optional<Proof> proof =
-        points.size() == 1 && bandit.states() <= MOST_STATES_TO_TRAP ? Work.ifInTime(() -> trap(bandit, points.get(0), epsilon)).flatMap(inTime -> inTime)
+        points.size() == 1 && bandit.states() <= MOST_STATES_TO_TRAP
+            ? Work.ifInTime(() -> trap(bandit, points.get(0), epsilon)).flatMap(inTime -> inTime)
             : Optional.empty();
     omissions.add(
         new Omission(
@@ -102,5 +101,4 @@ public final class LargeDynamics {
                 .filter(proof -> UgapChecker.checkWithoutFixedPoint(bandit, proof).isEmpty())
                 .map(proof -> proof));
   }
-
 }

@@ -15,7 +15,6 @@ import exactrl.field.Matrix;
 import exactrl.linalg.ChainGraph;
 import exactrl.meanfield.Bandit;
 import java.util.Arrays;
-import java.util.List;
 import java.util.stream.IntStream;
 
 /**
@@ -81,8 +80,8 @@ final class ThresholdShares {
     Work.checkTime();
     Matrix<BigRational> chain = PiecewiseMap.threshold(bandit, thresholds.ranking(), active);
     return ChainGraph.of(chain).closedClasses().stream()
-        .map(closed -> closed.stream().map(x -> EXACT.matrix(List.of(chain.row(x)))).toList())
-        .mapToLong(rows -> ModelSize.of(rows).solveWork())
+        .map(closed -> closed.stream().map(chain::row).toList())
+        .mapToLong(rows -> ModelSize.ofRows(rows).solveWork())
         .sum();
   }
 

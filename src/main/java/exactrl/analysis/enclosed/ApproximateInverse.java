@@ -2,7 +2,6 @@ package exactrl.analysis.enclosed;
 
 import static exactrl.enclosure.DoubleArrays.addMultiple;
 
-
 import exactrl.Halves;
 import exactrl.Work;
 import java.util.Arrays;

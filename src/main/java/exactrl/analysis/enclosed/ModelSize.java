@@ -20,6 +20,11 @@ public record ModelSize(int states, long bits) {
         transitions.size(), transitions.stream().mapToLong(rows -> longest(rows.rows())).sum());
   }
 
+  /** Of a chain, from its rows. */
+  public static ModelSize ofRows(List<Vector<BigRational>> rows) {
+    return new ModelSize(rows.size(), rows.stream().mapToLong(row -> longest(List.of(row))).sum());
+  }
+
   public static ModelSize of(Bandit bandit) {
     return new ModelSize(
         bandit.states(),

@@ -1,9 +1,12 @@
 package exactrl.analysis.index;
 
+import static exactrl.field.Fields.EXACT;
+
 import ch.obermuhlner.math.big.BigRational;
 import exactrl.analysis.arm.Arm;
 import exactrl.analysis.arm.EnclosedClasses;
 import exactrl.analysis.arm.EnclosedClasses.Occupancy;
+import exactrl.analysis.arm.ExactAdvantages;
 import exactrl.analysis.arm.Thresholds;
 import exactrl.analysis.enclosed.Doubt;
 import exactrl.analysis.enclosed.Precision;
@@ -67,7 +70,9 @@ final class EnclosedLp {
               ? precision.interval(BigRational.ZERO)
               : enclosed.isActive(x) ? loss : loss.negate());
     }
-    Vector<BigRational> scores = scores(advantages, guess::areTwins);
+    Vector<BigRational> scores =
+        scores(advantages, guess::areTwins)
+            .orElseGet(() -> exactAdvantages(classes, arms, guess::isActive, split));
     Comparator<Integer> byAdvantage = Priority.largerFirst(scores);
     Comparator<Integer> precedence =
         Set.copyOf(scores.toList()).size() == scores.size()
@@ -170,8 +175,10 @@ final class EnclosedLp {
     return new Doubt("a policy has several closed classes");
   }
 
-  /** Numbers that compare as the advantages do. Only twins may be too near to tell apart. */
-  private static Vector<BigRational> scores(
+  /**
+   * Numbers that compare as the advantages do. Empty if any but twins are too near to tell apart.
+   */
+  private static Optional<Vector<BigRational>> scores(
       List<DyadicInterval> advantages, BiPredicate<Integer, Integer> areTwins) {
     List<DyadicInterval> shared = new ArrayList<>(advantages);
     List<Integer> sorted =
@@ -182,10 +189,36 @@ final class EnclosedLp {
       if (areTwins.test(ahead, state)) {
         shared.set(state, shared.get(ahead));
       } else if (!shared.get(ahead).minus(shared.get(state)).isPositive()) {
-        throw tie();
+        return Optional.empty();
       }
     }
-    return Precision.centres(shared);
+    return Optional.of(Precision.centres(shared));
+  }
+
+  /** The advantage of activating each state, at the price at which the split state ties. */
+  private static Vector<BigRational> exactAdvantages(
+      ArmClasses classes, List<Arm> arms, IntPredicate isActive, int split) {
+    Vector<BigRational> reward = EXACT.vector(List.of());
+    Vector<BigRational> work = reward;
+    for (int c = 0; c < arms.size(); c++) {
+      Arm arm = arms.get(c);
+      int start = classes.start(c);
+      ExactAdvantages exact =
+          new ExactAdvantages(
+              arm,
+              BigRational.ONE,
+              x -> isActive.test(start + x),
+              IntStream.range(0, arm.states()).toArray());
+      if (exact.work() > ExactOnDoubt.MOST_WORK) {
+        throw tie();
+      }
+      reward = reward.concat(exact.of(arm.rewards()));
+      work = work.concat(exact.of(arm.activations()));
+    }
+    BigRational price = EXACT.divide(reward.get(split), work.get(split));
+    return reward
+        .minus(work.scale(price))
+        .timesEach(EXACT.vector(classes.states(), x -> EXACT.of(isActive.test(x) ? -1 : 1)));
   }
 
   private static Doubt tie() {

@@ -59,6 +59,7 @@ final class FilteredPolicy implements SweptPolicy {
 
   @Override
   public List<Change> changes() {
+    offered = List.of();
     Optional<List<Change>> changes = sharpChanges();
     for (boolean sharper = true; changes.isEmpty() && sharper; changes = sharpChanges()) {
       boolean rewardIsSharper = enclosed().reward.refine();
@@ -105,6 +106,11 @@ final class FilteredPolicy implements SweptPolicy {
       changes.add(new Change(state, false, due.get()));
     }
     return Optional.of(changes);
+  }
+
+  /** The states whose changes may be the first that are due. */
+  int[] contenders() {
+    return contenders(enclosed().reward.bounds(), enclosed().work.bounds());
   }
 
   /** A change that adds work is never due, nor is one that still loses once another is due. */

@@ -1,5 +1,7 @@
 package exactrl.analysis.index;
 
+import exactrl.linalg.Quotient;
+import java.math.BigInteger;
 import java.util.List;
 
 /** The policy that a {@link PriceSweep} holds: optimal at the price that the sweep has reached. */
@@ -10,7 +12,15 @@ interface SweptPolicy {
    * @param alwaysTies whether both are 0
    * @param due the price past which that gain is positive
    */
-  record Change(int state, boolean alwaysTies, Price due) {}
+  record Change(int state, boolean alwaysTies, Price due) {
+    /** From a reward and a work that are scaled by the same positive factor. */
+    static Change exactly(int state, BigInteger reward, BigInteger work) {
+      return new Change(
+          state,
+          work.signum() == 0 && reward.signum() == 0,
+          work.signum() < 0 ? Price.exactly(new Quotient(reward, work)) : Price.INFINITY);
+    }
+  }
 
   /** Starts with every state active. False if that policy is multichain. */
   boolean activateAll();

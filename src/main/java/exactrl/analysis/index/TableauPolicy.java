@@ -2,7 +2,6 @@ package exactrl.analysis.index;
 
 import ch.obermuhlner.math.big.BigRational;
 import exactrl.analysis.arm.Arm;
-import exactrl.linalg.Quotient;
 import exactrl.linalg.Tableau;
 import java.math.BigInteger;
 import java.util.List;
@@ -52,11 +51,8 @@ final class TableauPolicy implements SweptPolicy {
   private Change change(int state) {
     int other = arm.pair(state, tableau.rowOf(arm.pair(state, true)) == Tableau.NONE);
     BigInteger work = tableau.scaled(states + 1, other);
-    return new Change(
-        state,
-        work.signum() == 0 && tableau.isZero(states, other),
-        work.signum() < 0
-            ? Price.exactly(new Quotient(tableau.scaled(states, other), work))
-            : Price.INFINITY);
+    // A change that adds work is never due, so its reward is not worth reading.
+    return Change.exactly(
+        state, work.signum() > 0 ? BigInteger.ZERO : tableau.scaled(states, other), work);
   }
 }

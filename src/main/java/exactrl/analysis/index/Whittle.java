@@ -41,7 +41,7 @@ public final class Whittle {
         accuracy,
         ModelSize.of(bandit),
         arm.states() <= MOST_STATES_TO_RETRY,
-        precision -> PriceSweep.run(arm, new FilteredPolicy(arm, beta, precision)),
+        precision -> PriceSweep.run(arm, new ExactOnDoubt(arm, beta, precision)),
         () -> PriceSweep.run(arm, new TableauPolicy(arm, beta)));
   }
 }

@@ -18,6 +18,7 @@ import exactrl.analysis.enclosed.Precision;
 import exactrl.analysis.index.Indexability.Indexable;
 import exactrl.analysis.index.Indexability.Multichain;
 import exactrl.analysis.index.Indexability.NonIndexable;
+import exactrl.field.Identity;
 import exactrl.field.Matrix;
 import exactrl.field.Rationals;
 import exactrl.field.Vector;
@@ -44,6 +45,9 @@ class EnclosedIndicesTest {
     BigRational discount = Rationals.parse(DISCOUNTS.get(Math.floorMod(seed, DISCOUNTS.size())));
     Indexability exact = PriceSweep.run(arm, new TableauPolicy(arm, discount));
     for (Precision precision : PRECISIONS) {
+      models
+          .unlessInDoubt(() -> PriceSweep.run(arm, new ExactOnDoubt(arm, discount, precision)))
+          .ifPresent(verdict -> assertAgrees(verdict, exact, precision));
       Optional<Indexability> enclosed = models.unlessInDoubt(() -> sweep(arm, discount, precision));
       enclosed.ifPresent(verdict -> assertAgrees(verdict, exact, precision));
       Statistics.collect(enclosed.map(it -> it.getClass().getSimpleName()).orElse("doubt"));
@@ -92,6 +96,43 @@ class EnclosedIndicesTest {
     List<WhittleIndex> indices =
         ((Indexable) sweep(nearly, BigRational.ONE, PRECISIONS.get(1))).indices();
     assertThat(indices.get(1).compareTo(indices.get(0)), is(1));
+  }
+
+  /** Beliefs that are rounded to hundredths soon stop changing, which ties states that differ. */
+  @Test
+  void tiesInALongChainAreSettledWithoutTheTableau() {
+    int states = 30;
+    Vector<BigRational> good =
+        EXACT.vector(
+            states,
+            x ->
+                Rationals.of(
+                    Math.round(45 + Math.pow(0.6, x / 2 + 1) * (x % 2 == 1 ? 55 : -45)), 100));
+    List<Vector<BigRational>> rows = Identity.matrix(EXACT, states).rows();
+    Matrix<BigRational> wait =
+        EXACT.matrix(
+            IntStream.range(0, states)
+                .mapToObj(x -> rows.get(Math.min(x + 2, states - 1)))
+                .toList());
+    Matrix<BigRational> look =
+        EXACT.matrix(
+            good.toList().stream()
+                .map(p -> rows.get(0).plus(rows.get(1).minus(rows.get(0)).scale(p)))
+                .toList());
+    Bandit bandit = Bandit.of(wait, look, Rationals.of(7, 10)).withRewards(good.minus(good), good);
+    Arm arm = Arm.of(bandit);
+    Precision precision = PRECISIONS.get(0);
+
+    assertThrows(Doubt.class, () -> sweep(arm, BigRational.ONE, precision));
+    assertAgrees(
+        PriceSweep.run(arm, new ExactOnDoubt(arm, BigRational.ONE, precision)),
+        Whittle.average(bandit),
+        precision);
+    assertThat(
+        EnclosedLp.solve(
+                bandit.classes(), List.of(arm), bandit.alpha(), Optional.empty(), precision)
+            .order(),
+        is(LpBound.of(bandit).order()));
   }
 
   /** A copy of a state that nothing leads to has no mass, which moves it in the LP's order. */
