@@ -88,7 +88,8 @@ final class Bounder {
     BoxSearch search = new BoxSearch(goals);
     Optional<String> overflow = overflowingInput();
     // Where an input may be infinite there is no bound, and the boxes only guide the witness.
-    search.run(BUDGET * problem.effort() / (overflow.isPresent() ? 100 : 1), () -> pause(search));
+    long budget = BUDGET * problem.effort() / (overflow.isPresent() ? 100 : 1);
+    search.run(budget, () -> pause(search));
     SearchBox highest =
         search
             .highest()

@@ -36,6 +36,15 @@ final class BoxSearch {
   /** In steps: some hundredths of a second. Most searches end sooner. */
   private static final long FIRST_PAUSE = 200_000;
 
+  /**
+   * The share of the bound that the whole budget must be worth. The search gives up when its last
+   * stretch of work gained less than its part of that.
+   */
+  private static final double PRICE_OF_BUDGET = 0.3;
+
+  /** A bound this many times what tiny boxes give may rest on a plateau, and then fall steeply. */
+  private static final double FAR_ABOVE = 2.5;
+
   private static final Comparator<SearchBox> HIGHEST_FIRST =
       (a, b) ->
           a.bound == b.bound ? Integer.compare(b.depth, a.depth) : Double.compare(b.bound, a.bound);
@@ -60,17 +69,22 @@ final class BoxSearch {
   void run(long budget, BooleanSupplier goesOn) {
     try (Stage progress = Work.stage("bound", budget)) {
       double floor = 0;
+      double atLastPause = Double.POSITIVE_INFINITY;
       long nextDive = 0;
       long nextPause = FIRST_PAUSE;
       while (!open.isEmpty() && open.element().bound > floor * (1 + TOLERANCE)) {
         long before = work;
+        double bound = open.element().bound;
         if (work >= budget || Work.mustStop()) {
           return;
         } else if (work >= nextPause) {
-          nextPause = 4 * work;
-          if (!goesOn.getAsBoolean()) {
+          double gain = 1 - bound / atLastPause;
+          boolean stalls = gain < PRICE_OF_BUDGET * work / budget && bound < FAR_ABOVE * floor;
+          if (stalls || !goesOn.getAsBoolean()) {
             return;
           }
+          atLastPause = bound;
+          nextPause = 4 * work;
         } else if (work >= nextDive) {
           Optional<SearchBox> peak = dive(open.element(), budget);
           peak.ifPresent(peaks::add);

@@ -29,6 +29,9 @@ final class Goal {
   /** Forms cost time and memory for each input, in each step. */
   private static final int MAX_FORM_ENTRIES = 2_000_000;
 
+  /** They take several times as long as intervals, which is as good as a few cuts. */
+  private static final double LEAST_GAIN_OF_FORMS = 1.5;
+
   final Space space;
   final Tape tape;
   final ErrorSum error;
@@ -51,10 +54,19 @@ final class Goal {
             .mapToInt(node -> node.id)
             .toArray();
     boolean withForms =
-        (flips || space.isConstrained()) && (long) tape.size() * space.size() <= MAX_FORM_ENTRIES;
+        (long) tape.size() * space.size() <= MAX_FORM_ENTRIES
+            && (flips || space.isConstrained() || formsPay());
     this.error = new ErrorSum(tape, jump, space, withForms);
     this.cost =
         (1L + tape.size()) * ((withForms ? 3 + space.size() / 4 : 1) + error.switches() / 8);
+  }
+
+  /** Whether forms lower the bound on the whole box by much, or open a way to cut it. */
+  private boolean formsPay() {
+    ErrorSum with = new ErrorSum(tape, Optional.empty(), space, true);
+    ErrorSum without = new ErrorSum(tape, Optional.empty(), space, false);
+    return LEAST_GAIN_OF_FORMS * with.on(whole, List.of()) < without.on(whole, List.of())
+        || with.offers().stream().anyMatch(Optional::isPresent);
   }
 
   boolean reads(int input) {

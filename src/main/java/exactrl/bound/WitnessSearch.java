@@ -27,7 +27,9 @@ final class WitnessSearch {
   private static final double CLOSE = 0.99;
 
   private static final int CLIMBS = 8;
-  private static final int RANDOM_CLIMBS = 2;
+
+  /** Only a witness below this share of the bound is worth more than two climbs from anywhere. */
+  private static final double POOR = 0.8;
 
   /** A move along a linear requirement shifts several reals, so a climb more often falls short. */
   private static final int TIMES_IF_CONSTRAINED = 4;
@@ -35,10 +37,11 @@ final class WitnessSearch {
   private static final int WORK_FOR_A_CLIMB = 4_000_000;
 
   /**
-   * Where exp, a square, an inverse and the input itself overflow, and where the input vanishes.
+   * Where exp, a long product, a square, an inverse and the input itself overflow, and where the
+   * input vanishes.
    */
   private static final List<BigRational> EXTREMES =
-      Stream.of(10, 600, -1074, 1025, -1076).map(power -> Rationals.of(2).pow(power)).toList();
+      Stream.of(10, 24, 600, -1074, 1025, -1076).map(power -> Rationals.of(2).pow(power)).toList();
 
   private static final int MOST_INPUTS_AT_EXTREMES = 16;
 
@@ -69,10 +72,6 @@ final class WitnessSearch {
     return best;
   }
 
-  private boolean isDone() {
-    return best.filter(found -> found.error() >= CLOSE * upper).isPresent();
-  }
-
   boolean showsNoBoundExists() {
     return best.filter(found -> Double.isInfinite(found.error())).isPresent();
   }
@@ -97,18 +96,26 @@ final class WitnessSearch {
     int usual = CLIMBS * effort;
     boolean constrained = spaces.stream().anyMatch(Space::isConstrained);
     int fromPeaks = peaks.isEmpty() ? 0 : usual * (constrained ? TIMES_IF_CONSTRAINED : 1);
-    int climbs = fromPeaks + (peaks.isEmpty() ? CLIMBS : RANDOM_CLIMBS) * effort;
+    int climbs = fromPeaks + usual;
     int peaksUsed = Math.min(peaks.size(), Double.isFinite(upper) ? CLIMBS / 2 : CLIMBS);
     try (Stage progress = Work.stage("witness", climbs)) {
       for (int i = 0; i < climbs && !isDone() && !Work.mustStop(); i++) {
         if (i < fromPeaks) {
           climbFrom(peaks.get(i % peaksUsed), i % 2 == 1 || (i >= usual && random.nextBoolean()));
-        } else {
+        } else if (i < fromPeaks + 2 * effort || !reaches(POOR)) {
           climbAnywhere(maxSteps);
         }
         progress.accept(1);
       }
     }
+  }
+
+  private boolean isDone() {
+    return reaches(CLOSE);
+  }
+
+  private boolean reaches(double shareOfBound) {
+    return best.filter(found -> found.error() >= shareOfBound * upper).isPresent();
   }
 
   private void aimAt(double bound) {

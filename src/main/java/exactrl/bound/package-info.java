@@ -28,12 +28,12 @@
  * the sums x + y, y + z and x + z cannot all be ties.
  *
  * <p>Where one min or max decides others, as when a budget runs out, the adjoints are found by
- * cases. Where linear requirements keep the steps from all being large, the roundings are added as
- * a form.
+ * cases. Where paths cancel, as through the mean in a variance, they are found as affine forms.
+ * Where linear requirements keep the steps from all being large, the roundings are added as a form.
  *
  * <p><b>Cut.</b> The box with the highest bound is cut, until that is within 0.1% of what a tiny
- * box gives. Under linear requirements a cut may also follow the side of a min or max, in the reals
- * or in doubles, or the plane at which a step reaches a power of two.
+ * box gives, or until the gains are no longer worth the work. A cut may also follow the side of a
+ * min or max, in the reals or in doubles, or a level of the operand of an exp.
  *
  * <p><b>Climb.</b> From the highest boxes, annealing over the last bits lines the roundings up.
  * Lattice reduction finds moves that keep those already in line. {@code falsify --definition} uses

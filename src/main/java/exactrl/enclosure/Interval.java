@@ -61,13 +61,17 @@ public record Interval(double lo, double hi) implements Enclosure<Interval> {
           multiplyDown(other.lo < 0 ? hi : lo, other.lo),
           multiplyUp(other.hi < 0 ? lo : hi, other.hi));
     }
-    Interval ofNegatives = negate().positivePart().times(other).negate();
     if (hi <= 0) {
-      return ofNegatives;
+      return new Interval(
+          multiplyDown(other.hi > 0 ? lo : hi, other.hi),
+          multiplyUp(other.lo < 0 ? lo : hi, other.lo));
     }
-    Interval ofPositives = positivePart().times(other);
+    if (other.lo >= 0 || other.hi <= 0) {
+      return other.times(this);
+    }
     return new Interval(
-        Math.min(ofNegatives.lo, ofPositives.lo), Math.max(ofNegatives.hi, ofPositives.hi));
+        Math.min(multiplyDown(lo, other.hi), multiplyDown(hi, other.lo)),
+        Math.max(multiplyUp(lo, other.lo), multiplyUp(hi, other.hi)));
   }
 
   @Override

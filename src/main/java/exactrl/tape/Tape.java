@@ -78,7 +78,7 @@ public final class Tape {
 
   /** Whether it multiplies and divides by constants only, and has no sqrt, exp or ln. */
   public boolean isPiecewiseLinear() {
-    return Stream.of(nodes).allMatch(TapeNode::isPiecewiseLinearStep);
+    return Stream.of(nodes).allMatch(node -> node.piecewiseLinear);
   }
 
   /** The step that computes a node; −1 if none does. */

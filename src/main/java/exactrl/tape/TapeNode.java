@@ -47,6 +47,9 @@ public final class TapeNode {
   /** Whether it is an affine function of the inputs. */
   public final boolean linear;
 
+  /** Whether it is one apart from its min, max and abs. */
+  public final boolean piecewiseLinear;
+
   private final String name;
 
   TapeNode(int id, String input) {
@@ -71,15 +74,17 @@ public final class TapeNode {
     this.name = name;
     boolean bends =
         operation == Operation.ABS || operation == Operation.MIN || operation == Operation.MAX;
-    this.linear = operation.isLeaf() || (a.linear && b.linear && !bends && isPiecewiseLinearStep());
+    this.piecewiseLinear =
+        operation.isLeaf() || (a.piecewiseLinear && b.piecewiseLinear && !isCurved());
+    this.linear = operation.isLeaf() || (a.linear && b.linear && !bends && !isCurved());
   }
 
-  boolean isPiecewiseLinearStep() {
+  private boolean isCurved() {
     return switch (operation) {
-      case MULTIPLY -> a.isConstant() || b.isConstant();
-      case DIVIDE -> b.isConstant();
-      case SQRT, EXP, LN -> false;
-      default -> true;
+      case MULTIPLY -> !a.isConstant() && !b.isConstant();
+      case DIVIDE -> !b.isConstant();
+      case SQRT, EXP, LN -> true;
+      default -> false;
     };
   }
 

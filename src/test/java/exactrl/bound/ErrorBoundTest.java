@@ -35,6 +35,7 @@ import exactrl.tape.TapeNode;
 import java.time.Duration;
 import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.atomic.AtomicInteger;
 import org.hamcrest.StringDescription;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -160,8 +161,27 @@ class ErrorBoundTest {
                 "forall(i -> -1000 <= x[i] <= 1000)")
             .definition();
     Space space = new Ranging(BoundProblem.of(logSumExp)).spaces(3).get(0);
-    assertThat(
-        new BoxSearch(Goal.of(logSumExp, space)).highest().orElseThrow().bound, lessThan(1e-11));
+    BoxSearch search = new BoxSearch(Goal.of(logSumExp, space));
+    assertThat(search.highest().orElseThrow().bound, lessThan(1e-11));
+    // The largest input and the result are each off by up to 512u.
+    search.run(300_000, () -> true);
+    assertThat(search.highest().orElseThrow().bound / (1024 * U), closeTo(1.1, 0.1));
+  }
+
+  @Test
+  void aSearchThatGainsLittleGivesUpLongBeforeItsBudget() {
+    Definition variance =
+        ofVector(
+                "sum(i -> (x[i] - sum(j -> x[j]) / 20) * (x[i] - sum(j -> x[j]) / 20)) / 20",
+                "forall(i -> 1000 <= x[i] <= 1001)")
+            .definition();
+    Space space = new Ranging(BoundProblem.of(variance)).spaces(20).get(0);
+    BoxSearch search = new BoxSearch(Goal.of(variance, space));
+    AtomicInteger pauses = new AtomicInteger();
+    search.run(15_000_000, () -> pauses.incrementAndGet() > 0);
+    assertThat(pauses.get(), is(1));
+    // With half the inputs at each end, each is off by 512u and counts 1/20.
+    assertThat(search.highest().orElseThrow().bound / (512 * U), closeTo(1.5, 0.5));
   }
 
   @Test

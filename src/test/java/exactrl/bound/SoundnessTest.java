@@ -14,7 +14,7 @@ import org.junit.jupiter.api.Test;
 /** No exact error of a random formula is above its bound, however early the search stops. */
 class SoundnessTest {
   private static final long FIRST = Long.getLong("firstSeed", 0);
-  private static final int PROBLEMS = Integer.getInteger("problems", 300);
+  private static final int PROBLEMS = Integer.getInteger("mostTries", 300);
 
   @Test
   void exactErrorsStayWithinTheBound() {

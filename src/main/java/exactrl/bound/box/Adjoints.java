@@ -22,6 +22,7 @@ import java.util.List;
 final class Adjoints {
   private final Tape tape;
   private final List<Switch> switches;
+  private final boolean slopesVary;
   private final Interval[] adjoint;
   private final Interval[] ifTaken;
   private final Interval[] ifNot;
@@ -29,6 +30,7 @@ final class Adjoints {
   Adjoints(Tape tape, Space space) {
     this.tape = tape;
     switches = Switch.of(tape, space);
+    slopesVary = !tape.isPiecewiseLinear();
     adjoint = new Interval[tape.size()];
     ifTaken = new Interval[tape.size()];
     ifNot = new Interval[tape.size()];
@@ -45,8 +47,12 @@ final class Adjoints {
     return adjoint[step];
   }
 
-  void find(int output, Slopes[] slopes) {
+  void find(int output, Ranges ranges) {
+    Slopes[] slopes = ranges.slopes;
     sweep(output, slopes, adjoint);
+    if (ranges.forms != null && slopesVary && switches.isEmpty()) {
+      AffineAdjoints.narrow(adjoint, output, ranges, ranges.forms);
+    }
     for (Switch each : switches) {
       if (slopes[each.side.step()].areOpen()
           && each.links.stream().noneMatch(link -> slopes[link.step()].by(link.first()).isZero())) {

@@ -34,6 +34,10 @@ final class AffineForm {
       return this;
     }
 
+    void add(Interval more) {
+      rest = rest.plus(more);
+    }
+
     /**
      * Ends the sum. Each of a coefficient's k terms meets at most k roundings, so for k below 2²⁶
      * it is off by less than (k + 1)·u of their sizes, and by half the least double for each

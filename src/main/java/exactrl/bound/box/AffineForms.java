@@ -26,6 +26,7 @@ final class AffineForms {
   }
 
   private final Tape tape;
+  private final boolean piecewiseLinear;
   private final List<Equation> equations = new ArrayList<>();
   private final AffineForm[] inputs;
   private final AffineForm[] steps;
@@ -37,6 +38,7 @@ final class AffineForms {
 
   AffineForms(Tape tape, Space space) {
     this.tape = tape;
+    piecewiseLinear = tape.isPiecewiseLinear();
     space.equations().forEach(each -> equations.add(Equation.of(each, 0)));
     space
         .inequalities()
@@ -139,7 +141,8 @@ final class AffineForms {
     } else if (!operation.isSum() && operation != Operation.NEGATE) {
       return set(i, AffineForm.within(range, inputs.length));
     }
-    return combine(i, wa, wb, rest);
+    // Without curves a step's range matters only for its ULP.
+    return combine(i, wa, wb, rest, piecewiseLinear && LastBits.isInOneBinade(range));
   }
 
   /**
@@ -154,9 +157,9 @@ final class AffineForms {
     double above = d.hi() <= 0 ? 0 : Rounding.multiplyUp(1 - lambda, d.hi());
     Interval excess = new Interval(0, Math.max(below, above));
     return switch (tape.nodes[i].operation) {
-      case MAX -> combine(i, lambda, 1 - lambda, excess);
-      case MIN -> combine(i, 1 - lambda, lambda, excess.negate());
-      default -> combine(i, 2 * lambda - 1, 0, excess.plus(excess));
+      case MAX -> combine(i, lambda, 1 - lambda, excess, false);
+      case MIN -> combine(i, 1 - lambda, lambda, excess.negate(), false);
+      default -> combine(i, 2 * lambda - 1, 0, excess.plus(excess), false);
     };
   }
 
@@ -178,13 +181,16 @@ final class AffineForms {
     return slope.minus(chosen).times(operand.minus(middle)).minus(chosen.times(middle));
   }
 
-  private Interval combine(int i, double wa, double wb, Interval rest) {
+  /**
+   * @param sharpEnough whether intervals give a range that is not worth two linear programs
+   */
+  private Interval combine(int i, double wa, double wb, Interval rest, boolean sharpEnough) {
     int a = tape.a[i];
     int b = tape.b[i];
     AffineForm form = AffineForm.sum(wa, steps[a], wb, steps[b], rest);
     // A function of one operand has the range that intervals give, unless more is known by now.
     int only = tape.nodes[a].isConstant() ? b : tape.nodes[b].isConstant() ? a : -1;
-    if (only >= 0 && zerosUsed[only] == zeros.count()) {
+    if (sharpEnough || (only >= 0 && zerosUsed[only] == zeros.count())) {
       steps[i] = form;
       zerosUsed[i] = zeros.count();
       return form.range();

@@ -9,7 +9,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Bounds the error of a tape's one output on a box. Each step's error is its own plus slopes times
@@ -27,7 +26,9 @@ public final class ErrorSum {
   private final Optional<TapeNode> jump;
   private final Adjoints adjoints;
   private final boolean constrained;
-  private @Nullable Tradeoff tradeoff;
+
+  /** Whether the last box got as far as a sum of terms. */
+  private boolean summed;
 
   /**
    * @param tape has no output if its two courses give results that cannot be compared
@@ -47,7 +48,7 @@ public final class ErrorSum {
    * courses.
    */
   public double on(Interval[] box, List<Cut> cuts) {
-    tradeoff = null;
+    summed = false;
     if (!ranges.run(box, cuts)) {
       return NO_INPUT;
     } else if (tape.doubleOutputs.length == 0 || ranges.mayFail()) {
@@ -57,6 +58,7 @@ public final class ErrorSum {
     if (!ranges.rounded[output].isFinite()) {
       return Double.POSITIVE_INFINITY;
     }
+    summed = true;
     Interval error =
         sumOfTerms(output)
             .meet(ranges.error[output])
@@ -77,10 +79,14 @@ public final class ErrorSum {
 
   /** After a bound, the cut of each kind that seems best. */
   public List<Optional<Cut>> offers() {
-    return tradeoff == null || ranges.forms == null
-        ? NO_OFFERS
-        : List.of(
-            SideCuts.onReals(ranges, ranges.forms), tradeoff.cut(), SideCuts.onDoubles(ranges));
+    AffineForms forms = ranges.forms;
+    if (!summed || forms == null) {
+      return NO_OFFERS;
+    }
+    return List.of(
+        SideCuts.onReals(ranges, forms),
+        SideCuts.onDoubles(ranges),
+        SideCuts.onExponents(ranges, forms));
   }
 
   /** After a finite bound, the most that each rounding adds to it. */
@@ -102,19 +108,19 @@ public final class ErrorSum {
   }
 
   private Interval sumOfTerms(int output) {
-    adjoints.find(output, ranges.slopes);
+    adjoints.find(output, ranges);
+    if (constrained && ranges.forms != null && ranges.forms.zeros().count() > 0) {
+      Tradeoff tradeoff = new Tradeoff(ranges, ranges.forms);
+      for (int i = output; i >= 0; i--) {
+        tradeoff.add(i, adjoints.of(i));
+      }
+      return tradeoff.total();
+    }
     Interval sum = Interval.ZERO;
     for (int i = output; i >= 0; i--) {
       sum = sum.plus(term(i));
     }
-    if (!constrained || ranges.forms == null || ranges.forms.zeros().count() == 0) {
-      return sum;
-    }
-    tradeoff = new Tradeoff(ranges, ranges.forms);
-    for (int i = output; i >= 0; i--) {
-      tradeoff.add(i, adjoints.of(i));
-    }
-    return sum.meet(tradeoff.total());
+    return sum;
   }
 
   private Interval term(int i) {

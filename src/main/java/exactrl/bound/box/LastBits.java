@@ -31,6 +31,11 @@ final class LastBits {
     return size == 0 ? 0 : Math.max(Math.ulp(Math.nextDown(size)) / 2, Double.MIN_VALUE);
   }
 
+  /** Whether all the numbers of a range have the same ULP. */
+  static boolean isInOneBinade(Interval range) {
+    return Math.getExponent(range.abs().lo()) == Math.getExponent(range.magnitude());
+  }
+
   /** A grid of the doubles in a range. */
   static double grid(Interval doubles) {
     if (doubles.lo() != doubles.hi()) {

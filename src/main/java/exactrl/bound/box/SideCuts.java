@@ -3,6 +3,7 @@ package exactrl.bound.box;
 import exactrl.enclosure.Interval;
 import exactrl.tape.Operation;
 import exactrl.tape.Tape;
+import exactrl.tape.TapeNode;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -11,6 +12,8 @@ import java.util.Optional;
 final class SideCuts {
   /** Half a slab's width, as a share of the terms that cancel in it. */
   private static final double MARGIN = 0x1p-20;
+
+  private static final double NARROW_ENOUGH = 1e-3;
 
   private SideCuts() {}
 
@@ -30,6 +33,31 @@ final class SideCuts {
         if (doubt > most && lead.magnitude() > 16 * margin) {
           most = doubt;
           cut = forms.cut(form, lead.hi() > -lead.lo() ? margin : -margin);
+        }
+      }
+    }
+    return cut;
+  }
+
+  /**
+   * Splits the operand of the exp whose range is widest. In a softmax that is a difference of
+   * inputs, which only tiny boxes would pin down.
+   */
+  static Optional<Cut> onExponents(Ranges ranges, AffineForms forms) {
+    Optional<Cut> cut = Optional.empty();
+    double widest = NARROW_ENOUGH;
+    for (int i = 0; i < ranges.tape.size(); i++) {
+      TapeNode node = ranges.tape.nodes[i];
+      if (node.operation == Operation.EXP
+          && node.a.piecewiseLinear
+          && ranges.real[i].width() > widest) {
+        AffineForm form = forms.of(ranges.tape.a[i]);
+        Interval exponent = ranges.real[ranges.tape.a[i]];
+        boolean nearlyLinear = form.rest.width() < Math.min(1, exponent.width() / 4);
+        if (nearlyLinear && exponent.isFinite()) {
+          widest = ranges.real[i].width();
+          // Most of an exponential's range comes from the top of its operand's.
+          cut = forms.cut(form, Math.max(exponent.middle(), exponent.hi() - 2));
         }
       }
     }

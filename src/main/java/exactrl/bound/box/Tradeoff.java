@@ -8,7 +8,6 @@ import exactrl.enclosure.Interval;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Optional;
 
 /**
  * Adds up the terms of an error on one box, where linear requirements keep the steps from all being
@@ -43,7 +42,7 @@ final class Tradeoff {
     if (term.isZero()
         || !ranges.roundsToNearest(i)
         || !(term.isFinite() && real.isFinite() && ranges.error[i].isFinite())
-        || Math.getExponent(real.abs().lo()) == Math.getExponent(real.magnitude())) {
+        || LastBits.isInOneBinade(real)) {
       others = others.plus(term);
       return;
     }
@@ -60,7 +59,7 @@ final class Tradeoff {
 
   /** Holds the sum of the terms, whichever of them are bounded by their lines. */
   Interval total() {
-    Interval total = Interval.WHOLE;
+    Interval total = lines.stream().map(Line::range).reduce(others, Interval::plus);
     for (int round = 0; round < ROUNDS && !lines.isEmpty(); round++) {
       AffineForm.Sum sizes = new AffineForm.Sum(summit.length);
       Interval rest = others;
@@ -84,29 +83,6 @@ final class Tradeoff {
       }
     }
     return total;
-  }
-
-  /** After {@link #total}, a cut below the power of two that would sharpen a term most. */
-  Optional<Cut> cut() {
-    Optional<Cut> cut = Optional.empty();
-    double most = 0;
-    for (Line line : lines) {
-      AffineForm form = forms.of(line.step);
-      double size = Math.max(Math.abs(form.at(summit)), ranges.real[line.step].abs().lo());
-      // An earlier cut leaves a range that ends just below its power.
-      double power = Math.scalb(2.0, Math.getExponent(size * (1 + 0x1p-20)));
-      double gap =
-          Math.min(height(line), line.range.magnitude()) - Math.abs(line.weight) * power / 2;
-      if (gap > most
-          && power < ranges.real[line.step].magnitude()
-          && form.rest.width() < power / 16) {
-        most = gap;
-        cut =
-            forms.cut(
-                form, Math.copySign(power * (1 - 0x1p-24) - form.rest.width() / 2, line.weight));
-      }
-    }
-    return cut;
   }
 
   private double height(Line line) {

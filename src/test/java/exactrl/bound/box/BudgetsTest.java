@@ -1,30 +1,17 @@
 package exactrl.bound.box;
 
-import static exactrl.field.Fields.DOUBLE;
 import static exactrl.field.Fields.EXACT;
 import static org.hamcrest.MatcherAssert.assertThat;
 import static org.hamcrest.Matchers.greaterThan;
 import static org.hamcrest.Matchers.lessThanOrEqualTo;
 
 import ch.obermuhlner.math.big.BigRational;
-import exactrl.cases.Inputs;
-import exactrl.catalog.Arguments;
-import exactrl.catalog.Definition;
-import exactrl.catalog.Value;
 import exactrl.enclosure.Interval;
 import exactrl.field.Doubles;
 import exactrl.field.Rationals;
-import exactrl.fpcore.FpCore;
-import exactrl.tape.Course;
-import exactrl.tape.Graph;
-import exactrl.tape.Recorder;
-import exactrl.tape.Space;
-import exactrl.tape.Tape;
-import exactrl.tape.TapeNode;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.SplittableRandom;
 import java.util.stream.Stream;
@@ -35,7 +22,7 @@ import org.junit.jupiter.api.Test;
  * several. No cut and no box around such a point takes the bound below the error there.
  */
 class BudgetsTest {
-  private static final int PROBLEMS = Integer.getInteger("problems", 120);
+  private static final int PROBLEMS = Integer.getInteger("mostTries", 120);
   private static final int MASSES = 5;
   private static final List<String> WEIGHTS = List.of("0", "0", "1", "1", "-1", "0.3", "0.7");
 
@@ -47,68 +34,27 @@ class BudgetsTest {
   void errorsNearTiesStayWithinTheBound() {
     for (int k = 0; k < PROBLEMS; k++) {
       BigRational budget = Rationals.of(pick(List.of(3, 4, 5, 7)), 10);
-      String text = formula(budget);
-      Definition definition = ((FpCore.Supported) FpCore.parse("budget", text).get(0)).definition();
-      Arguments<BigRational> arguments = Arguments.of(EXACT, Map.of());
-      for (int j = 0; j < MASSES; j++) {
-        arguments = arguments.with("x" + j, new Value.Scalar<>(EXACT.zero()));
-      }
-      Space space = Space.of(definition.domain().tests(), arguments, Inputs.REAL).orElseThrow();
-      Course course =
-          Recorder.course(definition.body(), space, new Graph(space.names()), asked -> true);
-      Tape tape = new Tape(Map.of(), Map.of(), course.outputsAgainst(course).orElseThrow());
-      ErrorSum sum = new ErrorSum(tape, Optional.empty(), space, true);
-      Run worst =
-          Stream.generate(() -> Run.of(tape, point(budget)))
+      Formula formula = formula(budget);
+      Formula.Run worst =
+          Stream.generate(() -> formula.at(point(budget)))
               .limit(20)
-              .max(Comparator.comparingDouble(Run::error))
+              .max(Comparator.comparing(run -> EXACT.abs(run.error(formula.output))))
               .orElseThrow();
-      closeIn(sum, space.box(), worst, text);
+      closeIn(formula, worst);
     }
     assertThat("bounds that an error came close to", sharp, greaterThan(PROBLEMS / 4));
     assertThat(cutsMade, greaterThan(PROBLEMS));
   }
 
-  @SuppressWarnings("ArrayRecordComponent") // Runs are never compared.
-  private record Run(List<BigRational> point, double[] doubles, double error) {
-    static Run of(Tape tape, List<BigRational> point) {
-      double[] doubles = new double[tape.size()];
-      BigRational[] reals = new BigRational[tape.size()];
-      for (int i = 0; i < doubles.length; i++) {
-        TapeNode node = tape.nodes[i];
-        if (node.operation.isLeaf()) {
-          reals[i] = node.isConstant() ? node.constant.exact() : point.get(node.id);
-          doubles[i] = node.isConstant() ? node.constant.rounded() : Doubles.nearest(reals[i]);
-        } else {
-          reals[i] = node.operation.in(EXACT, reals[tape.a[i]], reals[tape.b[i]]);
-          doubles[i] = node.operation.in(DOUBLE, doubles[tape.a[i]], doubles[tape.b[i]]);
-        }
-      }
-      int output = tape.doubleOutputs[0];
-      double error =
-          Interval.of(EXACT.subtract(Doubles.exactly(doubles[output]), reals[output])).magnitude();
-      return new Run(point, doubles, error);
-    }
-
-    boolean meets(Cut cut) {
-      if (cut instanceof Cut.Threshold threshold) {
-        return threshold.below() == (doubles[threshold.step()] < threshold.level());
-      }
-      Cut.HalfSpace half = (Cut.HalfSpace) cut;
-      BigRational sum = EXACT.zero();
-      for (int j = 0; j < MASSES; j++) {
-        sum = EXACT.add(sum, EXACT.multiply(Doubles.exactly(half.weights[j]), point.get(j)));
-      }
-      return sum.compareTo(Doubles.exactly(half.limit)) <= 0;
-    }
-  }
-
-  private void closeIn(ErrorSum sum, Interval[] box, Run run, String text) {
+  private void closeIn(Formula formula, Formula.Run run) {
+    ErrorSum sum = new ErrorSum(formula.tape, Optional.empty(), formula.space, true);
+    Interval[] box = formula.space.box();
+    double error = Interval.of(run.error(formula.output)).magnitude();
     List<Cut> cuts = new ArrayList<>();
     double bound = 0;
     for (int turn = 0; turn < 3 * MASSES; turn++) {
       bound = sum.on(box, cuts);
-      assertThat(text + " at " + run.point, run.error, lessThanOrEqualTo(bound));
+      assertThat(run.toString(), error, lessThanOrEqualTo(bound));
       for (Optional<Cut> offer : sum.offers()) {
         offer.map(cut -> run.meets(cut) ? cut : cut.opposite()).ifPresent(cuts::add);
       }
@@ -116,12 +62,12 @@ class BudgetsTest {
       double x = Doubles.nearest(run.point.get(j));
       box[j] = box[j].meet(Interval.around(x, Math.scalb(x, -random.nextInt(55))));
     }
-    sharp += run.error > bound / 2 ? 1 : 0;
+    sharp += error > bound / 2 ? 1 : 0;
     cutsMade += cuts.size();
   }
 
   /** The running sums come first. Some are wrong, so that the budget can run out more than once. */
-  private String formula(BigRational budget) {
+  private Formula formula(BigRational budget) {
     String spent = "0";
     String value = "0";
     StringBuilder sums = new StringBuilder();
@@ -134,9 +80,11 @@ class BudgetsTest {
       spent = random.nextInt(8) == 0 ? spent : "(%s %s x%d)".formatted(operation, spent, j);
       sums.append("[s%d %s]".formatted(j, spent));
     }
-    return "(FPCore (x0 x1 x2 x3 x4) :pre (and (<= 0 x0 1) (<= 0 x1 1) (<= 0 x2 1) (<= 0 x3 1)"
-        + " (<= 0 x4 1) (== (+ (+ (+ (+ x0 x1) x2) x3) x4) 1)) (let (%s) %s))"
-            .formatted(sums, value);
+    return new Formula(
+        "x0 x1 x2 x3 x4",
+        "(<= 0 x0 1) (<= 0 x1 1) (<= 0 x2 1) (<= 0 x3 1) (<= 0 x4 1)"
+            + " (== (+ (+ (+ (+ x0 x1) x2) x3) x4) 1)",
+        "(let (%s) %s)".formatted(sums, value));
   }
 
   /**

@@ -8,22 +8,11 @@ import static org.hamcrest.Matchers.is;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import ch.obermuhlner.math.big.BigRational;
-import exactrl.cases.Inputs;
-import exactrl.catalog.Arguments;
-import exactrl.catalog.Definition;
-import exactrl.catalog.Value;
 import exactrl.enclosure.Interval;
 import exactrl.field.Doubles;
-import exactrl.fpcore.FpCore;
-import exactrl.tape.Course;
-import exactrl.tape.Graph;
 import exactrl.tape.Operation;
-import exactrl.tape.Recorder;
 import exactrl.tape.Signs;
-import exactrl.tape.Space;
-import exactrl.tape.Tape;
 import java.util.List;
-import java.util.Map;
 import org.junit.jupiter.api.Test;
 
 /** The rules that random formulas seldom meet. */
@@ -32,18 +21,9 @@ class EdgesTest {
 
   /** After a run on lo ≤ x ≤ hi, with every comparison true. */
   private static Ranges ranges(String lo, String hi, String body) {
-    String core = "(FPCore (x) :pre (<= %s x %s) %s)".formatted(lo, hi, body);
-    Definition definition = ((FpCore.Supported) FpCore.parse("core", core).get(0)).definition();
-    Arguments<BigRational> like =
-        Arguments.of(EXACT, Map.of("x", new Value.Scalar<>(EXACT.zero())));
-    Space space = Space.of(definition.domain().tests(), like, Inputs.REAL).orElseThrow();
-    Course course =
-        Recorder.course(definition.body(), space, new Graph(space.names()), any -> true);
-    Tape tape =
-        new Tape(
-            course.realSigns(), course.comparisons(), course.outputsAgainst(course).orElseThrow());
-    Ranges ranges = new Ranges(tape, space, false);
-    assertTrue(ranges.run(space.box()));
+    Formula formula = new Formula("x", "(<= %s x %s)".formatted(lo, hi), body);
+    Ranges ranges = new Ranges(formula.tape, formula.space, false);
+    assertTrue(ranges.run(formula.space.box()));
     return ranges;
   }
 

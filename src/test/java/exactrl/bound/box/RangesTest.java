@@ -30,7 +30,7 @@ import org.junit.jupiter.api.Test;
 /** Every range of every step holds the exact value, at points of random boxes. */
 class RangesTest {
   private static final long FIRST = Long.getLong("firstSeed", 0);
-  private static final int PROBLEMS = Integer.getInteger("problems", 2_000);
+  private static final int PROBLEMS = Integer.getInteger("mostTries", 2_000);
 
   @Test
   void eachStepIsEnclosed() {
