@@ -24,11 +24,12 @@ import exactrl.tape.Tape;
 import exactrl.tape.TapeNode;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.SplittableRandom;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
-/** Every input belongs to a goal that computes what the definition does, and to a box of it. */
+/** Every input belongs to a goal that computes what the definition does. */
 class GoalTest {
   private static final String BOX = "(<= -1 x 2) (<= -1 y 2)";
 
@@ -41,6 +42,11 @@ class GoalTest {
           Cores.definition("x y", BOX, "(< (* x y) 1)"),
           Cores.definition("x y", BOX, "(if (== y 0) x (/ x (+ y 0.5)))"),
           Cores.definition("x y", BOX + " (or (< x 0) (< 1 x) (== x y))", "(+ x y)"),
+          // This requirement has too many branches to follow.
+          Cores.definition(
+              "x y",
+              BOX + " (while (< i 9) ([i 0 (+ i 1)] [s TRUE (if (< x (* i y)) s s)]) s)",
+              "(fmin (fabs x) (fmax x y))"),
           // It has more alternatives than are kept apart.
           Cores.definition(
               "x y",
@@ -67,13 +73,19 @@ class GoalTest {
     for (Definition definition : DEFINITIONS) {
       Space space = Cores.space(definition, Inputs.REAL);
       List<Goal> goals = Goal.of(definition, space);
+      int runs = 0;
       for (BigRational x : VALUES) {
         for (BigRational y : VALUES) {
           List<BigRational> point = List.of(x, y);
-          ErrorWitness.replay(definition, space.arguments(EXACT, point))
-              .ifPresent(run -> requireCovered(goals, point, run));
+          Optional<ErrorWitness> run =
+              ErrorWitness.replay(definition, space.arguments(EXACT, point));
+          if (run.isPresent()) {
+            requireCovered(goals, point, run.get());
+            runs++;
+          }
         }
       }
+      assertThat(runs, greaterThanOrEqualTo(VALUES.size()));
     }
   }
 
@@ -84,6 +96,7 @@ class GoalTest {
       Tape tape = goal.tape;
       assertThat(run.toString(), goal.isDisagreement(), is(!run.sameDecisions()));
       if (run.exact() instanceof Value.Scalar<BigRational> exact) {
+        assertTrue(tape.usedInDoubles[tape.doubleOutputs[0]]);
         assertThat(Cores.real(tape.nodes[tape.realOutputs[0]], point), is(exact.number()));
         assertThat(
             Cores.rounded(tape.nodes[tape.doubleOutputs[0]], point) + 0.0,
@@ -104,27 +117,6 @@ class GoalTest {
       }
     }
     return true;
-  }
-
-  @Test
-  void twoHalvesShareOutTheDoublesOfASide() {
-    for (String range :
-        List.of("-3 x 5", "-3 x 0", "0 x 1e300", "-1e300 x -1", "1 x 0x1.0000000000004p0")) {
-      Definition definition = Cores.definition("x", "(<= " + range + ")", "(* x 0.1)");
-      Goal goal = Goal.of(definition, Cores.space(definition, Inputs.REAL)).get(0);
-      for (int kept : new int[] {0, 1}) {
-        SearchBox box = new SearchBox(goal, goal.whole, List.of(), Double.POSITIVE_INFINITY, 0);
-        while (box.canCut(0)) {
-          List<SearchBox> halves = box.halves(0);
-          Interval first = halves.get(0).sides[0];
-          Interval second = halves.get(1).sides[0];
-          assertThat(first.hull(second), is(box.sides[0]));
-          assertTrue(
-              Math.nextUp(first.hi()) == second.lo() && !first.isEmpty() && !second.isEmpty());
-          box = halves.get(kept);
-        }
-      }
-    }
   }
 
   @Test

@@ -78,6 +78,28 @@ class GraphTest {
   }
 
   @Test
+  void eachOperationIsTheFieldsOwn() {
+    assertThat(
+        EnumSet.range(Operation.NEGATE, Operation.DIVIDE).stream()
+            .map(each -> each.in(DOUBLE, -6.0, 2.0))
+            .toList(),
+        is(List.of(6.0, 6.0, -6.0, 2.0, -4.0, -8.0, -12.0, -3.0)));
+    assertThat(
+        EnumSet.range(Operation.SQRT, Operation.LN).stream()
+            .map(each -> each.in(DOUBLE, 4.0, 4.0))
+            .toList(),
+        is(List.of(2.0, StrictMath.exp(4), StrictMath.log(4))));
+  }
+
+  @Test
+  void signsAreNegatedOneByOne() {
+    for (double number : new double[] {-1, 0, 1}) {
+      assertThat(Signs.negated(Signs.of(number)), is(Signs.of(-number)));
+      assertThat(Signs.allBut(Signs.of(number)) + Signs.of(number), is(Signs.ANY));
+    }
+  }
+
+  @Test
   void equalFormulasAreOneNode() {
     assertThat(graph.apply(Operation.ADD, x, y), is(graph.apply(Operation.ADD, y, x)));
     TapeNode difference = graph.apply(Operation.SUBTRACT, x, y);

@@ -51,7 +51,7 @@ class SpaceTest {
 
   @Test
   void onlyRealsCanOverflow() {
-    String pre = "(<= 0 x 1) (<= y 1e400)";
+    String pre = "(<= 0 x 1) (<= -1e400 y 1e400)";
     assertThat(space(pre, Inputs.REAL).overflowing(), contains(1));
     assertThat(space(pre, Inputs.DOUBLE).overflowing(), is(empty()));
     assertThat(space(pre, Inputs.DOUBLE).doubles(1), is(new Interval(-MAX, MAX)));

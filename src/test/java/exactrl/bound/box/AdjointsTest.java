@@ -41,6 +41,7 @@ class AdjointsTest {
           new Formula("x y", BOX, "(* (fmax x y) (fabs (- x (fmin y 1))))"),
           // The doubles of these factors are far from their reals.
           new Formula("x y", BOX, "(* (* (- (+ x 0x1p52) 0x1p52) y) (- (+ y 0x1p51) 0x1p51))"),
+          new Formula("x y", BOX, "(* (* (- (+ 0.5 0x1p53) 0x1p53) x) y)"),
           Formula.onSimplex(BUDGET),
           Formula.onSimplex("(* x " + BUDGET + ")"));
 

@@ -3,6 +3,7 @@ package exactrl.bound.box;
 import static exactrl.field.Fields.EXACT;
 import static org.hamcrest.MatcherAssert.assertThat;
 import static org.hamcrest.Matchers.closeTo;
+import static org.hamcrest.Matchers.is;
 import static org.hamcrest.Matchers.lessThan;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
@@ -10,9 +11,11 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import ch.obermuhlner.math.big.BigRational;
 import exactrl.enclosure.Interval;
 import exactrl.field.Doubles;
+import exactrl.field.Vector;
 import exactrl.tape.TapeNode;
 import java.util.List;
 import java.util.Objects;
+import java.util.SplittableRandom;
 import org.junit.jupiter.api.Test;
 
 /** Each step's exact value less its form's linear part lies in the form's rest. */
@@ -26,7 +29,12 @@ class AffineFormsTest {
           new Formula("x y", BOX, "(+ (/ x y) (/ 1 (+ y (* x x))))"),
           new Formula("x y", BOX, "(- (fmax x y) (fmin (* 2 x) (fabs (- x 0.7))))"),
           new Formula("x y", BOX, "(+ (fabs (- y 4)) (+ (fabs y) (fmax (fmin x 5) -2)))"),
-          new Formula("x y", "(<= -1 x 2) (== y 3)", "(+ (+ x (* y y)) (/ 6 y))"),
+          new Formula("x y", "(<= -1 x 2) (== y 4)", "(+ (+ x (* y y)) (/ 6 y))"),
+          // A tenth is no double, and x is large enough for that to show.
+          new Formula(
+              "x y",
+              "(<= 1073741823 x 1073741825) (<= 107374181 y 107374183) (== (* 0.1 x) y)",
+              "(+ (- y 107374182) (- x 1073741824))"),
           new Formula("x y", "(<= -1e200 x 1e200) (<= 1 y 2)", "(fmax (* x (fabs x)) y)"),
           new Formula("x y", BOX + " (<= (+ x (* 3 y)) 4)", "(* x (+ x (* 3 y)))"),
           new Formula(
@@ -45,6 +53,39 @@ class AffineFormsTest {
         }
       }
     }
+  }
+
+  @Test
+  void aSumAllowsForTheRoundingOfItsCoefficients() {
+    SplittableRandom random = new SplittableRandom(0);
+    for (int trial = 0; trial < 200; trial++) {
+      AffineForm.Sum sum = new AffineForm.Sum(2);
+      Vector<BigRational> exact = EXACT.vectorOf("0", "0");
+      for (int k = random.nextInt(4); k >= 0; k--) {
+        double weight = Math.scalb(random.nextDouble(-1, 1), random.nextInt(-20, 20));
+        double[] coefficients = random.doubles(2, -1, 1).toArray();
+        sum.add(weight, new AffineForm(coefficients, Interval.ZERO));
+        exact = exact.plus(exactly(coefficients).scale(Doubles.exactly(weight)));
+      }
+      AffineForm form = sum.plus(Interval.ZERO);
+      Vector<BigRational> kept = exactly(form.coefficients);
+      assertTrue(Formula.holds(form.rest, exact.minus(kept).abs().sum()));
+      assertTrue(Formula.holds(new Interval(0, form.swing), kept.abs().sum()));
+    }
+  }
+
+  private static Vector<BigRational> exactly(double[] numbers) {
+    return Doubles.exactly(Doubles.vector(numbers));
+  }
+
+  @Test
+  void aThresholdAndItsOppositeShareOutTheDoubles() {
+    Cut.Threshold below = new Cut.Threshold(0, 1, true);
+    assertThat(below.doubles(), is(new Interval(Double.NEGATIVE_INFINITY, Math.nextDown(1.0))));
+    assertThat(
+        ((Cut.Threshold) below.opposite()).doubles(),
+        is(new Interval(1, Double.POSITIVE_INFINITY)));
+    assertThat(below.opposite().opposite(), is(below));
   }
 
   @Test

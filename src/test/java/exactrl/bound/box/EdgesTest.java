@@ -13,6 +13,7 @@ import exactrl.field.Doubles;
 import exactrl.tape.Operation;
 import exactrl.tape.Signs;
 import java.util.List;
+import java.util.Optional;
 import org.junit.jupiter.api.Test;
 
 /** The rules that random formulas seldom meet. */
@@ -59,6 +60,19 @@ class EdgesTest {
   void aNanInAComparisonCountsThoughTheResultIsExact() {
     assertThat(ranges("1", "1e300", "(if (< (* 0 (* x x)) 1) x 0)").mayFail(), is(true));
     assertThat(ranges("1", "1e100", "(if (< (* 0 (* x x)) 1) x 0)").mayFail(), is(false));
+  }
+
+  @Test
+  void aBoxHasNoBoundWhereDoublesMayFailAndNoneIsNeededWithoutAnInput() {
+    assertThat(bound("(if (< (* 0 (* x x)) 1) x 0)"), is(INFINITY));
+    assertThat(bound("(* x x)"), is(INFINITY));
+    assertThat(bound("(if (< x 0) x 0)"), is(ErrorSum.NO_INPUT));
+  }
+
+  private static double bound(String body) {
+    Formula formula = new Formula("x", "(<= 1 x 1e300)", body);
+    return new ErrorSum(formula.tape, Optional.empty(), formula.space, false)
+        .on(formula.space.box(), List.of());
   }
 
   @Test

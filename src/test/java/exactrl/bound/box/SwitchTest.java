@@ -1,5 +1,6 @@
 package exactrl.bound.box;
 
+import static exactrl.field.Fields.DOUBLE;
 import static org.hamcrest.MatcherAssert.assertThat;
 import static org.hamcrest.Matchers.contains;
 import static org.hamcrest.Matchers.empty;
@@ -9,6 +10,7 @@ import static org.hamcrest.Matchers.is;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import exactrl.bound.box.Switch.Side;
+import exactrl.enclosure.Interval;
 import exactrl.tape.Operation;
 import exactrl.tape.Tape;
 import exactrl.tape.TapeNode;
@@ -80,6 +82,64 @@ class SwitchTest {
       }
     }
     assertThat(implications, greaterThan(200));
+  }
+
+  @Test
+  void anAdjointHoldsWhileItsOwnStepAndEarlierOnesAreOffByAnyAmount() {
+    for (int k = 0; k < 300; k++) {
+      String shared = choice(sum(1));
+      String body = "(- %s (- %s %s))".formatted(choice(shared), choice(shared), shared);
+      Formula formula = new Formula("x y n z", SIGNS, body);
+      Ranges ranges = new Ranges(formula.tape, formula.space, false);
+      Adjoints adjoints = new Adjoints(formula.tape, formula.space);
+      assertTrue(ranges.run(formula.space.box()));
+      adjoints.find(formula.output, ranges);
+      for (int trial = 0; trial < 100 && formula.tape.isPiecewiseLinear(); trial++) {
+        int step = random.nextInt(formula.output + 1);
+        double derivative = derivative(formula, ranges.slopes, step);
+        assertTrue(
+            Double.isNaN(derivative) || adjoints.of(step).contains(derivative),
+            () -> formula.tape.nodes[step] + " in " + body);
+      }
+    }
+  }
+
+  /**
+   * Of the output by a step, at a random point, with errors in the steps up to that one; NaN at a
+   * tie.
+   */
+  private double derivative(Formula formula, Slopes[] slopes, int step) {
+    Tape tape = formula.tape;
+    double[] value = new double[tape.size()];
+    double[] derivative = new double[tape.size()];
+    for (int i = 0; i < value.length; i++) {
+      TapeNode node = tape.nodes[i];
+      double a = value[tape.a[i]];
+      double b = value[tape.b[i]];
+      Slopes taken = slopes[i];
+      if (node.isConstant()) {
+        value[i] = node.constant.rounded();
+      } else if (node.operation.isLeaf()) {
+        Interval range = formula.space.doubles(node.id);
+        value[i] = random.nextDouble(range.lo(), range.hi());
+      } else if (node.operation == Operation.MIN || node.operation == Operation.MAX) {
+        if (taken.areOpen() && a == b) {
+          return Double.NaN;
+        } else if (taken.areOpen()) {
+          taken = (a < b) == (node.operation == Operation.MIN) ? Slopes.FIRST : Slopes.SECOND;
+        }
+        value[i] = taken.equals(Slopes.FIRST) ? a : b;
+      } else {
+        value[i] = taken.equals(Slopes.NONE) ? 0 : node.operation.in(DOUBLE, a, b);
+        value[i] += i <= step && node.operation.rounds() ? random.nextDouble(-2, 2) : 0;
+      }
+      derivative[i] =
+          i == step
+              ? 1
+              : taken.first().middle() * derivative[tape.a[i]]
+                  + taken.second().middle() * derivative[tape.b[i]];
+    }
+    return derivative[formula.output];
   }
 
   /** Leaves have their signs, the steps of links follow their operations, and the rest are free. */

@@ -65,14 +65,27 @@ class TradeoffTest {
   @Test
   void aStepMayBeLargestWhereItsLineIsLowest() {
     for (String body : List.of("(- x (* 1.9 y))", "(- (* 1.9 y) x)")) {
-      Formula formula = new Formula("x y", "(<= 0 x 1) (<= 0 y 0.501) (<= (+ x y) 1)", body);
-      Ranges ranges = run(formula);
-      Tradeoff tradeoff = new Tradeoff(ranges, Objects.requireNonNull(ranges.forms));
-      tradeoff.add(1, Interval.of(16));
-      tradeoff.add(formula.output, Interval.ONE);
       // At (0, 0.501), y and the difference of size 0.95 are each off by up to u/2.
-      assertThat(tradeoff.total().hi() / U, greaterThanOrEqualTo(8.5));
+      assertThat(withHeavyY(body, 1, 16) / U, greaterThanOrEqualTo(8.5));
     }
+  }
+
+  @Test
+  void aProductThatUnderflowsIsOffByMoreThanItsLine() {
+    // Near (0, 0.501), y is off by up to u/2 and the product by half the least double.
+    assertThat(
+        withHeavyY("(* (* x y) 0x1.1p-1019)", 0x1p1000, 0x1p-16),
+        greaterThanOrEqualTo(0x1p-70 + 0x1p-75));
+  }
+
+  /** The total of the last step and y, which is largest where y is. */
+  private static double withHeavyY(String body, double adjoint, double adjointOfY) {
+    Formula formula = new Formula("x y", "(<= 0 x) (<= 0 y) (<= (+ x (* 2 y)) 1.002)", body);
+    Ranges ranges = run(formula);
+    Tradeoff tradeoff = new Tradeoff(ranges, Objects.requireNonNull(ranges.forms));
+    tradeoff.add(formula.output, Interval.of(adjoint));
+    tradeoff.add(1, Interval.of(adjointOfY));
+    return tradeoff.total().hi();
   }
 
   @Test
