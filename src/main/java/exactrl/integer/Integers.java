@@ -69,17 +69,15 @@ public final class Integers {
     return result;
   }
 
+  /** Makes no copy for a factor of 1, which is common among denominators. */
   public static BigInteger multiply(BigInteger a, BigInteger b) {
-    if (a.bitLength() + b.bitLength() < Long.SIZE - 1) {
-      return BigInteger.valueOf(a.longValue() * b.longValue());
-    }
+
     return isOne(b) ? a : isOne(a) ? b : a.multiply(b);
   }
 
+  /** Makes no copy for a divisor of 1, which is what most gcds are. */
   public static BigInteger divide(BigInteger a, BigInteger b) {
-    if (fitsLong(a) && fitsLong(b)) {
-      return BigInteger.valueOf(a.longValue() / b.longValue());
-    }
+
     return isOne(b) ? a : a.divide(b);
   }
 
