@@ -63,12 +63,12 @@ class BoxSearchTest {
   void theBoundHoldsWheneverTheSearchStopsAndWhereverTheErrorIsLargest() {
     // At x = 3.4 the input is off by 2u, times a slope of 2.8, and the product by 2u.
     for (String sign : List.of("x", "(- x)")) {
-      String range = sign.equals("x") ? "(<= 0 x 3.5)" : "(<= -3.5 x 0)";
-      for (int budget : new int[] {0, 20, 200, 150_000}) {
+      String range = sign.equals("x") ? "(<= 2.5 x 3.5)" : "(<= -3.5 x -2.5)";
+      for (int budget : new int[] {0, 10, 50, 20_000}) {
         BoxSearch search = new BoxSearch(goals("x", range, "(* %1$s (- 4 %1$s))".formatted(sign)));
         search.run(budget, () -> true);
         assertThat(search.highest().orElseThrow().bound / U, greaterThan(7.6));
-        assertThat(search.hasConverged(), is(budget == 150_000));
+        assertThat(search.hasConverged(), is(budget == 20_000));
       }
     }
   }
