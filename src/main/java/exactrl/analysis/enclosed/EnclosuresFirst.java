@@ -11,8 +11,14 @@ import java.util.function.Supplier;
 
 /** Chooses between the two ways to a result: enclosures, and fractions. */
 public final class EnclosuresFirst {
-  /** The {@link ModelSize#solveWork} up to which a whole exact analysis takes under a second. */
+  /**
+   * The {@link ModelSize#solveWork} up to which a whole exact analysis takes under a second. That is
+   * worth it for a report, which shows short fractions as they are.
+   */
   private static final long QUICK_WORK = 1L << 23;
+
+  /** Where digits are asked for, fractions must be as quick as enclosures: a few milliseconds. */
+  private static final long TRIVIAL_WORK = 1L << 17;
 
   /** What a second attempt adds, to tell a near tie from a tie. */
   private static final int MORE_BITS = 160;
@@ -31,7 +37,8 @@ public final class EnclosuresFirst {
       boolean mayRetry,
       Function<Precision, R> enclosed,
       Supplier<R> exact) {
-    if (accuracy.method() != Accuracy.Method.QUICKEST || size.solveWork() <= QUICK_WORK) {
+    long mostExactWork = accuracy.digits().isPresent() ? TRIVIAL_WORK : QUICK_WORK;
+ if (accuracy.method() != Accuracy.Method.QUICKEST || size.solveWork() <= mostExactWork) {
       return exact.get();
     }
     String obstacle = "more digits are asked for than enclosures can hold";
