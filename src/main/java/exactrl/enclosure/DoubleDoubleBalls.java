@@ -256,21 +256,13 @@ final class DoubleDoubleBalls implements BallArithmetic {
     }
   }
 
-  /** A few rows at a time, so that each line of the cache is written once. */
   private static double[][] transposed(double[][] rows) {
     double[][] columns = new double[rows[0].length][rows.length];
-    for (int from = 0; from < rows.length; from += 32) {
-      int to = Math.min(rows.length, from + 32);
+    for (int x = 0; x < rows.length; x++) {
       for (int y = 0; y < columns.length; y++) {
-        copyColumn(rows, from, to, y, columns[y]);
+        columns[y][x] = rows[x][y];
       }
     }
     return columns;
-  }
-
-  private static void copyColumn(double[][] rows, int from, int to, int y, double[] column) {
-    for (int x = from; x < to; x++) {
-      column[x] = rows[x][y];
-    }
   }
 }

@@ -112,12 +112,8 @@ public record Interval(double lo, double hi) implements Enclosure<Interval> {
       return WHOLE;
     }
     double low = StrictMath.log(lo);
-    // The tangent at lo is above ln. Within 2^−26 it is so by at most u, and saves a logarithm.
-    double rise = divideUp(addUp(hi, -lo), lo);
-    double high = rise < 0x1p-26 ? low : StrictMath.log(hi);
-    return new Interval(
-        addDown(low, -2 * Math.ulp(low)),
-        addUp(high, addUp(2 * Math.ulp(high), rise < 0x1p-26 ? rise : 0)));
+    double high = StrictMath.log(hi);
+    return new Interval(addDown(low, -2 * Math.ulp(low)), addUp(high, 2 * Math.ulp(high)));
   }
 
   @Override

@@ -160,7 +160,7 @@ final class Callees {
     if (numbers == Numbers.EXACT) {
       trees.conditions().forEach(each -> domain.addAll(translator.hypothesis(each.test())));
     }
-    Translator.Partial value = translator.partial(trees.conclusion());
+    Needs.Partial value = translator.partial(trees.conclusion());
     domain.addAll(value.needs());
     String result =
         definition.result() == Type.FLAG

@@ -9,17 +9,19 @@ import exactrl.expression.Expression.Assignment;
 import exactrl.expression.Expression.Binding;
 import exactrl.expression.Expression.Fold;
 import exactrl.expression.Expression.Local;
+import exactrl.lean.Needs.Partial;
 import exactrl.lean.Numbers.Sizes;
-import exactrl.lean.Translator.Partial;
 import java.util.List;
 import java.util.stream.Collectors;
 
 /** The part of a {@link Translator} that writes sums, quantifiers, folds and their kin. */
 final class Loops {
   private final Translator translator;
+  private final Needs needs;
   private final Numbers numbers;
 
-  Loops(Translator translator, Numbers numbers) {
+  Loops(Translator translator, Needs needs, Numbers numbers) {
+    this.needs = needs;
     this.translator = translator;
     this.numbers = numbers;
   }
@@ -51,7 +53,7 @@ final class Loops {
     Range range = range(node.index(), node.extent());
     Partial each = translator.partial(node.body());
     String body = each.term();
-    translator.need("∀ " + range.bound() + stillOpen(node, range, body), each.needs());
+    needs.addUnder("∀ " + range.bound() + stillOpen(node, range, body), each.needs());
     return switch (node.binder()) {
       case FORALL -> "(∀ " + range.bound() + body + ")";
       case EXISTS -> "(∃ " + range.bound() + body + ")";
@@ -71,8 +73,8 @@ final class Loops {
       }
       case ARGMIN, ARGMAX -> {
         requireOrdered(node.index(), "an argmin or argmax");
-        translator.needInhabited(node.index().type());
-        translator.need("", List.of("0 < " + range.size()));
+        needs.addInhabited(node.index().type());
+        needs.addUnder("", List.of("0 < " + range.size()));
         String value = node.binder() == Binder.ARGMIN ? "-" + body : body;
         yield apply("argmaxOver", range.list(), range.function(value));
       }
@@ -122,11 +124,11 @@ final class Loops {
                         + "; ")
             .collect(Collectors.joining());
     String start = "(" + translator.assign(node.start()) + tuple + ")";
-    Partial lets = translator.collecting(() -> translator.assign(node.step()));
+    Partial lets = needs.apart(() -> translator.assign(node.step()));
     String step =
         "(fun (state : " + type + ") => " + range.function(unpack + lets.term() + tuple) + ")";
     String soFar = apply("fold", before(node.index(), range), start, step);
-    translator.need("∀ " + range.bound() + "let state := " + soFar + "; " + unpack, lets.needs());
+    needs.addUnder("∀ " + range.bound() + "let state := " + soFar + "; " + unpack, lets.needs());
     return apply("fold", range.list(), start, step);
   }
 

@@ -27,31 +27,24 @@ import exactrl.expression.Expression.Negation;
 import exactrl.expression.Expression.Variable;
 import exactrl.expression.Expression.With;
 import exactrl.expression.Operator;
+import exactrl.lean.Needs.Partial;
 import exactrl.lean.Numbers.Sizes;
-import java.util.EnumSet;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Consumer;
-import java.util.function.Supplier;
 import java.util.stream.Stream;
 
 /**
  * Translates the trees of one statement into Lean terms, each of which can stand as an argument. A
- * truth value is a Prop, and a Bool while it is stored or passed.
- *
- * <p>Lean's functions are total, and ours are not. So beside each term it collects the conditions
- * under which the expression has a value.
+ * truth value is a Prop, and a Bool while it is stored or passed. Beside each term it collects the
+ * {@link Needs}.
  */
 final class Translator implements Expression.Visitor<String> {
   private static final Sizes SIZES = Sizes.VARIABLE;
-
-  /** A term, which means the expression where all its needs hold. */
-  record Partial(String term, List<String> needs) {}
 
   private final Callees callees;
   private final Numbers numbers;
@@ -60,8 +53,7 @@ final class Translator implements Expression.Visitor<String> {
   private final Loops loops;
   private final Set<String> outerNames = new HashSet<>();
   private final Map<String, Partial> abbreviations = new LinkedHashMap<>();
-  private final Set<Type> inhabited = EnumSet.noneOf(Type.class);
-  private Set<String> needs = new LinkedHashSet<>();
+  private final Needs needs = new Needs();
 
   /**
    * @param stabilities is told of each call of IsStableOnTangent, which needs a certificate
@@ -75,7 +67,7 @@ final class Translator implements Expression.Visitor<String> {
     this.numbers = callees.numbers();
     this.parameters = parameters;
     this.stabilities = stabilities;
-    this.loops = new Loops(this, numbers);
+    this.loops = new Loops(this, needs, numbers);
     trees.called().forEach(callees::requireKnown);
     parameters.forEach(parameter -> outerNames.add(parameter.name()));
     trees
@@ -85,7 +77,7 @@ final class Translator implements Expression.Visitor<String> {
   }
 
   Partial partial(Expression node) {
-    return collecting(() -> term(node));
+    return needs.apart(() -> term(node));
   }
 
   /** That a condition has a value, and then that it holds. */
@@ -105,39 +97,15 @@ final class Translator implements Expression.Visitor<String> {
 
   /** The kinds of index of which the terms so far need at least one. */
   Set<Type> inhabited() {
-    return inhabited;
+    return needs.inhabited();
   }
-
-  // For the loops too
 
   String term(Expression node) {
     return node.accept(this);
   }
 
-  String stored(Expression node) {
+  private String stored(Expression node) {
     return node.type() == Type.FLAG ? apply("decide", term(node)) : term(node);
-  }
-
-  /** Keeps the needs of a translation apart from those around it. */
-  Partial collecting(Supplier<String> translation) {
-    Set<String> outer = needs;
-    needs = new LinkedHashSet<>();
-    Partial result = new Partial(translation.get(), List.copyOf(needs));
-    needs = outer;
-    return result;
-  }
-
-  /** Takes on the needs of a part, under a binder or a condition. */
-  void need(String context, List<String> inner) {
-    if (!inner.isEmpty()) {
-      needs.add("(" + context + String.join(" ∧ ", inner) + ")");
-    }
-  }
-
-  void needInhabited(Type index) {
-    if (index != Type.COUNT) {
-      inhabited.add(index);
-    }
   }
 
   /** The needs of an abbreviation are copied under binders, so a local may hide no outer name. */
@@ -153,8 +121,8 @@ final class Translator implements Expression.Visitor<String> {
   String assign(List<Assignment> assignments) {
     StringBuilder lets = new StringBuilder();
     for (Assignment assignment : assignments) {
-      Partial value = collecting(() -> stored(assignment.value()));
-      need(lets.toString(), value.needs());
+      Partial value = needs.apart(() -> stored(assignment.value()));
+      needs.addUnder(lets.toString(), value.needs());
       lets.append("let " + name(assignment.target()) + " := " + value.term() + "; ");
     }
     return lets.toString();
@@ -187,10 +155,10 @@ final class Translator implements Expression.Visitor<String> {
   public String abbreviation(Abbreviation node) {
     Partial meaning = abbreviations.get(node.name());
     if (meaning == null) {
-      meaning = collecting(() -> stored(node.meaning()));
+      meaning = needs.apart(() -> stored(node.meaning()));
       abbreviations.put(node.name(), meaning);
     }
-    needs.addAll(meaning.needs());
+    meaning.needs().forEach(needs::add);
     return read(Syntax.userName(node.name()), node.type());
   }
 
@@ -228,7 +196,7 @@ final class Translator implements Expression.Visitor<String> {
     if (type == Type.COUNT) {
       return number;
     }
-    needInhabited(type);
+    needs.addInhabited(type);
     needs.add("(" + number + " < " + SIZES.of(type) + ")");
     return apply("Fin.ofNat", SIZES.of(type), number);
   }
@@ -279,7 +247,7 @@ final class Translator implements Expression.Visitor<String> {
   private String connective(Binary node) {
     String left = term(node.left());
     Partial right = partial(node.right());
-    need(
+    needs.addUnder(
         switch (node.operator()) {
           case IFF -> "";
           case OR -> "¬ " + left + " → ";
@@ -339,8 +307,8 @@ final class Translator implements Expression.Visitor<String> {
     String test = term(node.test());
     Partial yes = partial(node.yes());
     Partial no = partial(node.no());
-    need(test + " → ", yes.needs());
-    need("¬ " + test + " → ", no.needs());
+    needs.addUnder(test + " → ", yes.needs());
+    needs.addUnder("¬ " + test + " → ", no.needs());
     return numbers.entrywise(
         node.type(),
         SIZES,
@@ -373,7 +341,7 @@ final class Translator implements Expression.Visitor<String> {
   public String with(With node) {
     String lets = assign(node.names());
     Partial body = partial(node.body());
-    need(lets, body.needs());
+    needs.addUnder(lets, body.needs());
     return "(" + lets + body.term() + ")";
   }
 
@@ -393,7 +361,7 @@ final class Translator implements Expression.Visitor<String> {
     }
     Callees.Use use = callees.call(definition, arguments, SIZES);
     use.domain().ifPresent(needs::add);
-    inhabited.addAll(use.inhabited());
+    use.inhabited().forEach(needs::addInhabited);
     return use.term();
   }
 

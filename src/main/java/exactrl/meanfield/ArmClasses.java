@@ -136,7 +136,7 @@ public final class ArmClasses {
   }
 
   /** A vector over a class's states, with 0 for all the others. */
-  public Vector<BigRational> padded(int c, Vector<BigRational> part) {
+  Vector<BigRational> padded(int c, Vector<BigRational> part) {
     return part.select(
         IntStream.range(0, states())
             .map(x -> start(c) <= x && x < end(c) ? x - start(c) : Vector.NONE)

@@ -28,11 +28,14 @@ public final class ProvedOrbit {
   /** Bits beyond those asked for, for a step's rounding and its growth over a million steps. */
   private static final int GUARD_BITS = 100;
 
-  /** More bits for a small margin, in two rounds. One that needs more is taken to vanish. */
-  private static final int BITS_FOR_MARGIN = 196 + 392;
+  /** The bits that the first doubt adds. Each later one adds twice as many as the one before. */
+  private static final int FIRST_EXTRA_BITS = 196;
 
-  /** One more round makes a ball sharp against the smallest double. */
-  private static final int BITS_FOR_SHARPNESS = BITS_FOR_MARGIN + 784;
+  /** Two such rounds for a small margin. One that needs more is taken to vanish. */
+  private static final int BITS_FOR_MARGIN = 3 * FIRST_EXTRA_BITS;
+
+  /** A third round makes a ball sharp against the smallest double. */
+  private static final int BITS_FOR_SHARPNESS = 7 * FIRST_EXTRA_BITS;
 
   private final MeanFieldMap<BigRational> map;
   private final Pieces pieces;
@@ -122,7 +125,7 @@ public final class ProvedOrbit {
 
   private ProvedPoint afterDoubt(int target, int mostExtraBits) {
     while (extraBits < mostExtraBits) {
-      extraBits = 2 * extraBits + BITS_FOR_MARGIN / 3;
+      extraBits = 2 * extraBits + FIRST_EXTRA_BITS;
       Optional<OrbitBall> ball = ballAt(target);
       if (ball.isPresent()) {
         return ball.get();

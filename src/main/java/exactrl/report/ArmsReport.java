@@ -14,7 +14,7 @@ import java.util.List;
 import java.util.Set;
 
 /** What {@code --arms} found: a row for each size, and the last size in full. */
-record ArmsReport(FiniteAnalysis analysis) implements Report {
+record ArmsReport(FiniteAnalysis analysis) {
   /** The fields of "finite" that each entry of "gaps" has too. */
   private static final Set<String> BRIEF =
       Set.of(
@@ -28,8 +28,7 @@ record ArmsReport(FiniteAnalysis analysis) implements Report {
           "standardError",
           "doubt");
 
-  @Override
-  public String text() {
+  String text() {
     List<FiniteResult> results = analysis.results();
     if (results.size() < 2 || Rung.of(results.get(0)).isEmpty()) {
       return String.join("", results.stream().map(result -> report(result).text()).toList());
@@ -73,8 +72,7 @@ record ArmsReport(FiniteAnalysis analysis) implements Report {
         method);
   }
 
-  @Override
-  public JsonObject json() {
+  JsonObject json() {
     List<JsonObject> gaps = analysis.results().stream().map(ArmsReport::brief).toList();
     return new JsonObject()
         .put("gaps", gaps.isEmpty() ? null : gaps)
@@ -99,10 +97,5 @@ record ArmsReport(FiniteAnalysis analysis) implements Report {
     return result instanceof Simulation simulation
         ? new SimulationReport(simulation)
         : new FiniteReport((FiniteSystem) result);
-  }
-
-  @Override
-  public boolean hasFinding() {
-    return false;
   }
 }

@@ -11,8 +11,8 @@ import exactrl.analysis.finite.GapLadder;
 import exactrl.analysis.finite.GapLadder.Rung;
 import exactrl.analysis.finite.Simulation;
 import exactrl.field.Doubles;
-import exactrl.integer.Integers;
 import exactrl.meanfield.Bandit;
+import exactrl.meanfield.Placements;
 import exactrl.numeral.Numerals;
 import exactrl.report.page.Figure;
 import exactrl.report.page.Figure.Axis;
@@ -88,8 +88,7 @@ final class GapChart {
   private static int quickArms(Bandit bandit) {
     int states = bandit.states();
     int arms = 0;
-    while (arms < QUICK_ARMS
-        && Integers.binomial(arms + states, states - 1).doubleValue() <= QUICK_COUNTS) {
+    while (arms < QUICK_ARMS && Placements.count(states, arms + 1).doubleValue() <= QUICK_COUNTS) {
       arms++;
     }
     // Where it can, the ladder ends at a size that makes αN whole.

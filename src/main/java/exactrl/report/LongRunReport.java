@@ -27,7 +27,7 @@ record LongRunReport(BanditAnalysis analysis) {
   private static final int SETS_SHOWN = 3;
   private static final int PERIOD_SHOWN = 3;
 
-  public String text() {
+  String text() {
     Dynamics dynamics = analysis.dynamics();
     List<FixedPoint> points = dynamics.fixedPoints();
     List<Cycle> cycles = dynamics.cycles();
@@ -156,7 +156,7 @@ record LongRunReport(BanditAnalysis analysis) {
     return point.reward().map(reward -> new Approximation(reward, point.radius()));
   }
 
-  public JsonObject json() {
+  JsonObject json() {
     Dynamics dynamics = analysis.dynamics();
     return new JsonObject()
         .put("fixedPoints", dynamics.fixedPoints().stream().map(LongRunReport::fields).toList())

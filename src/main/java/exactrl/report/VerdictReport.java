@@ -32,7 +32,7 @@ import java.util.Optional;
 
 /** The verdict on a bandit's attractor, and what it rests on. */
 record VerdictReport(BanditAnalysis analysis) {
-  public String text() {
+  String text() {
     String policy = policy();
     String verdict =
         switch (analysis.dynamics().ugap()) {
@@ -222,7 +222,7 @@ record VerdictReport(BanditAnalysis analysis) {
     return Text.wrap("  " + sentence);
   }
 
-  public JsonObject json() {
+  JsonObject json() {
     Dynamics dynamics = analysis.dynamics();
     SearchSummary search = dynamics.search();
     return new JsonObject()

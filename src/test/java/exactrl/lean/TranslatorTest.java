@@ -15,7 +15,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 /** Lean checks proofs, but not that a statement is the one that was meant. These tests do. */
 class TranslatorTest {
-  private static Translator.Partial translate(String text, Numbers numbers) {
+  private static Needs.Partial translate(String text, Numbers numbers) {
     Definition definition =
         TextDefinition.named("f")
             .argument(Sort.SCALAR, "a", "b")

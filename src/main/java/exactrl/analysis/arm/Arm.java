@@ -21,6 +21,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 
 /**
@@ -136,9 +137,11 @@ public record Arm(Matrix<BigRational> transitions, Vector<BigRational> rewards) 
   }
 
   /** The recurrent classes of the policy that is active in these states. */
-  public List<List<Integer>> closedClasses(boolean[] active) {
+  public List<List<Integer>> closedClasses(IntPredicate isActive) {
     List<Vector<BigRational>> rows =
-        IntStream.range(0, states()).mapToObj(x -> transitions.row(pair(x, active[x]))).toList();
+        IntStream.range(0, states())
+            .mapToObj(x -> transitions.row(pair(x, isActive.test(x))))
+            .toList();
     return ChainGraph.of(EXACT.matrix(rows)).closedClasses();
   }
 

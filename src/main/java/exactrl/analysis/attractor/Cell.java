@@ -34,7 +34,6 @@ record Cell(
 
     Feasibility witness(FeasibilityTest test) {
       return conditions.all().size() == from.conditions.all().size()
-              || conditions.clearlyHoldAt(from.witness)
           ? new Feasible(from.witness, true)
           : test.apply(from.word, conditions);
     }

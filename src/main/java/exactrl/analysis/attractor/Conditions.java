@@ -87,7 +87,7 @@ record Conditions(Simplices domain, List<Condition> all) {
     return new Feasible(game.point(), clearlyHoldAt(game.point()));
   }
 
-  boolean clearlyHoldAt(double[] point) {
+  private boolean clearlyHoldAt(double[] point) {
     for (Condition condition : all) {
       if (!condition.clearlyHoldsAt(point)) {
         return false;

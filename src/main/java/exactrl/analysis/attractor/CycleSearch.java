@@ -29,6 +29,7 @@ final class CycleSearch {
 
   private static final int SIMULATED_STEPS = 2_000;
   private static final int MAX_STARTS = 24;
+  private static final int MAX_GUESSES_PER_ORBIT = 2;
   private static final int MAX_SOLVES = 100;
   private static final int MAX_COSTLY_SOLVES = 3;
   private static final long CHEAP_POINT_BITS = 1 << 18;
@@ -123,7 +124,8 @@ final class CycleSearch {
       int span = Math.max(period, MAX_SIMULATED_PERIOD / 4);
       boolean returns = distance(tail[0], tail[period]) < TOLERANCE;
       if (returns
-          || (Arrays.equals(ranks, 0, span, ranks, period, period + span) && guesses++ < 2)) {
+          || (Arrays.equals(ranks, 0, span, ranks, period, period + span)
+              && guesses++ < MAX_GUESSES_PER_ORBIT)) {
         int[] word = leastRotation(Arrays.copyOf(ranks, period));
         if (!isOutOfBudget() && !tried.contains(Arrays.stream(word).boxed().toList())) {
           double[][] product = phi.domain.projection;

@@ -13,10 +13,7 @@ import org.ejml.data.DMatrixRMaj;
 import org.ejml.dense.row.decomposition.lu.LUDecompositionAlt_DDRM;
 import org.ejml.dense.row.linsol.lu.LinearSolverLu_DDRM;
 
-/**
- * Vectors and matrices of plain doubles, for the searches. No verdict rests on them. The products
- * skip zeros, which makes them several times faster than EJML's on sparse arms.
- */
+/** Vectors and matrices of plain doubles, for the searches. No verdict rests on them. */
 final class Dense {
   private static final double SINGULAR = 1e-10;
 
@@ -37,9 +34,7 @@ final class Dense {
   static double[] times(double[] row, double[][] matrix) {
     double[] product = new double[matrix.length == 0 ? 0 : matrix[0].length];
     for (int x = 0; x < row.length; x++) {
-      if (row[x] != 0) {
-        addMultiple(product, row[x], matrix[x]);
-      }
+      addMultiple(product, row[x], matrix[x]);
     }
     return product;
   }

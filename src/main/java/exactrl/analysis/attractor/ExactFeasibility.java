@@ -31,7 +31,8 @@ final class ExactFeasibility implements Cell.FeasibilityTest {
   private final PiecewiseMap phi;
 
   /**
-   * The budget for exact tests, in words. Each test adds 1, which bounds their share of the time.
+   * What exact tests may still cost, in words. It grows by 1 with each test in doubles, so that
+   * exact ones take a bounded share of the time.
    */
   private long credit;
 

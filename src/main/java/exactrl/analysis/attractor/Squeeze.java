@@ -25,7 +25,7 @@ record Squeeze(List<Double> weights, int period, double factor, double diameter)
   private static final int WEIGHT_ROUNDS = 6;
 
   /**
-   * Starts from the box's own proportions. In one region any weights do, given time. Across a wall
+   * Starts from the box's own proportions. In one region any weights do, given time. Across several
    * they matter, and the gaps that one choice leads to are a better choice, as in power iteration.
    */
   static Optional<Squeeze> find(RankedArm arm, MassBox box, int longest, PullbackBudget pullbacks) {
@@ -47,7 +47,7 @@ record Squeeze(List<Double> weights, int period, double factor, double diameter)
         if (factor < 1 - LEAST_DECAY * period) {
           found.add(new Squeeze(stated, period, factor, pullback.diameter()));
         }
-        // Across a wall the factor levels off, or runs away.
+        // Where the box meets several regions, the factor levels off or runs away.
         boolean levelled = period >= 16 && factor > 0.999 * before && factor < 1.001 * before;
         if (factor < ENOUGH || (rounds > 1 && (levelled || factor > Math.max(1e3, before)))) {
           break;

@@ -12,8 +12,8 @@ import java.util.function.Supplier;
 /** Chooses between the two ways to a result: enclosures, and fractions. */
 public final class EnclosuresFirst {
   /**
-   * The {@link ModelSize#solveWork} up to which a whole exact analysis takes under a second. That is
-   * worth it for a report, which shows short fractions as they are.
+   * The {@link ModelSize#solveWork} up to which a whole exact analysis takes under a second. That
+   * is worth it for a report, which shows short fractions as they are.
    */
   private static final long QUICK_WORK = 1L << 23;
 
@@ -38,7 +38,7 @@ public final class EnclosuresFirst {
       Function<Precision, R> enclosed,
       Supplier<R> exact) {
     long mostExactWork = accuracy.digits().isPresent() ? TRIVIAL_WORK : QUICK_WORK;
- if (accuracy.method() != Accuracy.Method.QUICKEST || size.solveWork() <= mostExactWork) {
+    if (accuracy.method() != Accuracy.Method.QUICKEST || size.solveWork() <= mostExactWork) {
       return exact.get();
     }
     String obstacle = "more digits are asked for than enclosures can hold";

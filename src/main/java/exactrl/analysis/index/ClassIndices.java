@@ -12,9 +12,7 @@ import exactrl.meanfield.ArmClasses;
 import exactrl.meanfield.Bandit;
 import exactrl.numeral.Accuracy;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 
 /**
@@ -26,14 +24,13 @@ final class ClassIndices {
   /** The indices of all the states, or the reason why the first class that has none has none. */
   static Indexability of(Bandit bandit, Optional<BigRational> discount, Accuracy accuracy) {
     ArmClasses classes = bandit.classes();
-    Map<Arm, Indexability> known = new HashMap<>();
+
     List<Arm> arms = new ArrayList<>();
     List<WhittleIndex> indices = new ArrayList<>();
     for (int c = 0; c < classes.count(); c++) {
       Bandit kind = bandit.only(c);
       arms.add(Arm.of(kind));
-      Indexability own =
-          known.computeIfAbsent(arms.get(c), arm -> Whittle.of(kind, discount, accuracy));
+      Indexability own = Whittle.of(kind, discount, accuracy);
       if (!(own instanceof Indexable indexable)) {
         return renumbered(own, classes.start(c));
       }

@@ -101,14 +101,11 @@ final class EnclosedLp {
     for (int c = 0; c < arms.size(); c++) {
       int start = classes.start(c);
       for (boolean splitIsActive : List.of(false, true)) {
-        boolean[] active = new boolean[arms.get(c).states()];
-        for (int x = 0; x < active.length; x++) {
-          active[x] = start + x == split ? splitIsActive : isActive.test(start + x);
-        }
+        IntPredicate active = x -> start + x == split ? splitIsActive : isActive.test(start + x);
         arms.get(c)
             .closedClasses(active)
             .get(0)
-            .forEach(x -> places[start + x] = active[x] ? -1 : 1);
+            .forEach(x -> places[start + x] = active.test(x) ? -1 : 1);
       }
     }
     return Comparator.comparingInt(x -> places[x]);

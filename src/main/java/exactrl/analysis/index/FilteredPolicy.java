@@ -87,7 +87,7 @@ final class FilteredPolicy implements SweptPolicy {
       enclosed().policy.horizon();
       return true;
     } catch (Doubt doubt) {
-      if (EXACT.equal(discount, BigRational.ONE) && arm.closedClasses(active).size() > 1) {
+      if (EXACT.equal(discount, BigRational.ONE) && arm.closedClasses(x -> active[x]).size() > 1) {
         return false;
       }
       throw doubt;

@@ -13,16 +13,14 @@ import exactrl.linalg.Quotient;
 import java.math.BigInteger;
 import java.util.Arrays;
 import java.util.BitSet;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
-import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /** Follows the optimal policy as the price rises from −∞, where every state is active. */
 final class PriceSweep {
   /** A policy that is optimal between two prices. */
-  private record PriceInterval(Price from, Price to, List<Integer> activeStates) {
+  private record PriceInterval(Price from, Price to, BitSet active) {
     /** The policy at a short decimal strictly inside. */
     PricedPolicy sample() {
       BigRational low = from.high().value();
@@ -30,7 +28,7 @@ final class PriceSweep {
         BigInteger below = Rationals.floor(EXACT.multiply(low, BigRational.valueOf(scale)));
         Quotient above = new Quotient(below.add(BigInteger.ONE), scale);
         if (above.compareTo(to.low()) < 0) {
-          return new PricedPolicy(above.value(), activeStates);
+          return new PricedPolicy(above.value(), active.stream().boxed().toList());
         }
       }
     }
@@ -39,18 +37,18 @@ final class PriceSweep {
   private final Arm arm;
   private final int states;
   private final SweptPolicy policy;
-  private final boolean[] active;
+  private final BitSet active = new BitSet();
   private final Price[] activeUntil;
-  private final Map<Integer, PriceInterval> firstStrictlyPassive = new HashMap<>();
+  private final @Nullable PriceInterval[] firstStrictlyPassive;
   private Price price = Price.MINUS_INFINITY;
 
   private PriceSweep(Arm arm, SweptPolicy policy) {
     this.arm = arm;
     this.policy = policy;
     states = arm.states();
-    active = new boolean[states];
+    firstStrictlyPassive = new PriceInterval[states];
     activeUntil = new Price[states];
-    Arrays.fill(active, true);
+    active.set(0, states);
   }
 
   static Indexability run(Arm arm, SweptPolicy policy) {
@@ -77,23 +75,23 @@ final class PriceSweep {
       // Changes due at one price are all made before the policy is checked: some may be undone.
       if (due.compareTo(price) > 0) {
         Optional<Change> idle =
-            changes.stream().filter(c -> active[c.state()] && c.alwaysTies()).findFirst();
+            changes.stream().filter(c -> active.get(c.state()) && c.alwaysTies()).findFirst();
         if (idle.isPresent()) {
           next = idle.get().state();
         } else {
           Optional<Indexability> witness =
-              checkIndexability(new PriceInterval(price, due, activeStates()), changes);
+              checkIndexability(new PriceInterval(price, due, (BitSet) active.clone()), changes);
           if (witness.isPresent() || !due.isFinite()) {
             return witness.orElseGet(this::indexable);
           }
           price = due;
         }
       }
-      active[next] = !active[next];
-      if (!policy.switchAction(next, active[next])) {
+      active.flip(next);
+      if (!policy.switchAction(next, active.get(next))) {
         return multichain();
       }
-      progress.accept(active[next] ? -1 : 1);
+      progress.accept(active.get(next) ? -1 : 1);
     }
   }
 
@@ -105,21 +103,17 @@ final class PriceSweep {
     BitSet tied = new BitSet();
     changes.stream().filter(Change::alwaysTies).forEach(change -> tied.set(change.state()));
     for (int x = 0; x < states; x++) {
-      PriceInterval earlier = firstStrictlyPassive.get(x);
-      if (active[x] && earlier != null) {
+      PriceInterval earlier = firstStrictlyPassive[x];
+      if (active.get(x) && earlier != null) {
         return Optional.of(new Indexability.NonIndexable(x, earlier.sample(), interval.sample()));
       }
-      if (active[x]) {
+      if (active.get(x)) {
         activeUntil[x] = interval.to();
-      } else if (!tied.get(x)) {
-        firstStrictlyPassive.putIfAbsent(x, interval);
+      } else if (!tied.get(x) && earlier == null) {
+        firstStrictlyPassive[x] = interval;
       }
     }
     return Optional.empty();
-  }
-
-  private List<Integer> activeStates() {
-    return IntStream.range(0, states).filter(x -> active[x]).boxed().toList();
   }
 
   private Indexability indexable() {
@@ -130,6 +124,7 @@ final class PriceSweep {
   }
 
   private Indexability multichain() {
-    return new Indexability.Multichain(price.finite(), activeStates(), arm.closedClasses(active));
+    return new Indexability.Multichain(
+        price.finite(), active.stream().boxed().toList(), arm.closedClasses(active::get));
   }
 }

@@ -7,6 +7,8 @@ import exactrl.InvalidInputException;
 import exactrl.field.Ranking;
 import exactrl.field.Vector;
 import exactrl.meanfield.Bandit;
+import exactrl.numeral.Accuracy;
+import exactrl.numeral.Digits;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -45,8 +47,13 @@ public record Priority(
    * @throws InvalidInputException if the order matters, and there is neither a priority nor rewards
    */
   public static Priority choose(Bandit bandit, boolean breakTies) {
+    // An order is exact whichever way it is found.
+    Accuracy quickest = Accuracy.of(Digits.DEFAULT);
     return choose(
-        bandit, breakTies, () -> Optional.of(Whittle.average(bandit)), () -> LpBound.of(bandit));
+        bandit,
+        breakTies,
+        () -> Optional.of(Whittle.of(bandit, Optional.empty(), quickest)),
+        () -> LpBound.of(bandit, quickest));
   }
 
   static Priority choose(
