@@ -9,7 +9,6 @@ import exactrl.io.document.Reading;
 import exactrl.io.document.TreeBuilder;
 import exactrl.io.file.FileErrors;
 import exactrl.io.file.InputFiles;
-import exactrl.io.file.OpenFile;
 import exactrl.io.json.JsonReader;
 import exactrl.io.mdp.GymnasiumTable;
 import exactrl.io.numpy.NpzReader;
@@ -46,7 +45,8 @@ public final class Documents {
         new Origin(file.toString(), file, floats.values(), new Reading(), ArraySource::resolve);
     try {
       InputFiles.requireKnownFormat(file);
-      InputStream bytes = InputFiles.limited(open);
+      InputFiles.requireSize(file);
+      InputStream bytes = InputFiles.limited(file, open.bytes());
       return switch (InputFiles.extension(file)) {
         case "json", "jsonl", "ndjson" -> modelIfDumped(JsonReader.read(origin, bytes));
         case "npz" -> NpzReader.model(origin, file);

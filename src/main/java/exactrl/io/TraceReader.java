@@ -12,7 +12,6 @@ import exactrl.io.document.Node;
 import exactrl.io.file.FileErrors;
 import exactrl.io.file.InputFiles;
 import exactrl.io.file.LineReader;
-import exactrl.io.file.OpenFile;
 import exactrl.io.json.JsonReader;
 import java.io.IOException;
 import java.nio.file.Path;

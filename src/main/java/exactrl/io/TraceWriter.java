@@ -3,7 +3,6 @@ package exactrl.io;
 import exactrl.imed.Settings;
 import exactrl.imed.TraceStep;
 import exactrl.io.document.JsonObject;
-import exactrl.io.file.OpenFile;
 import exactrl.io.json.Json;
 import java.io.IOException;
 import java.io.UncheckedIOException;

@@ -45,8 +45,13 @@ public final class ChainGraph {
       reach[x].or(successors[x]);
       reach[x].set(x);
     }
+    // In a dense chain, most states reach all others in one step.
+    BitSet[] growing =
+        Arrays.stream(reach)
+            .filter(from -> from.cardinality() < reach.length)
+            .toArray(BitSet[]::new);
     for (int via = 0; via < reach.length; via++) {
-      extend(reach, via);
+      extend(growing, via, reach[via]);
     }
     List<List<Integer>> classes = new ArrayList<>();
     for (int x = 0; x < reach.length; x++) {
@@ -58,10 +63,10 @@ public final class ChainGraph {
     return List.copyOf(classes);
   }
 
-  private static void extend(BitSet[] reach, int via) {
+  private static void extend(BitSet[] reach, int via, BitSet beyond) {
     for (BitSet from : reach) {
       if (from.get(via)) {
-        from.or(reach[via]);
+        from.or(beyond);
       }
     }
   }

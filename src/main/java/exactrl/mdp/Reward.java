@@ -125,13 +125,9 @@ public record Reward(
         hasOneSuccessor ? List.of() : Arrays.stream(kept).mapToObj(next::get).toList());
   }
 
-  /**
-   * The sum of the weights in each group. Groups are numbered in the order of their first weights.
-   */
+  /** The sum of the weights in each group. */
   private static Vector<BigRational> sums(Vector<BigRational> weights, int[] groupOf, int groups) {
-    if (groups == weights.size()) {
-      return weights;
-    }
+
     RationalVector shared = RationalVector.from(weights);
     BigInteger[] sums = new BigInteger[groups];
     Arrays.fill(sums, BigInteger.ZERO);

@@ -80,6 +80,11 @@ class MdpFormsTest {
   }
 
   @Test
+  void anAccentIsTheSameInEitherEncoding() throws IOException {
+    assertEquals(1, table("\u00e9,go,e\u0301,1,0").states());
+  }
+
+  @Test
   void rowsWithDifferentRewardsMakeARandomReward() throws IOException {
     Mdp mdp = model("transitions: [[0, 0, 0, 1/4, 5], [0, 0, 0, 1/2, 0], [0, 0, 0, 1/4, 5]]");
     assertEquals(EXACT.vectorOf("1"), mdp.transition(0, 0));
@@ -109,6 +114,7 @@ class MdpFormsTest {
           0,0,0,0.5,0                 | state 0, action 0: sums to 1/2, not 1
           0,0.5,0,1,0                 | t.csv:1: action: '1/2' is neither an integer nor
           0,0,0,1,0,7                 | t.csv:1: has 6 cells
+          s,a,next,p,done\\n0,0,0,1,1 | t.csv:1: a column is missing
           s,a,next,cost,p\\n0,0,0,1,1 | unknown column 'cost'
           v,w,x,y,z\\n0,0,0,1,1       | t.csv:1: these headings are not known
           """)

@@ -64,17 +64,17 @@ record Expectation(
     return Objects.requireNonNull(byVariant.get(variant));
   }
 
-  Example.Side side(Variant variant) {
-    return new Example.Side(
+  StepFinding.Side side(Variant variant) {
+    return new StepFinding.Side(
         under(variant).choice().actions(),
         Optional.of(leaders),
         Optional.of(DOUBLE.vector(under(variant).indices())),
         Optional.of(DOUBLE.vector(phi.size(), state -> phi.get(state).hi())));
   }
 
-  Example.ActionValues values() {
+  StepFinding.ActionValues values() {
     DoubleDouble mu = q.get(leaders.get(0));
-    return new Example.ActionValues(
+    return new StepFinding.ActionValues(
         DOUBLE.vector(q.size(), action -> q.get(action).hi()),
         mu.hi(),
         DOUBLE.vector(q.size(), a -> leaders.contains(a) ? 0 : mu.minus(q.get(a)).hi()));

@@ -1,6 +1,5 @@
 package exactrl.audit.trace;
 
-import exactrl.audit.trace.Tallies.ErrorTally;
 import exactrl.audit.trace.TraceAudit.Fit;
 import exactrl.field.Vector;
 import exactrl.imed.Choice;
@@ -48,9 +47,9 @@ final class FitTally {
 
   Fit result() {
     return new Fit(
-        Tallies.list(wrongActions),
+        wrongActions.stream().boxed().toList(),
         indexErrors.tooLarge(),
         indexErrors.worst(),
-        Tallies.list(undecided));
+        undecided.stream().boxed().toList());
   }
 }

@@ -1,6 +1,5 @@
 package exactrl.audit.trace;
 
-import exactrl.audit.trace.Tallies.ErrorTally;
 import exactrl.audit.trace.TraceAudit.Ties;
 import exactrl.field.Vector;
 import exactrl.imed.EmpiricalModel;

@@ -32,7 +32,7 @@ public record TraceAudit(
     List<Integer> wrongPhi,
     Optional<Worst> phiError,
     List<Integer> fragile,
-    List<Example> examples,
+    List<StepFinding> examples,
     Optional<Explanation> explanation,
     List<Integer> capped,
     List<ErrorPoint> errors) {

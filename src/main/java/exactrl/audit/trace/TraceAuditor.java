@@ -2,11 +2,8 @@ package exactrl.audit.trace;
 
 import exactrl.InvalidInputException;
 import exactrl.Limits;
-import exactrl.audit.trace.Example.ActionValues;
-import exactrl.audit.trace.Example.Side;
-import exactrl.audit.trace.Tallies.ErrorTally;
-import exactrl.audit.trace.Tallies.Examples;
-import exactrl.audit.trace.Tallies.Series;
+import exactrl.audit.trace.StepFinding.ActionValues;
+import exactrl.audit.trace.StepFinding.Side;
 import exactrl.audit.trace.TraceAudit.Coverage;
 import exactrl.audit.trace.TraceAudit.ErrorPoint;
 import exactrl.audit.trace.TraceAudit.Explanation;
@@ -44,9 +41,9 @@ public final class TraceAuditor implements Consumer<TraceStep> {
   private final ErrorTally phiErrors = new ErrorTally();
   private final BitSet capped = new BitSet();
   private final BitSet fragile = new BitSet();
-  private final Examples examples = new Examples();
+  private final FirstExamples examples = new FirstExamples();
   private final MistakeSearch mistakes;
-  private final Series series = new Series();
+  private final ErrorSeries series = new ErrorSeries();
 
   private Vector<Double> phi;
   private boolean phiIsAssumed;
@@ -111,7 +108,7 @@ public final class TraceAuditor implements Consumer<TraceStep> {
         fragile.stream().filter(stillFragile).boxed().toList(),
         examples.result().stream().map(it -> it.withFragile(stillFragile.test(it.step()))).toList(),
         mistakes.result().or(() -> oneLeader),
-        Tallies.list(capped),
+        capped.stream().boxed().toList(),
         series.points());
   }
 
@@ -203,7 +200,7 @@ public final class TraceAuditor implements Consumer<TraceStep> {
     return kinds;
   }
 
-  private Example example(
+  private StepFinding example(
       TraceStep step,
       List<Departure> kinds,
       Optional<ActionValues> values,
@@ -213,7 +210,7 @@ public final class TraceAuditor implements Consumer<TraceStep> {
         IntStream.range(0, settings.actions())
             .mapToObj(action -> model.pair(step.state(), action).pulls())
             .toList();
-    return new Example(
+    return new StepFinding(
         steps,
         step.state(),
         List.copyOf(kinds),

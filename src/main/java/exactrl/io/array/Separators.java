@@ -12,6 +12,7 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.StringTokenizer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
@@ -106,7 +107,12 @@ final class Separators {
    * @throws JsonProcessingException if a cell is too long, or its quotes do not close at its end
    */
   static List<String> split(String line, char separator) throws IOException {
-    if (separator == ' ') {
+    if (separator == ' ' && line.indexOf('"') < 0) {
+      StringTokenizer words = new StringTokenizer(line, " \t\u00a0");
+      return Stream.generate(words::nextToken)
+          .limit(Math.min(words.countTokens(), InputLimits.VALUES + 1))
+          .toList();
+    } else if (separator == ' ') {
       return WORD.matcher(line)
           .results()
           .limit(InputLimits.VALUES + 1L)

@@ -18,6 +18,7 @@ import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /**
  * The rows of a text file whose cells are separated by commas, semicolons, tabs, bars or spaces,
@@ -71,8 +72,11 @@ public final class Table {
     String above = "";
     for (int number = 1; !lines.isEmpty(); ) {
       Work.checkTime();
-      List<String> parts = lines.remove().lines().toList();
-      String line = parts.size() == 1 ? parts.get(0) : String.join(" ", parts);
+      String written = lines.remove();
+      boolean hasBreaks = written.indexOf('\n') >= 0 || written.indexOf('\r') >= 0;
+      List<String> parts = hasBreaks ? written.lines().toList() : List.of(written);
+      String line = String.join(" ", parts);
+
       // Among numbers, this is how pandas writes a missing one.
       if (line.equals("\"\"")
           && (CellText.isNumber(above) || lines.stream().limit(1).anyMatch(CellText::isNumber))) {
@@ -85,20 +89,21 @@ public final class Table {
         followsGap = !addRow(number, line, followsGap);
       }
       above = line;
-      number += Math.max(parts.size(), 1);
+      number += parts.size();
     }
     refuseCommentsThatCouldBeRows();
   }
 
   private Deque<String> lines(String text) {
-    Deque<String> lines = new ArrayDeque<>();
-    for (Matcher line = LINE.matcher(text); line.find(); lines.add(line.group(1))) {
-      Limits.require(
-          origin.source(), "the number of lines", lines.size() + 1L, InputLimits.TABLE_LINES);
-      Limits.require(
-          origin.source(), "the length of a line", line.end(1) - line.start(), InputLimits.LINE);
-    }
-    return lines;
+    Stream<String> all =
+        text.indexOf('"') < 0
+            ? text.lines()
+            : LINE.matcher(text).results().map(line -> line.group(1));
+    List<String> lines = all.limit(InputLimits.TABLE_LINES + 1L).toList();
+    int longest = lines.stream().mapToInt(String::length).max().orElse(0);
+    Limits.require(origin.source(), "the number of lines", lines.size(), InputLimits.TABLE_LINES);
+    Limits.require(origin.source(), "the length of a line", longest, InputLimits.LINE);
+    return new ArrayDeque<>(lines);
   }
 
   /** Returns false if the line has no cell. */

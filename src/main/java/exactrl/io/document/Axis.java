@@ -2,6 +2,7 @@ package exactrl.io.document;
 
 import exactrl.Names;
 import java.math.BigInteger;
+import java.text.Normalizer;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -68,9 +69,8 @@ public final class Axis {
       return new HashSet<>(keys()).equals(new HashSet<>(other.keys()));
     }
 
-    /** Labels match in any letter case. */
     List<String> keys() {
-      return labels.stream().map(label -> label.toLowerCase(Locale.ROOT)).toList();
+      return labels.stream().map(Axis::key).toList();
     }
   }
 
@@ -151,7 +151,7 @@ public final class Axis {
       Set<String> keys = new HashSet<>(known.keys());
       String odd =
           side.labels().stream()
-              .filter(label -> !keys.contains(label.toLowerCase(Locale.ROOT)))
+              .filter(label -> !keys.contains(key(label)))
               .findFirst()
               .orElseThrow();
       throw array.error(
@@ -170,5 +170,10 @@ public final class Axis {
     known =
         new Side(side.role() == Role.GUESS ? side.labels() : ordered(side.labels()), side.role());
     return true;
+  }
+
+  /** Labels match in any letter case, and however their accents are encoded. */
+  private static String key(String label) {
+    return Normalizer.normalize(label, Normalizer.Form.NFC).toLowerCase(Locale.ROOT);
   }
 }

@@ -41,18 +41,9 @@ public final class Cells {
     return binary;
   }
 
+  @SuppressWarnings("EnumOrdinal")
   public void add(Node.Kind kind, int line, String value) {
     text.append(value);
-    end(kind, line);
-  }
-
-  void add(Node.Kind kind, int line, char[] buffer, int offset, int length) {
-    text.append(buffer, offset, length);
-    end(kind, line);
-  }
-
-  @SuppressWarnings("EnumOrdinal")
-  private void end(Node.Kind kind, int line) {
     if (size == ends.length) {
       resize(2 * size + 1);
     }

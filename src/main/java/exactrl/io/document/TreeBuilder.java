@@ -61,15 +61,6 @@ public final class TreeBuilder {
     }
   }
 
-  public void value(Node.Kind kind, int line, char[] buffer, int offset, int length) {
-    if (cells != null) {
-      cells.add(kind, line, buffer, offset, length);
-      count(line, 1);
-    } else {
-      value(kind, line, new String(buffer, offset, length));
-    }
-  }
-
   /** Adds a list of doubles, which stand for the shortest decimals that {@code print} gives. */
   public void doubles(double[] entries, DoubleFunction<String> print) {
     open(Node.Kind.LIST, 0);

@@ -32,11 +32,17 @@ public final class InputFiles {
     Limits.require(file.toString(), "the size in bytes", bytes, InputLimits.FILE_BYTES);
   }
 
-  /** The bytes, which are counted as they are read, because a pipe has no size to ask for. */
-  public static InputStream limited(OpenFile open) throws IOException {
-    Path file = open.path();
+  /** Opens a regular file that a model names. */
+  public static InputStream open(Path file) throws IOException {
+    ReadWatch.announce(file);
     requireSize(file);
-    return new FilterInputStream(open.bytes()) {
+    return limited(file, Files.newInputStream(file));
+  }
+
+  /** The bytes, which are counted as they are read, because a pipe has no size to ask for. */
+  public static InputStream limited(Path file, InputStream bytes) {
+    return new FilterInputStream(bytes) {
+
       private long total;
 
       @Override
@@ -57,9 +63,9 @@ public final class InputFiles {
 
   public static String text(Path file) throws IOException {
     requireKnownFormat(file);
-    try (OpenFile open = OpenFile.of(file)) {
+    try (InputStream bytes = open(file)) {
       StringWriter text = new StringWriter();
-      decode(limited(open)).transferTo(text);
+      decode(bytes).transferTo(text);
       if (text.getBuffer().indexOf("\0") >= 0) {
         throw new CharacterCodingException();
       }

@@ -81,13 +81,7 @@ public final class JsonReader {
       case START_ARRAY -> tree.open(Node.Kind.LIST, line);
       case END_OBJECT, END_ARRAY -> tree.close();
       case FIELD_NAME -> tree.key(parser.currentName());
-      default ->
-          tree.value(
-              kind(token),
-              line,
-              parser.getTextCharacters(),
-              parser.getTextOffset(),
-              parser.getTextLength());
+      default -> tree.value(kind(token), line, parser.getText());
     }
   }
 

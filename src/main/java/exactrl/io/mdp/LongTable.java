@@ -20,6 +20,7 @@ import exactrl.io.file.InputLimits;
 import exactrl.mdp.Reward;
 import exactrl.numeral.Numerals;
 import exactrl.numeral.VectorParser;
+import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -29,12 +30,10 @@ import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Function;
-import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
 /** An MDP as a list of transitions. Repeated rows add up, and a missing one has probability 0. */
 final class LongTable {
-  private static final Pattern PLAIN = Pattern.compile("0|[1-9]\\d*+");
 
   /** One row, with its numbers as typed. */
   record Transition(
@@ -66,12 +65,12 @@ final class LongTable {
       };
     }
 
-    /** An array of floats writes the state 1 as 1.0. */
+    /** An array of floats writes the state 1 as 1.0, and an accent can be written in two ways. */
     private static String label(String cell) {
       try {
-        return !PLAIN.matcher(cell).matches() && CellText.isNumber(cell)
+        return CellText.isNumber(cell)
             ? Rationals.format(Rationals.parse(cell))
-            : cell;
+            : Normalizer.normalize(cell, Normalizer.Form.NFC);
       } catch (InvalidInputException e) {
         return cell;
       }

@@ -12,7 +12,6 @@ import exactrl.io.document.TreeBuilder;
 import exactrl.io.file.FileErrors;
 import exactrl.io.file.InputFiles;
 import exactrl.io.file.InputLimits;
-import exactrl.io.file.OpenFile;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.ByteBuffer;
@@ -62,8 +61,7 @@ public final class NpyReader {
   }
 
   public static Node read(Origin origin, Path file, Node.@Nullable Slot slot) throws IOException {
-    try (OpenFile open = OpenFile.of(file)) {
-      InputStream in = InputFiles.limited(open);
+    try (InputStream in = InputFiles.open(file)) {
       TreeBuilder tree = new TreeBuilder(origin, slot);
       new NpyReader(origin, in).addTo(tree);
       return tree.root();
@@ -196,11 +194,12 @@ public final class NpyReader {
     return axes;
   }
 
-  /** Takes memory as the bytes arrive, whatever the header promised. */
   private byte[] take(int count) throws IOException {
-    byte[] bytes = in.readNBytes(count);
-    if (bytes.length < count) {
-      throw error("is cut short: " + (count - bytes.length) + " bytes are missing");
+    Limits.requireHeap(origin.source(), "an array of this size", count);
+    byte[] bytes = new byte[count];
+    int missing = count - in.readNBytes(bytes, 0, count);
+    if (missing > 0) {
+      throw error("is cut short: " + missing + " bytes are missing");
     }
     return bytes;
   }

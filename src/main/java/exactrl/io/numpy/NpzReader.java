@@ -26,7 +26,7 @@ import java.util.zip.ZipFile;
 
 /** Reads numpy's {@code .npz} archives of named arrays. */
 public final class NpzReader {
-  private interface Work {
+  private interface Task {
     Node on(NpzReader archive) throws IOException;
   }
 
@@ -61,11 +61,11 @@ public final class NpzReader {
     return open(origin, file, archive -> archive.array(node));
   }
 
-  private static Node open(Origin origin, Path file, Work work) throws IOException {
+  private static Node open(Origin origin, Path file, Task task) throws IOException {
     ReadWatch.announce(file);
     InputFiles.requireSize(file);
     try (ZipFile zip = new ZipFile(file.toFile())) {
-      return work.on(new NpzReader(origin, zip));
+      return task.on(new NpzReader(origin, zip));
     } catch (ZipException | EOFException e) {
       throw new InvalidInputException(origin.source(), "is damaged, or is not a .npz archive");
     }

@@ -1,9 +1,9 @@
 package exactrl.report.audit;
 
 import exactrl.audit.trace.Departure;
-import exactrl.audit.trace.Example;
-import exactrl.audit.trace.Example.ActionValues;
-import exactrl.audit.trace.Example.Side;
+import exactrl.audit.trace.StepFinding;
+import exactrl.audit.trace.StepFinding.ActionValues;
+import exactrl.audit.trace.StepFinding.Side;
 import exactrl.field.Vector;
 import exactrl.io.document.JsonObject;
 import exactrl.numeral.Numerals;
@@ -23,11 +23,11 @@ final class TraceExamples {
   private TraceExamples() {}
 
   /** The first wrong step of each kind, then the first fragile one. */
-  static String text(List<Example> examples) {
+  static String text(List<StepFinding> examples) {
     StringBuilder text = new StringBuilder();
     for (boolean fragile : List.of(false, true)) {
       Set<Departure> shown = EnumSet.noneOf(Departure.class);
-      for (Example example : examples) {
+      for (StepFinding example : examples) {
         if (example.fragile() == fragile && shown.addAll(example.kinds())) {
           text.append('\n').append(text(example));
         }
@@ -36,7 +36,7 @@ final class TraceExamples {
     return text.toString();
   }
 
-  static JsonObject json(Example example) {
+  static JsonObject json(StepFinding example) {
     return new JsonObject()
         .put("step", example.step())
         .put("state", example.state())
@@ -67,7 +67,7 @@ final class TraceExamples {
         .put("phi", side.phi());
   }
 
-  private static String text(Example example) {
+  private static String text(StepFinding example) {
     List<String> faults = example.kinds().stream().map(kind -> fault(kind, example)).toList();
     return Text.wrap(
             (example.fragile() ? "Fragile" : "Wrong")
@@ -82,7 +82,7 @@ final class TraceExamples {
         + (example.kinds().contains(Departure.PHI) ? phi(example) : "");
   }
 
-  private static String fault(Departure kind, Example example) {
+  private static String fault(Departure kind, StepFinding example) {
     Side logged = example.logged();
     Side expected = example.expected();
     return switch (kind) {
@@ -108,7 +108,7 @@ final class TraceExamples {
         + (broke == made || logged.isEmpty() ? "" : broke ? " (a tie broken)" : " (a tie made)");
   }
 
-  private static String actions(Example example, ActionValues values) {
+  private static String actions(StepFinding example, ActionValues values) {
     List<List<String>> rows = new ArrayList<>();
     rows.add(List.of("action", "N", "q", "mu - q", "logged index", "expected index"));
     for (int each = 0; each < example.pulls().size(); each++) {
@@ -126,7 +126,7 @@ final class TraceExamples {
   }
 
   /** The entries that are furthest off. */
-  private static String phi(Example example) {
+  private static String phi(StepFinding example) {
     Vector<Double> logged = example.logged().phi().orElseThrow();
     Vector<Double> expected = example.expected().phi().orElseThrow();
     Vector<Double> errors = logged.minus(expected).abs();

@@ -100,7 +100,10 @@ public record MdpReport(MdpAnalysis analysis) implements Report {
     analysis.total().ifPresent(total -> columns.put("value", total));
     return table().text(columns)
         + (analysis.total().isPresent()
-            ? "A state's value is the expected total reward from it.\n"
+            ? "A state's value is the expected total reward from it, which this policy earns.\n"
+                + (analysis.optimalActions().stream().anyMatch(actions -> actions.size() > 1)
+                    ? "Another choice among the ties may go round in a circle, and earn less.\n"
+                    : "")
             : "");
   }
 

@@ -110,7 +110,7 @@ class FragilityTest {
     TraceAudit audit = TraceAudit.of(STATRL, log);
     assertThat(audit.fragile(), is(List.of(3, 5, 7, 9, 11)));
     assertThat(audit.wrong(Departure.ACTION), is(List.of(14)));
-    assertThat(audit.examples().stream().map(Example::step).toList(), is(List.of(3, 5, 7, 14)));
+    assertThat(audit.examples().stream().map(StepFinding::step).toList(), is(List.of(3, 5, 7, 14)));
   }
 
   @ParameterizedTest

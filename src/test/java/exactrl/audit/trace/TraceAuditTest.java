@@ -77,7 +77,7 @@ class TraceAuditTest {
   @Test
   void skippingAnUntriedActionIsWrong() {
     TraceAudit audit = TraceAudit.of(ONE_STATE, List.of(pull(0, 1), pull(0, 1)));
-    Example example = audit.examples().get(0);
+    StepFinding example = audit.examples().get(0);
     assertThat(example.step(), is(2));
     assertThat(example.expected().actions(), is(List.of(1)));
     assertThat(example.fragile(), is(false));
@@ -96,7 +96,7 @@ class TraceAuditTest {
             indexed(0, Math.log(2), 2.5));
     TraceAudit audit = TraceAudit.of(ONE_STATE, log);
     assertThat(audit.ties().broken(), is(List.of(6)));
-    Example example = audit.examples().get(audit.examples().size() - 1);
+    StepFinding example = audit.examples().get(audit.examples().size() - 1);
     assertThat(example.logged().leaders(), is(Optional.of(List.of(0))));
     assertThat(example.expected().leaders(), is(Optional.of(List.of(0, 1))));
     assertThat(audit.ties().shift().orElseThrow().error(), closeTo(2.5 - Math.log(3), 1e-15));

@@ -1,9 +1,12 @@
-package exactrl.io.file;
+package exactrl.io;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import exactrl.InvalidInputException;
+import exactrl.io.file.FileErrors;
+import exactrl.io.file.InputFiles;
+import exactrl.io.file.ReadWatch;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;

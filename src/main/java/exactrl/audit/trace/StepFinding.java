@@ -11,7 +11,7 @@ import java.util.Optional;
  * @param pulls N for each action, before the step
  * @param values empty on a forced step
  */
-public record Example(
+public record StepFinding(
     int step,
     int state,
     List<Departure> kinds,
@@ -21,8 +21,8 @@ public record Example(
     Side logged,
     Side expected) {
 
-  Example withFragile(boolean other) {
-    return new Example(step, state, kinds, other, pulls, values, logged, expected);
+  StepFinding withFragile(boolean other) {
+    return new StepFinding(step, state, kinds, other, pulls, values, logged, expected);
   }
 
   /**
