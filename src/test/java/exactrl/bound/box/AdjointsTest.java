@@ -33,6 +33,9 @@ class AdjointsTest {
 
   private static final String BOX = "(<= -1 x 2) (<= 1/2 y 3)";
 
+  /** It is 1, and 0 in doubles. */
+  private static final String LOST = "(- (+ 1 0x1p53) 0x1p53)";
+
   private static final List<Formula> FORMULAS =
       List.of(
           new Formula("x y", "(<= 1000 x 1001) (<= 1000 y 1001)", VARIANCE),
@@ -41,7 +44,13 @@ class AdjointsTest {
           new Formula("x y", BOX, "(* (fmax x y) (fabs (- x (fmin y 1))))"),
           // The doubles of these factors are far from their reals.
           new Formula("x y", BOX, "(* (* (- (+ x 0x1p52) 0x1p52) y) (- (+ y 0x1p51) 0x1p51))"),
-          new Formula("x y", BOX, "(* (* (- (+ 0.5 0x1p53) 0x1p53) x) y)"),
+          new Formula("x y", BOX, "(* (* %s x) y)".formatted(LOST)),
+          new Formula("x y", BOX, "(* y (* x %s))".formatted(LOST)),
+          // The reals and the doubles often take different sides.
+          new Formula("x y", BOX, "(fmax (+ x %s) y)".formatted(LOST)),
+          new Formula("x y", BOX, "(fmin y (+ x %s))".formatted(LOST)),
+          new Formula("x y", BOX, "(- (+ x %s) y)".formatted(LOST)),
+          new Formula("x y", BOX, "(- y (+ x %s))".formatted(LOST)),
           Formula.onSimplex(BUDGET),
           Formula.onSimplex("(* x " + BUDGET + ")"));
 

@@ -83,7 +83,64 @@ class EdgesTest {
     assertTrue(real("0.1", "(* x (log (/ (* x x) 2)))").contains(0.1 * Math.log(0.005)));
     assertTrue(real("3", "(* x (log x))").contains(3 * Math.log(3)));
     assertTrue(real("3", "(* x (log x))").contains(-1 / Math.E));
+    assertTrue(real("0.1", "(* x (/ x (* x x)))").contains(1));
     assertTrue(real("3", "(log x)").contains(1.09));
+  }
+
+  @Test
+  void onlyASumOfExponentialsShiftedByTheirMaximumIsAtLeastOne() {
+    String sum = "(let ([top (fmax x 1)]) (+ (+ %s (exp (- 1 top))) (exp %s)))";
+    assertThat(real("900", sum.formatted("(exp -800)", "(- x top)")).lo(), is(1.0));
+    assertTrue(real("900", sum.formatted("(- x)", "(- x top)")).contains(-800));
+    assertTrue(real("900", sum.formatted("(exp (- x 999))", "(- -9 top)")).contains(0.5));
+    assertTrue(real("900", sum.formatted("(exp (- (- x) top))", "(- -9 top)")).contains(0.5));
+  }
+
+  @Test
+  void aNumberLessItsMaximumIsNeverPositive() {
+    assertThat(real("3", "(- x (fmax (fmax 1 x) 2))").hi(), is(0.0));
+    assertThat(real("3", "(- x (fmin 2 (fmin x 1)))").lo(), is(0.0));
+    assertThat(real("3", "(- (fmin x 1) x)").hi(), is(0.0));
+    assertThat(real("3", "(- (fmax x 1) x)").lo(), is(0.0));
+  }
+
+  @Test
+  void aRootNearZeroMagnifiesAnError() {
+    // The real 1 + 2⁻⁵⁴ rounds to 1.
+    Ranges ranges = ranges("1", "2", "(sqrt (- x 1))");
+    Interval error = ranges.error[ranges.tape.doubleOutputs[0]];
+    assertTrue(error.contains(-0x1p-27) && error.magnitude() < 0x1p-26);
+  }
+
+  @Test
+  void aMassThatFitsInTheBudgetIsServedWholeInDoubles() {
+    for (String served : List.of("(fmin y (fmax 0 (- 0.4 x)))", "(fmin (- 0.4 x) y)")) {
+      Formula formula =
+          new Formula(
+              "x y",
+              "(<= 0 x 1) (<= 0 y 1)",
+              "(let ([s (+ x y)]) (+ (- y %s) (* 0 s)))".formatted(served));
+      int sum = 2;
+      assertThat(doublesLeft(formula, new Cut.Threshold(sum, 0.4, true)).magnitude(), is(0.0));
+      // With y = 2⁻⁵⁶ the sum may round to the budget, of which nothing is left.
+      assertTrue(
+          doublesLeft(formula, new Cut.Threshold(sum, Math.nextUp(0.4), true)).contains(0x1p-56));
+    }
+  }
+
+  private static Interval doublesLeft(Formula formula, Cut cut) {
+    Ranges ranges = new Ranges(formula.tape, formula.space, false);
+    assertTrue(ranges.run(formula.space.box(), List.of(cut)));
+    return ranges.rounded[formula.output];
+  }
+
+  @Test
+  void aLibrarysExpMayBeAnUlpFromAPowerOfTwo() {
+    assertTrue(
+        Images.rounded(Operation.EXP, Interval.of(2), Interval.ONE).contains(2 - Math.ulp(2.0)));
+    assertTrue(
+        Images.rounded(Operation.LN, Interval.of(-2), Interval.of(0.1))
+            .contains(Math.ulp(2.0) - 2));
   }
 
   @Test

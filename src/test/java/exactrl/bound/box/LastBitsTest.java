@@ -61,6 +61,13 @@ class LastBitsTest {
   }
 
   @Test
+  void anOverflowMayBeOffByAnyAmount() {
+    LastBits.Operand large = of(new Interval(1, 1e200));
+    Interval square = new Interval(1, Double.POSITIVE_INFINITY);
+    assertThat(LastBits.error(Operation.MULTIPLY, large, large, square), is(Interval.WHOLE));
+  }
+
+  @Test
   void expAndLnMayBeAWholeUlpOff() {
     LastBits.Operand any = of(new Interval(3, 4));
     assertThat(
