@@ -14,21 +14,16 @@ import exactrl.catalog.Exactly;
 import exactrl.catalog.Type;
 import exactrl.catalog.Value;
 import exactrl.catalog.Values;
-import exactrl.field.Doubles;
 import exactrl.field.Field;
 import exactrl.field.Flip;
 import exactrl.field.Shadow;
 import exactrl.field.UndecidedException;
 import exactrl.field.Vector;
 import exactrl.numeral.Digits;
-import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.function.Function;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Runs one function exactly and in doubles, and says where the two part. */
@@ -166,7 +161,7 @@ public final class Differential {
     if (Exactly.whyUndecided(exact).isPresent()) {
       return new Comparison(exact, approximate, Optional.empty(), true, Optional.empty());
     }
-    Pairs pairs = new Pairs(exact, approximate);
+    ResultPairs pairs = new ResultPairs(exact, approximate);
     Optional<RoundingError> error =
         pairs.sameDecisions && !pairs.exact.isEmpty()
             ? Optional.of(
@@ -193,7 +188,7 @@ public final class Differential {
       Arguments<BigRational> arguments,
       Arguments<Double> rounded,
       Value<Double> approximate,
-      Pairs actual) {
+      ResultPairs actual) {
     try {
       Arguments<BigRational> stored = rounded.map(EXACT, Values::exactly);
       if (stored.equals(arguments)) {
@@ -206,7 +201,7 @@ public final class Differential {
               .enclose(stored, RoundingError.BITS)
               .orElseGet(
                   () -> Exactly.value(field -> definition.apply(Arguments.in(field, stored))));
-      Pairs ideal = new Pairs(result, approximate);
+      ResultPairs ideal = new ResultPairs(result, approximate);
       return ideal.sameDecisions && ideal.exact.size() == actual.exact.size()
           ? Optional.of(ideal.exact)
           : Optional.empty();
@@ -217,51 +212,6 @@ public final class Differential {
       // An input overflowed, a divisor rounded to 0, or the longer numbers pass a limit or the
       // time.
       return Optional.empty();
-    }
-  }
-
-  /** The numbers of two results side by side, and whether all else in them is the same. */
-  private static final class Pairs {
-    private final List<BigRational> exact = new ArrayList<>();
-    private final List<Double> approximate = new ArrayList<>();
-    private final boolean sameDecisions;
-
-    Pairs(Value<BigRational> exactResult, Value<Double> approximateResult) {
-      sameDecisions = Values.match(exactResult, approximateResult, this::pair);
-    }
-
-    /** Only distinct entries are measured: the law of N arms has millions, but few values. */
-    RoundingError error(Optional<List<BigRational>> onRoundedInputs) {
-      List<BigRational> ideal = onRoundedInputs.orElse(exact);
-      Set<List<Object>> seen = new HashSet<>();
-      int[] distinct =
-          IntStream.range(0, exact.size())
-              .filter(i -> seen.add(List.of(exact.get(i), approximate.get(i), ideal.get(i))))
-              .toArray();
-      return RoundingError.of(
-          EXACT.vector(distinct.length, i -> exact.get(distinct[i])),
-          DOUBLE.vector(distinct.length, i -> approximate.get(distinct[i])),
-          onRoundedInputs.map(all -> EXACT.vector(distinct.length, i -> all.get(distinct[i]))));
-    }
-
-    private boolean pair(Value<BigRational> left, Value<Double> right) {
-      if (!(right instanceof Value.Scalar<Double> scalar)) {
-        return Values.content(left).equals(Values.content(right));
-      }
-      Optional<Value.Enclosure<BigRational>> bounds = Values.bounds(left);
-      if (bounds.isEmpty()) {
-        return left.equals(new Value.Word<BigRational>("inf"))
-            && scalar.number() == Double.POSITIVE_INFINITY;
-      }
-      // An enclosure is far narrower than an ULP. Its point nearest the double overstates no error.
-      BigRational lo = bounds.get().lo();
-      BigRational hi = bounds.get().hi();
-      exact.add(
-          lo.equals(hi) || !Double.isFinite(scalar.number())
-              ? lo
-              : EXACT.min(hi, EXACT.max(lo, Doubles.exactly(scalar.number()))));
-      approximate.add(scalar.number());
-      return true;
     }
   }
 }

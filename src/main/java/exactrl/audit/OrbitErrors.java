@@ -79,6 +79,7 @@ final class OrbitErrors {
       worstActivation = null;
       stretchEnd += OrbitAudit.stretch(Math.max(steps, step));
     }
+    // At a fixed point of both orbits, measuring again would be most of the work.
     Sample sample =
         previous != null && previous.isAt(exact, approximate)
             ? new Sample(step, exact, approximate, ideal, previous.sizes)

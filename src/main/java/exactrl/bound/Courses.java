@@ -23,10 +23,10 @@ import java.util.Optional;
 
 /** Finds all the ways through a definition that the reals or doubles may take in a space. */
 final class Courses {
-  /** Each pair of courses needs a look. */
-  static final int MAX_COURSES = 256;
+  /** Every pair of a course for the reals and one for doubles is examined. */
+  private static final int MAX_COURSES = 256;
 
-  static final int MAX_COMPARISONS = 1_000;
+  private static final int MAX_COMPARISONS = 1_000;
 
   /** Past this many parts, a domain's alternatives are merged. */
   private static final int MAX_PARTS = 16;

@@ -34,8 +34,7 @@ public record ErrorWitness(
     boolean sameDecisions) {
 
   /** Empty if the arguments are outside the domain, or either result is not to be had. */
-  public static Optional<ErrorWitness> replay(
-      Definition definition, Arguments<BigRational> arguments) {
+  static Optional<ErrorWitness> replay(Definition definition, Arguments<BigRational> arguments) {
     Value<BigRational> exact;
     Value<Double> approximate;
     try {

@@ -10,8 +10,8 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
- * A range of doubles for each input, less what other cuts took off, with a bound on a goal's error
- * there.
+ * A range of doubles for each input, narrowed by any further {@link Cut}s, with a bound on a goal's
+ * error there.
  */
 final class SearchBox {
   /** Each cut that is not along a side slows every step. */
@@ -72,7 +72,7 @@ final class SearchBox {
         .orElse(-1);
   }
 
-  /** A side's length, for its range. One that spans many binades is never taken as very short. */
+  /** A side's share of its input's range. One that spans many binades never counts as tiny. */
   double length(int j) {
     Interval side = sides[j];
     Interval whole = goal.whole[j];

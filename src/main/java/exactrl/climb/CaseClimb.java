@@ -63,7 +63,7 @@ public record CaseClimb(
         required.putAll(Course.both(required, met.realSigns()));
       }
     }
-    // The terrain keeps to linear equations, and an estimate could not tell.
+    // The terrain solves linear equations itself. An estimate is too coarse to confirm one.
     required.entrySet().removeIf(each -> each.getKey().linear && each.getValue() == Signs.ZERO);
     List<Tape.Output> outputs = course.outputsAgainst(course).orElse(List.of());
     // Without an end to its range, a real stays about as large as the case's largest.

@@ -126,7 +126,7 @@ final class Estimate {
     return node.isConstant() && Double.doubleToRawLongBits(node.constant.rounded()) << 12 == 0;
   }
 
-  /** What is left after the double and its error cancel this far is noise. */
+  /** A step's real value, or 0 where its double and its error cancel down to noise. */
   private double real(int i) {
     double real = value[i] - error[i];
     return Math.abs(real) < 0x1p-40 * Math.abs(error[i]) ? 0 : real;

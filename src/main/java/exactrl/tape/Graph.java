@@ -19,7 +19,7 @@ import java.util.function.IntFunction;
  */
 public final class Graph {
   /** Operations in one graph. */
-  public static final int MAX_NODES = 200_000;
+  private static final int MAX_NODES = 200_000;
 
   /** Arithmetic on longer constants is kept as operations. */
   private static final int MAX_FOLDED_BITS = 4_096;

@@ -188,7 +188,7 @@ final class AffineForms {
     int a = tape.a[i];
     int b = tape.b[i];
     AffineForm form = AffineForm.sum(wa, steps[a], wb, steps[b], rest);
-    // A function of one operand has the range that intervals give, unless more is known by now.
+    // With one variable operand, intervals give as good a range, unless a zero was added since.
     int only = tape.nodes[a].isConstant() ? b : tape.nodes[b].isConstant() ? a : -1;
     if (sharpEnough || (only >= 0 && zerosUsed[only] == zeros.count())) {
       steps[i] = form;

@@ -8,7 +8,7 @@ public sealed interface Cut {
   /** Every input meets this cut or its opposite. */
   Cut opposite();
 
-  /** Whether a box's sides say about as much. To drop a cut only adds inputs. */
+  /** Whether nearly all of a box meets it. Dropping a cut only adds inputs, so that is safe. */
   boolean isNeedless(Interval[] box);
 
   /** The real inputs x have Σ weight·x ≤ limit. */

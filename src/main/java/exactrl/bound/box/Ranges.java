@@ -46,7 +46,7 @@ public final class Ranges {
   private final Interval[] allowed;
 
   private final DoubleOrder order;
-  private final Demands demands;
+  private final Invariants invariants;
   private final Interval[] domain;
   private final Interval[] reals;
   private final boolean roundsInputs;
@@ -69,7 +69,7 @@ public final class Ranges {
     sameDouble = new int[size];
     allowed = new Interval[size];
     order = new DoubleOrder(tape, rounded);
-    demands = new Demands(tape);
+    invariants = new Invariants(tape);
     domain = IntStream.range(0, space.size()).mapToObj(space::reals).toArray(Interval[]::new);
     reals = domain.clone();
     roundsInputs = space.inputs() == Inputs.REAL;
@@ -83,7 +83,7 @@ public final class Ranges {
 
   /** The same for the part of the box that meets some cuts. */
   boolean run(Interval[] box, List<Cut> cuts) {
-    System.arraycopy(demands.rounded, 0, allowed, 0, allowed.length);
+    System.arraycopy(invariants.rounded, 0, allowed, 0, allowed.length);
     for (Cut cut : cuts) {
       if (cut instanceof Cut.Threshold threshold) {
         allowed[threshold.step()] = allowed[threshold.step()].meet(threshold.doubles());
@@ -149,7 +149,7 @@ public final class Ranges {
 
   private boolean input(int i, Interval doubles, Interval range) {
     Interval known = forms == null ? range : range.meet(forms.input(i));
-    real[i] = Images.withSigns(known.meet(demands.real[i]), tape.realSigns[i], 0);
+    real[i] = Images.withSigns(known.meet(invariants.real[i]), tape.realSigns[i], 0);
     // Rounding is monotone, and the ends of the real range are doubles.
     rounded[i] = doubles.meet(real[i]);
     boolean exact = !roundsInputs || real[i].width() == 0;
@@ -195,7 +195,8 @@ public final class Ranges {
       real[i] = real[i].meet(timesOwnLogarithm(a, b)).meet(timesOwnLogarithm(b, a));
     }
     real[i] =
-        Images.withSigns(real[i].meet(demands.real[i]), tape.realSigns[i] & demands.signs[i], 0);
+        Images.withSigns(
+            real[i].meet(invariants.real[i]), tape.realSigns[i] & invariants.signs[i], 0);
     if (failed[i] || real[i].isEmpty()) {
       rounded[i] = Interval.WHOLE;
       error[i] = Interval.WHOLE;
@@ -213,7 +214,7 @@ public final class Ranges {
     Interval carried = carried(i, operation);
     Interval unrounded =
         Images.of(operation, rounded[a], rounded[b], twice).meet(real[i].plus(carried));
-    unrounded = Images.withSigns(unrounded, demands.signs[i] & signsOfRoundedOrder(i), 0);
+    unrounded = Images.withSigns(unrounded, invariants.signs[i] & signsOfRoundedOrder(i), 0);
     if (unrounded.isEmpty()) {
       return false;
     }

@@ -8,7 +8,10 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
-/** Picks cuts that settle the side of a min or max. All choices here bear on sharpness only. */
+/**
+ * Picks cuts that settle the side of a min or max, or narrow the operand of an exp. All choices
+ * here bear on sharpness only.
+ */
 final class SideCuts {
   /** Half a slab's width, as a share of the terms that cancel in it. */
   private static final double MARGIN = 0x1p-20;
@@ -64,7 +67,10 @@ final class SideCuts {
     return cut;
   }
 
-  /** For the middle one of the choices on a constant less a step, where that may have any sign. */
+  /**
+   * For a min or max of budget − spent, where the budget is a constant: whether the double of
+   * "spent" is below it. Of several such cuts it takes the middle one, as in a binary search.
+   */
   static Optional<Cut> onDoubles(Ranges ranges) {
     Tape tape = ranges.tape;
     List<Cut> cuts = new ArrayList<>();

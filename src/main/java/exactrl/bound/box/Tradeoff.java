@@ -14,7 +14,10 @@ import java.util.List;
  * large at once. A rounding is at most u times its result, and the sum of such bounds is a form.
  */
 final class Tradeoff {
-  /** Each round bounds a term by its line if that is lower where the earlier rounds peaked. */
+  /**
+   * A term has two bounds: its range and its line. Each round picks the one that is lower at the
+   * mean of the points where the earlier rounds' totals were largest.
+   */
   private static final int ROUNDS = 5;
 
   /** A term lies in {@code range}, and its size is at most weight·(the step's real) + offset. */

@@ -7,7 +7,7 @@ import java.util.List;
 
 /**
  * Forms of quantities that are 0 at every input that matters. Any multiples of them may be added to
- * another form, and a {@link DualSimplex} picks those that draw its ends in most.
+ * another form, and a {@link DualSimplex} picks those that narrow its range most.
  */
 final class Zeros {
   private final List<AffineForm> zeros = new ArrayList<>();
@@ -22,7 +22,8 @@ final class Zeros {
   }
 
   void add(AffineForm zero) {
-    // The rest cancels the linear part, so it is no larger. If it can cancel any, it says nothing.
+    // The form is 0, so its rest is no larger than its linear part can be. A rest that covers all
+    // of that range constrains nothing.
     Interval rest = zero.rest.meet(new Interval(-zero.swing, zero.swing));
     if (!rest.isEmpty() && (rest.lo() > -zero.swing || rest.hi() < zero.swing)) {
       zeros.add(new AffineForm(zero.coefficients, rest));
@@ -36,12 +37,12 @@ final class Zeros {
   Interval range(AffineForm form) {
     return zeros.isEmpty() || form.swing == 0
         ? form.range()
-        : form.range().meet(new Interval(drawnIn(form, -1).lo(), drawnIn(form, 1).hi()));
+        : form.range().meet(new Interval(narrowed(form, -1).lo(), narrowed(form, 1).hi()));
   }
 
   /** At least the largest value of a form. */
   double top(AffineForm form) {
-    return drawnIn(form, 1).hi();
+    return narrowed(form, 1).hi();
   }
 
   /** After {@link #top}, about where that is reached. */
@@ -50,7 +51,7 @@ final class Zeros {
   }
 
   /** A range of the form with a sharp upper end (side 1) or lower end (−1). */
-  private Interval drawnIn(AffineForm form, int side) {
+  private Interval narrowed(AffineForm form, int side) {
     double[] multipliers = tableau.multipliers(form.coefficients, side);
     AffineForm.Sum sum = null;
     for (int k = 0; k < multipliers.length; k++) {

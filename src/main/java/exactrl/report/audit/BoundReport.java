@@ -50,16 +50,19 @@ public record BoundReport(List<ErrorBound> bounds, Optional<BigRational> maxErro
     return Text.wrap(bound.name() + ": " + word(bound.verdict()) + ". " + headline(bound))
         + (bound.scope().isEmpty() ? "" : Text.wrap("  over    " + bound.scope()))
         + bound.witness().filter(found -> found.error() > 0).map(BoundReport::text).orElse("")
-        + (bound.contributions().isEmpty() ? "" : "  The largest terms of the bound\n")
-        + bound.contributions().stream()
-            .map(
-                each ->
-                    String.format(
-                        Locale.ROOT,
-                        "  %5.0f%%  %s%n",
-                        100 * each.amount() / bound.upper(),
-                        each.source()))
-            .collect(Collectors.joining());
+        + largestTerms(bound);
+  }
+
+  /** Those that would show as 0% are left out. */
+  private static String largestTerms(ErrorBound bound) {
+    StringBuilder lines = new StringBuilder();
+    for (ErrorBound.Contribution term : bound.contributions()) {
+      long percent = Math.round(100 * (term.amount() / bound.upper()));
+      if (percent > 0) {
+        lines.append(String.format(Locale.ROOT, "  %5d%%  %s\n", percent, term.source()));
+      }
+    }
+    return lines.isEmpty() ? "" : "  The largest terms of the bound\n" + lines;
   }
 
   private static String headline(ErrorBound bound) {
@@ -88,14 +91,11 @@ public record BoundReport(List<ErrorBound> bounds, Optional<BigRational> maxErro
         + witness.arguments().asMap().entrySet().stream()
             .map(argument -> argument.getKey() + " = " + inFull(argument.getValue()))
             .collect(Collectors.joining(", "))
-        + "\n  exact   "
-        + Text.of(witness.exact())
-        + "\n  double  "
-        + Text.of(witness.approximate())
-        + "\n";
+        + "\n"
+        + ErrorText.results(witness.exact(), witness.approximate());
   }
 
-  /** A witness lives in its last bits, so a lone number is not shortened if it fits a line. */
+  /** A witness's error depends on its last bits, so a lone number is shown whole if it fits. */
   private static String inFull(Value<BigRational> value) {
     if (value instanceof Value.Scalar<BigRational> scalar
         && Numerals.fraction(scalar.number()).length() <= 60) {

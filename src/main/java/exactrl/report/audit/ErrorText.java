@@ -1,7 +1,9 @@
 package exactrl.report.audit;
 
+import exactrl.audit.Comparison;
 import exactrl.audit.RoundingError;
 import exactrl.catalog.Exactly;
+import exactrl.catalog.Value;
 import exactrl.field.ExactReal;
 import exactrl.field.Flip;
 import exactrl.field.Shadow;
@@ -39,6 +41,16 @@ final class ErrorText {
                         + Numerals.rough(split.arithmetic() / unit)
                         + " from the arithmetic")
             .orElse("");
+  }
+
+  /** Two indented lines: a result exactly, and in doubles. */
+  static String results(Object exact, Value<Double> approximate) {
+    return "  exact   " + Text.of(exact) + "\n  double  " + Text.of(approximate) + "\n";
+  }
+
+  /** The line that goes below them; empty if there are no numbers. */
+  static String errorLine(Comparison comparison) {
+    return comparison.error().map(error -> "  error   " + text(error) + "\n").orElse("");
   }
 
   static JsonObject json(RoundingError error) {

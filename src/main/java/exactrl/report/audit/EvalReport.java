@@ -13,7 +13,6 @@ import exactrl.io.document.JsonObject;
 import exactrl.numeral.Approximation;
 import exactrl.numeral.Digits;
 import exactrl.report.Report;
-import exactrl.report.text.Text;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -32,13 +31,8 @@ public record EvalReport(CallAudit call, Optional<Reason> reason, Optional<Digit
     Comparison comparison = call.comparison();
     return call.definition().name()
         + "\n"
-        + "  exact   "
-        + Text.of(exact(this::forPeople))
-        + "\n"
-        + "  double  "
-        + Text.of(comparison.approximate())
-        + "\n"
-        + comparison.error().map(error -> "  error   " + ErrorText.text(error) + "\n").orElse("")
+        + ErrorText.results(exact(this::forPeople), comparison.approximate())
+        + ErrorText.errorLine(comparison)
         + reason.map(why -> "  why     " + why.text() + "\n").orElse("")
         + (comparison.diverges()
             ? "\n" + (flips() ? "Doubles flip a decision" : "Note") + cause(call)

@@ -40,12 +40,9 @@ public record RoundingSearchReport(RoundingSearch search) implements Report {
     Comparison comparison = finding.comparison();
     return "  at      "
         + ClaimText.assignments(finding.arguments().asMap())
-        + "\n  exact   "
-        + Text.of(comparison.exact())
-        + "\n  double  "
-        + Text.of(comparison.approximate())
         + "\n"
-        + comparison.error().map(error -> "  error   " + ErrorText.text(error) + "\n").orElse("")
+        + ErrorText.results(comparison.exact(), comparison.approximate())
+        + ErrorText.errorLine(comparison)
         + comparison.firstFlip().map(ErrorText::text).orElse("");
   }
 

@@ -36,20 +36,12 @@ public record VectorsReport(String name, List<CallAudit> calls, boolean strict) 
     if (worst(calls).isPresent()) {
       text.append("\nLargest errors, in ULPs of the result's largest entry\n");
     }
-    byDefinition(calls)
-        .forEach(
-            (definition, all) ->
-                worst(all)
-                    .ifPresent(
-                        call -> {
-                          RoundingError error = call.comparison().error().orElseThrow();
-                          text.append("  ")
-                              .append(definition)
-                              .append(error.absolute() == 0 ? "" : ", case " + call.id())
-                              .append(": ")
-                              .append(ErrorText.text(error))
-                              .append('\n');
-                        }));
+    for (CallAudit call : worstOfEachDefinition()) {
+      RoundingError error = call.comparison().error().orElseThrow();
+      text.append("  ").append(call.definition().name());
+      text.append(error.absolute() == 0 ? "" : ", case " + call.id());
+      text.append(": ").append(ErrorText.text(error)).append('\n');
+    }
     for (CallAudit call : undecided()) {
       text.append("\nNot compared: ").append(call.definition().name());
       text.append(", case ").append(call.id()).append(", is ");
@@ -66,16 +58,10 @@ public record VectorsReport(String name, List<CallAudit> calls, boolean strict) 
   @Override
   public JsonObject json() {
     JsonObject errors = new JsonObject();
-    byDefinition(calls)
-        .forEach(
-            (definition, all) ->
-                worst(all)
-                    .ifPresent(
-                        call ->
-                            errors.put(
-                                definition,
-                                ErrorText.json(call.comparison().error().orElseThrow())
-                                    .put("id", call.id()))));
+    for (CallAudit call : worstOfEachDefinition()) {
+      JsonObject error = ErrorText.json(call.comparison().error().orElseThrow());
+      errors.put(call.definition().name(), error.put("id", call.id()));
+    }
     return new JsonObject()
         .put("name", name)
         .put("cases", calls.size())
@@ -108,6 +94,10 @@ public record VectorsReport(String name, List<CallAudit> calls, boolean strict) 
     return calls.stream()
         .filter(call -> call.comparison().diverges() && !call.isFinding(strict))
         .toList();
+  }
+
+  private List<CallAudit> worstOfEachDefinition() {
+    return byDefinition(calls).values().stream().flatMap(all -> worst(all).stream()).toList();
   }
 
   private static Optional<CallAudit> worst(List<CallAudit> some) {

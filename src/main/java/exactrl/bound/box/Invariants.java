@@ -12,7 +12,7 @@ import java.util.List;
 import java.util.Set;
 
 /** What is known of each step of a tape on its courses, whatever the box. */
-final class Demands {
+final class Invariants {
   /** The rest of a longer chain counts as one entry. */
   private static final int MAX_CHAIN = 200;
 
@@ -26,11 +26,11 @@ final class Demands {
   /** The {@link Signs} that the step's form allows, exactly and in doubles. */
   final int[] signs;
 
-  Demands(Tape tape) {
+  Invariants(Tape tape) {
     real = new Interval[tape.size()];
     Arrays.fill(real, Interval.WHOLE);
     rounded = real.clone();
-    signs = Arrays.stream(tape.nodes).mapToInt(Demands::signsByForm).toArray();
+    signs = Arrays.stream(tape.nodes).mapToInt(Invariants::signsByForm).toArray();
     for (int i = 0; i < tape.size(); i++) {
       TapeNode node = tape.nodes[i];
       if (isShiftedSumOfExponentials(node)) {
