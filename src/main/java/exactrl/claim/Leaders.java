@@ -1,5 +1,10 @@
 package exactrl.claim;
 
+import ch.obermuhlner.math.big.BigRational;
+import exactrl.catalog.Arguments;
+import java.util.stream.IntStream;
+import java.util.function.IntFunction;
+import java.util.function.Function;
 import exactrl.Parallel;
 import exactrl.audit.Differential;
 import exactrl.audit.RoundingError;
@@ -24,7 +29,9 @@ import java.util.stream.Stream;
  */
 record Leaders(Definition definition, Rank rank, int places, List<Finding> findings) {
   private static final int CASES_FOR_A_PLACE = 500;
-  private static final int CLIMB_STEPS = 40_000;
+  private static final int PLACES_FOR_A_LONG_CLIMB = 5;
+private static final int SHORT_CLIMB = 5_000;
+private static final int LONG_CLIMB = 40_000;
 
   /** A climbed case lives in its last bits, so few simpler ones keep its error. */
   private static final int SHRINK_TRIES = 300;
@@ -68,22 +75,41 @@ record Leaders(Definition definition, Rank rank, int places, List<Finding> findi
     return best(Stream.concat(findings.stream(), later.findings.stream()));
   }
 
-  /** The largest error that a climb from any of them reaches, on arguments as simple as keep it. */
+  /**
+   * The largest error that a climb reaches, on arguments as simple as keep it. Each leader gets a
+   * short climb, and the best few of those go on to a long one.
+   */
   Optional<Finding> summit(Profile profile, long seed, int threads) {
     CaseClimb climb = new CaseClimb(definition, profile, rank.inputs, rank.measure);
-    List<Optional<Finding>> climbed =
-        Parallel.map(
-            threads,
-            findings.size(),
-            i ->
-                climb
-                    .from(findings.get(i).arguments(), CLIMB_STEPS, seed + i)
-                    .flatMap(at -> Finding.at(definition, at)));
-    return Stream.concat(findings.stream(), climbed.stream().flatMap(Optional::stream))
+    // A climb's seed picks its output, so each leader keeps its own.
+    IntFunction<Finding> shortClimb =
+        i -> climbed(findings.get(i), start -> climb.from(start, SHORT_CLIMB, 0, seed + i));
+    List<Finding> reached = Parallel.map(threads, findings.size(), shortClimb);
+    int[] best =
+        IntStream.range(0, reached.size())
+            .boxed()
+            .sorted(Comparator.comparing(reached::get, largestFirst()))
+            .limit(Math.max(FEWEST_PLACES, places / PLACES_FOR_A_LONG_CLIMB))
+            .mapToInt(i -> i)
+            .toArray();
+    IntFunction<Finding> longClimb =
+        k -> climbed(reached.get(best[k]), start -> climb.from(start, LONG_CLIMB, seed + best[k]));
+    return Stream.of(findings, reached, Parallel.map(threads, best.length, longClimb))
+        .flatMap(List::stream)
         .sorted(largestFirst())
         .filter(this::isRoundingAlone)
         .findFirst()
         .map(top -> simplest(top, profile));
+  }
+
+  /** Where a climb leads, or its start if it leads nowhere or to a flip. */
+  private Finding climbed(
+      Finding start, Function<Arguments<BigRational>, Optional<Arguments<BigRational>>> climb) {
+    return climb
+        .apply(start.arguments())
+        .flatMap(end -> Finding.at(definition, end))
+        .filter(end -> !end.comparison().diverges())
+        .orElse(start);
   }
 
   private Finding simplest(Finding top, Profile profile) {

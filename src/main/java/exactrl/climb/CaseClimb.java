@@ -34,6 +34,12 @@ public record CaseClimb(
   /** A case in the domain and the profile; empty if the climb found none, or cannot be made. */
   public Optional<Arguments<BigRational>> from(
       Arguments<BigRational> start, int maxSteps, long seed) {
+    return from(start, maxSteps, Climb.ROUNDS, seed);
+  }
+
+  /** The same with fewer rounds of {@link QuietMoves}, which take most of a short climb's time. */
+  public Optional<Arguments<BigRational>> from(
+      Arguments<BigRational> start, int maxSteps, int rounds, long seed) {
     List<Definition.Body> requirements =
         Stream.concat(
                 definition.domain().requirements().stream(),
@@ -43,7 +49,7 @@ public record CaseClimb(
     double[] reals = CaseNumbers.reals(start).stream().mapToDouble(Doubles::nearest).toArray();
     try {
       return Space.of(requirements, start, profile.dyadic() ? Inputs.DOUBLE : inputs)
-          .flatMap(space -> climb(space, reals, maxSteps, seed))
+          .flatMap(space -> climb(space, reals, maxSteps, rounds, seed))
           .filter(found -> profile.admits(definition.parameters(), found))
           .filter(definition.domain()::contains);
     } catch (UnsupportedOperationException | BeyondReach | LimitExceededException noTape) {
@@ -52,7 +58,7 @@ public record CaseClimb(
   }
 
   private Optional<Arguments<BigRational>> climb(
-      Space space, double[] start, int maxSteps, long seed) {
+      Space space, double[] start, int maxSteps, int rounds, long seed) {
     Graph graph = new Graph(space.names());
     var answers = Recorder.answersAt(graph, start);
     Course course = Recorder.course(definition.body(), space, graph, answers);
@@ -79,7 +85,7 @@ public record CaseClimb(
       return Optional.empty();
     }
     climb.roam(steps / 4);
-    climb.align(steps);
+    climb.align(steps, rounds);
     return Optional.of(climb.arguments());
   }
 }

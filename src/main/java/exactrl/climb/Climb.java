@@ -25,7 +25,7 @@ public final class Climb {
     ULPS
   }
 
-  private static final int ROUNDS = 4;
+  static final int ROUNDS = 4;
 
   private final Terrain terrain;
   private final Estimate estimate;
@@ -75,13 +75,18 @@ public final class Climb {
 
   /** Lines the roundings up, in about this many steps. */
   public void align(int steps) {
+    align(steps, ROUNDS);
+  }
+
+  /** Each round finds {@link QuietMoves}, which costs as much as thousands of steps. */
+  void align(int steps, int rounds) {
     double potential = potential(best);
     if (!(potential > 0 && Double.isFinite(potential))) {
       return;
     }
     turnInputs();
     double reached = anneal(this::error, this::nudge, steps / 2, potential / 40, potential);
-    for (int round = 0; round < ROUNDS && reached < 0.998 * potential; round++) {
+    for (int round = 0; round < rounds && reached < 0.998 * potential; round++) {
       var unused = potential(best);
       double stride = Math.scalb(1.0, estimate.tape.isPiecewiseLinear() ? 36 : 22 + round % 3);
       List<double[]> moves = QuietMoves.around(best, estimate, terrain, stride);
