@@ -40,11 +40,18 @@ public final class Shrinker {
 
   /** The cases in the profile and the domain that are one step smaller; the largest steps first. */
   public Stream<Arguments<BigRational>> smaller(Arguments<BigRational> arguments) {
+    return candidates(arguments).filter(this::isAllowed);
+  }
+
+  private Stream<Arguments<BigRational>> candidates(Arguments<BigRational> arguments) {
     Stream<Arguments<BigRational>> simplified =
         Simplifications.of(CaseNumbers.rows(arguments))
             .map(rows -> CaseNumbers.withRows(arguments, rows));
-    return Stream.concat(new Removals(parameters, arguments).all(), simplified)
-        .filter(candidate -> profile.admits(parameters, candidate) && domain.contains(candidate));
+    return Stream.concat(new Removals(parameters, arguments).all(), simplified);
+  }
+
+  private boolean isAllowed(Arguments<BigRational> candidate) {
+    return profile.admits(parameters, candidate) && domain.contains(candidate);
   }
 
   /** Shrinks a case for as long as it {@code fails}, until no single step keeps it failing. */
@@ -57,7 +64,8 @@ public final class Shrinker {
   /**
    * Shrinks a case for as long as a smaller one has a failure, or until told to stop.
    *
-   * @return the failure of the smallest case reached; empty if no step was taken
+   * @param stop is asked before each candidate, even one that turns out to be outside the domain
+ * @return the failure of the smallest case reached; empty if no step was taken
    */
   public <F> Optional<F> minimize(
       Arguments<BigRational> arguments,
@@ -67,8 +75,7 @@ public final class Shrinker {
     Arguments<BigRational> current = arguments;
     while (true) {
       Optional<Map.Entry<Arguments<BigRational>, F>> next =
-          smaller(current)
-              .takeWhile(unused -> !stop.getAsBoolean())
+          candidates(current).takeWhile(unused -> !stop.getAsBoolean()).filter(this::isAllowed)
               .flatMap(
                   each -> failureOf.apply(each).map(failure -> Map.entry(each, failure)).stream())
               .findFirst();

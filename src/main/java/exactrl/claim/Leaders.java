@@ -34,7 +34,7 @@ private static final int SHORT_CLIMB = 5_000;
 private static final int LONG_CLIMB = 40_000;
 
   /** A climbed case lives in its last bits, so few simpler ones keep its error. */
-  private static final int SHRINK_TRIES = 300;
+  private static final int SHRINK_TRIES = 600;
 
   private static final int FEWEST_PLACES = 2;
   private static final int MOST_PLACES = 200;
