@@ -139,8 +139,7 @@ final class Dice {
     boolean upward = upper.isEmpty() || (lower.isPresent() && chance(50));
     BigRational from = (upward ? lower : upper).orElse(EXACT.zero());
     BigRational width =
-        lower.isPresent() && upper.isPresent()
-            ? EXACT.subtract(upper.get(), lower.get())
+        range.isBounded() ? EXACT.subtract(upper.get(), lower.get())
             : reachFrom(from);
     BigRational span = upward ? width : EXACT.negate(width);
     BigRational drawn = EXACT.add(from, EXACT.multiply(span, position()));

@@ -113,8 +113,7 @@ public final class LinearRegion {
         }
       }
       Range range = ranges.get(i);
-      boolean bounded = range.lower().isPresent() && range.upper().isPresent();
-      if (!range.isEmpty() && ((afresh && bounded) || !range.contains(values.get(i)))) {
+      if (!range.isEmpty() && ((afresh && range.isBounded()) || !range.contains(values.get(i)))) {
         // Ties are edge cases too.
         BigRational neighbour = values.get(dice.below(reals));
         values.set(

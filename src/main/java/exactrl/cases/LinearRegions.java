@@ -21,6 +21,11 @@ public final class LinearRegions {
     this.tests = List.copyOf(tests);
   }
 
+  /** False if no real of the cases like this one has both a lower and an upper bound. */
+  public boolean mayBound(Arguments<BigRational> like) {
+    return around(like).box().map(box -> box.stream().anyMatch(Range::isBounded)).orElse(true);
+  }
+
   /** Moves a case inside. Half the time, its bounded reals are drawn afresh from their ranges. */
   Arguments<BigRational> into(Arguments<BigRational> start, Dice dice) {
     return tests.isEmpty() ? start : around(start).draw(start, dice, dice.chance(50));

@@ -20,8 +20,12 @@ public record Range(Optional<End> lower, Optional<End> upper) {
     return !meet(of(number)).isEmpty();
   }
 
-  public boolean isEmpty() {
-    if (lower.isEmpty() || upper.isEmpty()) {
+  boolean isBounded() {
+ return lower.isPresent() && upper.isPresent();
+}
+
+public boolean isEmpty() {
+    if (!isBounded()) {
       return false;
     }
     int order = Rationals.compare(lower.get().value(), upper.get().value());

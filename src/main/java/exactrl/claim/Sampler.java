@@ -41,7 +41,7 @@ final class Sampler {
       EXACT.vectorOf("30", "1e3", "1e5", "1e30", "1e-30").toList();
 
   private final Subject subject;
-  private final boolean hasExpOrLn;
+  private final boolean hasBoundedReals;
   private final Shape shape;
   private final List<VariableRange> ranges;
   private final SplittableRandom random;
@@ -53,14 +53,15 @@ final class Sampler {
 
   private Sampler(Subject subject, Shape shape, long seed) {
     this.subject = subject;
-    this.hasExpOrLn = hasExpOrLn(subject.typed());
+    
     this.shape = shape;
     this.ranges = subject.ranges(shape);
     this.random = new SplittableRandom(seed);
     this.any = new Cases(Profile.ANY, random.nextLong());
     this.proper = new Cases(Profile.PROPER, random.nextLong());
     this.blank = ranges.stream().map(range -> range.value(0, EXACT, EXACT::zero)).toList();
-    List<Integer> all = IntStream.range(0, ranges.size()).boxed().toList();
+    this.hasBoundedReals = subject.regions(shape).mayBound(named(blank));
+ List<Integer> all = IntStream.range(0, ranges.size()).boxed().toList();
     this.scalarsLast = all.stream().sorted(Comparator.comparing(i -> is(i, Sort.SCALAR))).toList();
     this.vectors =
         all.stream().filter(i -> is(i, Sort.VECTOR) || is(i, Sort.CONFIGURATION)).toList();
@@ -76,30 +77,26 @@ final class Sampler {
     return Crossing.batch(shape, parents, cases, sampler.random);
   }
 
-  private static boolean hasExpOrLn(TypedStatement claim) {
-    return TextDefinition.withCalledTrees(claim)
-        .flatMap(TypedStatement::nodes)
-        .anyMatch(
-            node ->
-                node instanceof Expression.Call call
-                    && List.of("exp", "ln").contains(call.definition().name()));
-  }
+  
 
   private List<Value<BigRational>> parent() {
     List<Value<BigRational>> values = new ArrayList<>(blank);
     BitSet given = subject.dimensions();
+    boolean allAllowed = true;
     for (int i : scalarsLast) {
-      for (int attempt = 0; attempt < REDRAWS; attempt++) {
+      boolean allowed = false;
+      for (int attempt = 0; attempt < REDRAWS && !allowed; attempt++) {
         Cases source = shape.states() > 0 && attempt % 2 == 1 ? proper : any;
         values.set(i, draw(ranges.get(i), source, values));
-        if (subject.allows(new Case(shape, values), i, given)) {
-          break;
-        }
+        allowed = subject.allows(new Case(shape, values), i, given);
       }
+      allAllowed &= allowed;
       given.set(i);
     }
     List<Value<BigRational>> solved = solved(values);
-    return isAdmitted(solved) && random.nextInt(3) > 0 ? solved : solved(inRanges(values));
+    // Edge cases crowd near 0 and 1, so one in three is spread over the ranges that it has.
+    boolean spreads = hasBoundedReals && random.nextInt(3) == 0;
+    return !spreads && (allAllowed || isAdmitted(solved)) ? solved : solved(inRanges(values));
   }
 
   private boolean isAdmitted(List<Value<BigRational>> values) {
@@ -110,11 +107,13 @@ final class Sampler {
    * Draws from the ranges that the hypotheses give, which redrawing seldom hits if they are narrow.
    */
   private List<Value<BigRational>> inRanges(List<Value<BigRational>> values) {
-    Arguments<BigRational> named =
-        Arguments.of(EXACT, List.copyOf(subject.statement().variables().keySet()), values);
     List<Value<BigRational>> moved =
-        List.copyOf(any.into(subject.regions(shape), named).asMap().values());
+        List.copyOf(any.into(subject.regions(shape), named(values)).asMap().values());
     return subject.misfit(new Case(shape, moved)).isEmpty() ? moved : values;
+  }
+
+  private Arguments<BigRational> named(List<Value<BigRational>> values) {
+    return Arguments.of(EXACT, List.copyOf(subject.statement().variables().keySet()), values);
   }
 
   private List<Value<BigRational>> solved(List<Value<BigRational>> values) {
@@ -190,7 +189,7 @@ final class Sampler {
     if (subject.claim().inDoubles() && random.nextInt(16) == 0) {
       return EXACT.multiply(any.rational(), EXTREMES.get(random.nextInt(EXTREMES.size())));
     }
-    if (hasExpOrLn && random.nextInt(4) == 0) {
+    if (subject.hasExpOrLn() && random.nextInt(4) == 0) {
       return EXACT.multiply(any.rational(), FAR.get(random.nextInt(FAR.size())));
     }
     List<BigRational> mentioned = subject.typed().constants();

@@ -1,5 +1,6 @@
 package exactrl.claim;
 
+import exactrl.define.TextDefinition;
 import static exactrl.field.Fields.DOUBLE;
 import static exactrl.field.Fields.EXACT;
 
@@ -40,12 +41,17 @@ final class Subject {
   private final Claim claim;
   private final TypedStatement typed;
   private final Map<Shape, LinearRegions> regions = new ConcurrentHashMap<>();
-  private final Evaluator<BigRational> exact;
+  private final boolean hasExpOrLn;
+private final Evaluator<BigRational> exact;
   private final Optional<Evaluator<Double>> rounded;
 
   Subject(Claim claim, Catalog catalog) {
     this.typed = check(claim, catalog);
     this.claim = claim;
+    this.hasExpOrLn =
+        TextDefinition.withCalledTrees(typed)
+            .flatMap(statement -> statement.called().stream())
+            .anyMatch(called -> List.of("exp", "ln").contains(called.name()));
     this.exact = typed.in(EXACT);
     this.rounded = claim.inDoubles() ? Optional.of(typed.in(DOUBLE)) : Optional.empty();
   }
@@ -78,7 +84,12 @@ final class Subject {
     return exact;
   }
 
-  /** What the hypotheses say about the reals of the cases of one shape. */
+  /** Whether it calls either, directly or through a text definition. */
+boolean hasExpOrLn() {
+ return hasExpOrLn;
+}
+
+/** What the hypotheses say about the reals of the cases of one shape. */
   LinearRegions regions(Shape shape) {
     return regions.computeIfAbsent(shape, unused -> new LinearRegions(typed.tests(shape)));
   }
