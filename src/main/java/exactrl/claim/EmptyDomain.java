@@ -1,5 +1,18 @@
 package exactrl.claim;
 
+import exactrl.expression.Expression.Abbreviation;
+import exactrl.expression.Expression.Binary;
+import exactrl.expression.Expression.Literal;
+import exactrl.expression.Expression.Local;
+import exactrl.expression.Expression.Variable;
+import exactrl.expression.Expression.Entry;
+import exactrl.expression.Expression.Extent;
+import exactrl.expression.Expression.Binding;
+import exactrl.expression.Expression;
+import exactrl.expression.Binder;
+import exactrl.catalog.Type;
+import exactrl.claim.language.Sort;
+import java.util.Set;
 import exactrl.InvalidInputException;
 import exactrl.cases.DomainCases;
 import exactrl.cases.Profile;
@@ -10,7 +23,10 @@ import exactrl.claim.language.TypedStatement;
 import exactrl.define.TextDefinition;
 import exactrl.expression.Expressions;
 
-/** Refuses a text definition that no arguments satisfy. */
+/**
+ * Refuses a text definition that no arguments satisfy. The solver sees only small sizes, so it is
+ * asked only where those decide: 0 ≤ x[i] ≤ 1 with a sum of 50 needs 50 states, and is not empty.
+ */
 public final class EmptyDomain {
   private EmptyDomain() {}
 
@@ -25,18 +41,22 @@ public final class EmptyDomain {
     }
     Statement whole = TextDefinition.of(definition).orElseThrow().statement();
     TypedStatement typed = TextDefinition.trees(definition).orElseThrow();
+    boolean hasSizes = !Set.of(Sort.SCALAR, Sort.BOOLEAN).containsAll(whole.sorts());
+    if (hasSizes && !typed.conditions().stream().allMatch(each -> survivesCutting(each.test()))) {
+      return definition;
+    }
     // Counts and sizes are tried to just past the whole numbers that the requirements mention.
     int most =
         typed.conditions().stream()
             .flatMap(condition -> Expressions.nodes(condition.test()).stream())
             .filter(node -> node.type().isWhole())
             .flatMap(node -> Expressions.constant(node).stream())
-            .mapToInt(number -> (int) number.toDouble() + 1)
+            .mapToInt(number -> (int) number.toDouble() + 2)
             .reduce(Scope.DEFAULT.states(), Math::max);
     if (most > Scope.MAX_SIZE) {
       return definition;
     }
-    Scope scope = new Scope(most, Scope.DEFAULT.arms(), most, most, Scope.DEFAULT.history(), most);
+    Scope scope = new Scope(most, most, most, most, Scope.DEFAULT.history(), most);
     Falsifier falsifier =
         Falsifier.builder()
             .catalog(Catalog.standard().with(typed.called()))
@@ -59,6 +79,33 @@ public final class EmptyDomain {
       }
     }
     return definition;
+  }
+
+  /**
+   * Whether arguments that meet a condition still do when they are cut down to their first states,
+   * and to counts just past the numbers that it mentions.
+   */
+  private static boolean survivesCutting(Expression condition) {
+    if (condition instanceof Binding all && all.binder() == Binder.FORALL) {
+      return all.extent().equals(new Extent(Type.STATE)) && survivesCutting(all.body());
+    }
+    return isUnchangedByCutting(condition);
+  }
+
+  private static boolean isUnchangedByCutting(Expression node) {
+    if (node instanceof Entry entry) {
+      return (entry.array() instanceof Variable || isUnchangedByCutting(entry.array()))
+          && (entry.index() instanceof Local || entry.index() instanceof Literal);
+    } else if (node instanceof Binary compared && compared.left().type().isWhole()) {
+      return node.type() == Type.FLAG
+          && node.parts().stream().anyMatch(Literal.class::isInstance)
+          && node.parts().stream()
+              .allMatch(n -> n instanceof Literal || n instanceof Variable || n instanceof Extent);
+    }
+    // A loop has a whole number among its parts, and an abbreviation has no parts to look at.
+    return (node.type() == Type.SCALAR || node.type() == Type.FLAG)
+        && !(node instanceof Abbreviation)
+        && node.parts().stream().allMatch(EmptyDomain::isUnchangedByCutting);
   }
 
   private static boolean isVacuous(Falsifier falsifier, Claim claim) {

@@ -1,5 +1,6 @@
 package exactrl.define;
 
+import java.util.Collections;
 import static exactrl.field.Fields.DOUBLE;
 import static exactrl.field.Fields.EXACT;
 import static org.hamcrest.MatcherAssert.assertThat;
@@ -192,6 +193,16 @@ class TextDefinitionTest {
   void argumentsMustAgreeOnTheirSizes(String given, String message) {
     Definition definition = define("args: {x: vector, y: vector, P: matrix, s: state}, value: 0");
     refused(() -> value(definition, given), message);
+  }
+
+  @Test
+  void aDomainThatStartsAtLargeSizesIsNotCalledEmpty() {
+    Definition heavy =
+        define(
+            "args: {x: vector}, requires: ['forall(i -> 0 <= x[i] <= 1)', 'sum(i -> x[i]) >= 50'], value: states");
+    assertThat(value(heavy, "x: " + Collections.nCopies(50, 1)), is(new Value.Whole<>(50)));
+    Definition crowded = define("args: {N: arms}, requires: [N == 8], value: N");
+    assertThat(value(crowded, "N: 8"), is(new Value.Whole<>(8)));
   }
 
   @Test
