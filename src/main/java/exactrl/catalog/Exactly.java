@@ -19,12 +19,10 @@ import java.util.function.Supplier;
 
 /**
  * Exact computation for every job: on the rationals, and again on the exact reals if a root, an
- * exponential or a logarithm leaves them. Each method may throw {@link UndecidedException}.
+ * exponential or a logarithm leaves them, or if fractions keep doubling their length. Each method may throw {@link UndecidedException}.
  */
 public final class Exactly {
-  private interface Bounder {
-    Real.Bounds<BigRational> bounds(ExactReal number);
-  }
+  
 
   private Exactly() {}
 
@@ -87,7 +85,7 @@ public final class Exactly {
   }
 
   private static Value<BigRational> value(
-      Definition definition, Arguments<BigRational> arguments, Bounder bounder) {
+      Definition definition, Arguments<BigRational> arguments, Function<ExactReal, Real.Bounds<BigRational>> bounder) {
     try {
       return run(field -> shown(field, definition.apply(field, arguments), bounder));
     } catch (ArithmeticException e) {
@@ -104,7 +102,7 @@ public final class Exactly {
   }
 
   @SuppressWarnings("unchecked")
-  private static Value<BigRational> shown(Field<?> field, Value<?> value, Bounder bounder) {
+  private static Value<BigRational> shown(Field<?> field, Value<?> value, Function<ExactReal, Real.Bounds<BigRational>> bounder) {
     return field.equals(EXACT)
         ? (Value<BigRational>) value
         : enclosed((Value<ExactReal>) value, bounder);
@@ -116,9 +114,9 @@ public final class Exactly {
         : new Value.Enclosure<>(bounds.lo(), bounds.hi());
   }
 
-  private static Value<BigRational> enclosed(Value<ExactReal> value, Bounder bounder) {
+  private static Value<BigRational> enclosed(Value<ExactReal> value, Function<ExactReal, Real.Bounds<BigRational>> bounder) {
     if (value instanceof Value.Scalar<ExactReal> scalar) {
-      return shown(bounder.bounds(scalar.number()));
+      return shown(bounder.apply(scalar.number()));
     } else if (value instanceof Value.Struct<ExactReal> struct) {
       Map<String, Value<BigRational>> members = new LinkedHashMap<>();
       struct.members().forEach((name, member) -> members.put(name, enclosed(member, bounder)));

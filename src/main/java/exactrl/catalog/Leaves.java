@@ -1,5 +1,6 @@
 package exactrl.catalog;
 
+import exactrl.Hint;
 import ch.obermuhlner.math.big.BigRational;
 import exactrl.field.Doubles;
 import java.util.Collection;
@@ -54,10 +55,10 @@ public final class Leaves {
     if (Values.match(expected, actual, Leaves::areEqual)) {
       return Judgement.PASSED;
     }
-    return Judgement.wrong(
-        Values.match(expected, actual, (a, b) -> areClose(a, b, 1e-15))
-            ? "the difference is tiny; floating-point code is judged with --field double"
-            : "");
+    return Values.match(expected, actual, (a, b) -> areClose(a, b, 1e-15))
+        ? new Judgement(
+            Judgement.Kind.WRONG, "the difference is tiny", Optional.of(Hint.JUDGE_IN_DOUBLES))
+        : Judgement.wrong("");
   }
 
   /** An answer within its error bound is right, unless the bound is too wide to mean anything. */
