@@ -12,12 +12,12 @@ claim:
 size: 3
 witness:
   priority: ["0", "1", "1"]
-  mass: ["1", "1", "-1"]
-  alpha: "1/2"
+  mass: ["1", "1", "-3"]
+  alpha: "0"
   x: 0
   y: 1
 why:
   - "With that hypothesis: A state gets some of the budget only when every state above it is fully active."
-  - "activateFraction(priority, alpha, mass, y) is 1/2"
+  - "activateFraction(priority, alpha, mass, y) is 0"
   - "mass[y] is 1"
   - "So the conclusion fails at |S| = 3, the smallest size."

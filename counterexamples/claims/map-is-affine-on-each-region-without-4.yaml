@@ -12,18 +12,18 @@ claim:
   show: "meanFieldMap(P0, P1, priority, alpha, t * m + (1 - t) * n) == t * meanFieldMap(P0, P1, priority, alpha, m) + (1 - t) * meanFieldMap(P0, P1, priority, alpha, n)"
 size: 1
 witness:
-  P0: [["1"]]
-  P1: [["0"]]
+  P0: [["0"]]
+  P1: [["1"]]
   priority: ["0"]
   m: ["2"]
-  n: ["1"]
+  n: ["1/2"]
   alpha: "0"
-  t: "-2"
+  t: "-1"
   x: 0
 why:
   - "With that hypothesis: Along the segment between two masses of one priority region, the map is affine."
-  - "meanFieldMap(P0, P1, priority, alpha, t * m + (1 - t) * n) is [0]"
-  - "meanFieldMap(P0, P1, priority, alpha, m) is [2]"
-  - "meanFieldMap(P0, P1, priority, alpha, n) is [1]"
-  - "t * meanFieldMap(P0, P1, priority, alpha, m) + (1 - t) * meanFieldMap(P0, P1, priority, alpha, n) is [-1]"
+  - "meanFieldMap(P0, P1, priority, alpha, t * m + (1 - t) * n) is [-1]"
+  - "meanFieldMap(P0, P1, priority, alpha, m) is [0]"
+  - "meanFieldMap(P0, P1, priority, alpha, n) is [0]"
+  - "t * meanFieldMap(P0, P1, priority, alpha, m) + (1 - t) * meanFieldMap(P0, P1, priority, alpha, n) is [0]"
   - "So the conclusion fails at |S| = 1, the smallest size."

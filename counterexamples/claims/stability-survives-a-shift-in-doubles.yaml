@@ -12,7 +12,7 @@ claim:
   show: "IsStableOnTangent(K) iff IsStableOnTangent(matrix(x -> K[x] + v))"
 size: 2
 witness:
-  K: [["0", "1"], ["2/3", "1/3"]]
+  K: [["1", "0"], ["1/3", "2/3"]]
   v: ["1", "-1"]
 why:
   - "Rounding makes equal row sums unequal, and then the eigenvalue 1 counts."

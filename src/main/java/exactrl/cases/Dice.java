@@ -139,8 +139,7 @@ final class Dice {
     boolean upward = upper.isEmpty() || (lower.isPresent() && chance(50));
     BigRational from = (upward ? lower : upper).orElse(EXACT.zero());
     BigRational width =
-        range.isBounded() ? EXACT.subtract(upper.get(), lower.get())
-            : reachFrom(from);
+        range.isBounded() ? EXACT.subtract(upper.get(), lower.get()) : reachFrom(from);
     BigRational span = upward ? width : EXACT.negate(width);
     BigRational drawn = EXACT.add(from, EXACT.multiply(span, position()));
     BigRational middle = EXACT.add(from, EXACT.divide(span, EXACT.of(2)));

@@ -21,10 +21,10 @@ public record Range(Optional<End> lower, Optional<End> upper) {
   }
 
   boolean isBounded() {
- return lower.isPresent() && upper.isPresent();
-}
+    return lower.isPresent() && upper.isPresent();
+  }
 
-public boolean isEmpty() {
+  public boolean isEmpty() {
     if (!isBounded()) {
       return false;
     }

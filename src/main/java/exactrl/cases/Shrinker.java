@@ -65,7 +65,7 @@ public final class Shrinker {
    * Shrinks a case for as long as a smaller one has a failure, or until told to stop.
    *
    * @param stop is asked before each candidate, even one that turns out to be outside the domain
- * @return the failure of the smallest case reached; empty if no step was taken
+   * @return the failure of the smallest case reached; empty if no step was taken
    */
   public <F> Optional<F> minimize(
       Arguments<BigRational> arguments,
@@ -75,7 +75,9 @@ public final class Shrinker {
     Arguments<BigRational> current = arguments;
     while (true) {
       Optional<Map.Entry<Arguments<BigRational>, F>> next =
-          candidates(current).takeWhile(unused -> !stop.getAsBoolean()).filter(this::isAllowed)
+          candidates(current)
+              .takeWhile(unused -> !stop.getAsBoolean())
+              .filter(this::isAllowed)
               .flatMap(
                   each -> failureOf.apply(each).map(failure -> Map.entry(each, failure)).stream())
               .findFirst();

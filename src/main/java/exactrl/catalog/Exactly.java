@@ -19,10 +19,10 @@ import java.util.function.Supplier;
 
 /**
  * Exact computation for every job: on the rationals, and again on the exact reals if a root, an
- * exponential or a logarithm leaves them, or if fractions keep doubling their length. Each method may throw {@link UndecidedException}.
+ * exponential or a logarithm leaves them, or if fractions keep doubling their length. Each method
+ * may throw {@link UndecidedException}.
  */
 public final class Exactly {
-  
 
   private Exactly() {}
 
@@ -85,7 +85,9 @@ public final class Exactly {
   }
 
   private static Value<BigRational> value(
-      Definition definition, Arguments<BigRational> arguments, Function<ExactReal, Real.Bounds<BigRational>> bounder) {
+      Definition definition,
+      Arguments<BigRational> arguments,
+      Function<ExactReal, Real.Bounds<BigRational>> bounder) {
     try {
       return run(field -> shown(field, definition.apply(field, arguments), bounder));
     } catch (ArithmeticException e) {
@@ -102,7 +104,8 @@ public final class Exactly {
   }
 
   @SuppressWarnings("unchecked")
-  private static Value<BigRational> shown(Field<?> field, Value<?> value, Function<ExactReal, Real.Bounds<BigRational>> bounder) {
+  private static Value<BigRational> shown(
+      Field<?> field, Value<?> value, Function<ExactReal, Real.Bounds<BigRational>> bounder) {
     return field.equals(EXACT)
         ? (Value<BigRational>) value
         : enclosed((Value<ExactReal>) value, bounder);
@@ -114,7 +117,8 @@ public final class Exactly {
         : new Value.Enclosure<>(bounds.lo(), bounds.hi());
   }
 
-  private static Value<BigRational> enclosed(Value<ExactReal> value, Function<ExactReal, Real.Bounds<BigRational>> bounder) {
+  private static Value<BigRational> enclosed(
+      Value<ExactReal> value, Function<ExactReal, Real.Bounds<BigRational>> bounder) {
     if (value instanceof Value.Scalar<ExactReal> scalar) {
       return shown(bounder.apply(scalar.number()));
     } else if (value instanceof Value.Struct<ExactReal> struct) {

@@ -1,7 +1,7 @@
 package exactrl.catalog;
 
-import exactrl.Hint;
 import ch.obermuhlner.math.big.BigRational;
+import exactrl.Hint;
 import exactrl.field.Doubles;
 import java.util.Collection;
 import java.util.LinkedHashMap;

@@ -1,27 +1,27 @@
 package exactrl.claim;
 
-import exactrl.expression.Expression.Abbreviation;
-import exactrl.expression.Expression.Binary;
-import exactrl.expression.Expression.Literal;
-import exactrl.expression.Expression.Local;
-import exactrl.expression.Expression.Variable;
-import exactrl.expression.Expression.Entry;
-import exactrl.expression.Expression.Extent;
-import exactrl.expression.Expression.Binding;
-import exactrl.expression.Expression;
-import exactrl.expression.Binder;
-import exactrl.catalog.Type;
-import exactrl.claim.language.Sort;
-import java.util.Set;
 import exactrl.InvalidInputException;
 import exactrl.cases.DomainCases;
 import exactrl.cases.Profile;
 import exactrl.catalog.Catalog;
 import exactrl.catalog.Definition;
+import exactrl.catalog.Type;
+import exactrl.claim.language.Sort;
 import exactrl.claim.language.Statement;
 import exactrl.claim.language.TypedStatement;
 import exactrl.define.TextDefinition;
+import exactrl.expression.Binder;
+import exactrl.expression.Expression;
+import exactrl.expression.Expression.Abbreviation;
+import exactrl.expression.Expression.Binary;
+import exactrl.expression.Expression.Binding;
+import exactrl.expression.Expression.Entry;
+import exactrl.expression.Expression.Extent;
+import exactrl.expression.Expression.Literal;
+import exactrl.expression.Expression.Local;
+import exactrl.expression.Expression.Variable;
 import exactrl.expression.Expressions;
+import java.util.Set;
 
 /**
  * Refuses a text definition that no arguments satisfy. The solver sees only small sizes, so it is

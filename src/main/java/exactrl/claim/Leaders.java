@@ -1,16 +1,13 @@
 package exactrl.claim;
 
 import ch.obermuhlner.math.big.BigRational;
-import exactrl.catalog.Arguments;
-import java.util.stream.IntStream;
-import java.util.function.IntFunction;
-import java.util.function.Function;
 import exactrl.Parallel;
 import exactrl.audit.Differential;
 import exactrl.audit.RoundingError;
 import exactrl.cases.Inputs;
 import exactrl.cases.Profile;
 import exactrl.cases.Shrinker;
+import exactrl.catalog.Arguments;
 import exactrl.catalog.Definition;
 import exactrl.claim.RoundingSearch.Finding;
 import exactrl.climb.CaseClimb;
@@ -19,7 +16,10 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Function;
+import java.util.function.IntFunction;
 import java.util.function.ToDoubleFunction;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
@@ -30,8 +30,8 @@ import java.util.stream.Stream;
 record Leaders(Definition definition, Rank rank, int places, List<Finding> findings) {
   private static final int CASES_FOR_A_PLACE = 500;
   private static final int PLACES_FOR_A_LONG_CLIMB = 5;
-private static final int SHORT_CLIMB = 5_000;
-private static final int LONG_CLIMB = 40_000;
+  private static final int SHORT_CLIMB = 5_000;
+  private static final int LONG_CLIMB = 40_000;
 
   /** A climbed case lives in its last bits, so few simpler ones keep its error. */
   private static final int SHRINK_TRIES = 600;

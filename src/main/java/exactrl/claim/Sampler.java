@@ -10,9 +10,6 @@ import exactrl.catalog.Shape;
 import exactrl.catalog.Value;
 import exactrl.catalog.Values;
 import exactrl.claim.language.Sort;
-import exactrl.claim.language.TypedStatement;
-import exactrl.define.TextDefinition;
-import exactrl.expression.Expression;
 import exactrl.field.Doubles;
 import exactrl.field.Vector;
 import java.util.ArrayList;
@@ -53,7 +50,7 @@ final class Sampler {
 
   private Sampler(Subject subject, Shape shape, long seed) {
     this.subject = subject;
-    
+
     this.shape = shape;
     this.ranges = subject.ranges(shape);
     this.random = new SplittableRandom(seed);
@@ -61,7 +58,7 @@ final class Sampler {
     this.proper = new Cases(Profile.PROPER, random.nextLong());
     this.blank = ranges.stream().map(range -> range.value(0, EXACT, EXACT::zero)).toList();
     this.hasBoundedReals = subject.regions(shape).mayBound(named(blank));
- List<Integer> all = IntStream.range(0, ranges.size()).boxed().toList();
+    List<Integer> all = IntStream.range(0, ranges.size()).boxed().toList();
     this.scalarsLast = all.stream().sorted(Comparator.comparing(i -> is(i, Sort.SCALAR))).toList();
     this.vectors =
         all.stream().filter(i -> is(i, Sort.VECTOR) || is(i, Sort.CONFIGURATION)).toList();
@@ -76,8 +73,6 @@ final class Sampler {
     List<List<Value<BigRational>>> parents = Stream.generate(sampler::parent).limit(count).toList();
     return Crossing.batch(shape, parents, cases, sampler.random);
   }
-
-  
 
   private List<Value<BigRational>> parent() {
     List<Value<BigRational>> values = new ArrayList<>(blank);

@@ -24,8 +24,9 @@ final class Search<T> {
   /** The most operations that the grid, or the random cases, of one size take. */
   static final long MAX_WORK = 200_000_000;
 
-  private static final int CHEAP_WORK = 200;
+  /** A batch's allowance for irrational cases, in the units of {@link RealField#work}. */
   private static final long REAL_WORK_PER_CASE = 20;
+
   private static final long LEAST_REAL_WORK = 20_000;
   private static final int BATCHES = 16;
   private static final int LARGEST_BATCH = 16_384;
@@ -144,19 +145,18 @@ final class Search<T> {
         };
     Optional<Case> witness = Optional.empty();
     Optional<Case> undefined = Optional.empty();
-    // Reading the clock costs as much as a cheap case.
-    int stride = work < CHEAP_WORK ? 64 : 1;
+
     int decided = 0;
     int admittedUndecided = 0;
     int undecided = 0;
     int tried = 0;
     Irrationals irrationals = new Irrationals(batch.cases());
     for (;
-        tried < batch.cases() && irrationals.allowance > 0 && batch.cursor().next(positions);
+        tried < batch.cases()
+            && irrationals.allowance > 0
+            && !deadline.hasPassed()
+            && batch.cursor().next(positions);
         tried++) {
-      if ((tried & stride - 1) == 0 && deadline.hasPassed()) {
-        break;
-      }
       boolean allScreened = true;
       for (int i = 0; i < positions.length; i++) {
         allScreened &= screened[i][positions[i]];

@@ -1,6 +1,5 @@
 package exactrl.claim;
 
-import exactrl.define.TextDefinition;
 import static exactrl.field.Fields.DOUBLE;
 import static exactrl.field.Fields.EXACT;
 
@@ -16,6 +15,7 @@ import exactrl.claim.language.Evaluator.Truth;
 import exactrl.claim.language.Sort;
 import exactrl.claim.language.Statement;
 import exactrl.claim.language.TypedStatement;
+import exactrl.define.TextDefinition;
 import exactrl.expression.Program;
 import exactrl.expression.Step;
 import exactrl.field.Field;
@@ -42,7 +42,7 @@ final class Subject {
   private final TypedStatement typed;
   private final Map<Shape, LinearRegions> regions = new ConcurrentHashMap<>();
   private final boolean hasExpOrLn;
-private final Evaluator<BigRational> exact;
+  private final Evaluator<BigRational> exact;
   private final Optional<Evaluator<Double>> rounded;
 
   Subject(Claim claim, Catalog catalog) {
@@ -85,11 +85,11 @@ private final Evaluator<BigRational> exact;
   }
 
   /** Whether it calls either, directly or through a text definition. */
-boolean hasExpOrLn() {
- return hasExpOrLn;
-}
+  boolean hasExpOrLn() {
+    return hasExpOrLn;
+  }
 
-/** What the hypotheses say about the reals of the cases of one shape. */
+  /** What the hypotheses say about the reals of the cases of one shape. */
   LinearRegions regions(Shape shape) {
     return regions.computeIfAbsent(shape, unused -> new LinearRegions(typed.tests(shape)));
   }

@@ -3,7 +3,6 @@ package exactrl.field;
 import static exactrl.field.DoubleVector.entriesOf;
 
 import exactrl.logarithm.DoubleMeanLog;
-import exactrl.logarithm.LogTable;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -96,7 +95,7 @@ final class DoubleLogarithms implements Logarithms<Double> {
 
   @Override
   public Real<Double> ln(Double x) {
-    return new LazyReal(null, 0, LogTable.ln(x));
+    return new LazyReal(null, 0, StrictMath.log(x));
   }
 
   @Override

@@ -11,12 +11,6 @@ public final class LogTable {
 
   private LogTable() {}
 
-  /** The same as {@link StrictMath#log}. */
-  public static double ln(double x) {
-    int whole = (int) x;
-    return whole == x && whole > 0 && whole < LN.length ? LN[whole] : StrictMath.log(x);
-  }
-
   /** For a positive normal x. A chord over [n, n + 1] is below ln by at most 1/(8n²) ≤ 2^−23. */
   public static double chord(double x) {
     long bits = Double.doubleToRawLongBits(x);

@@ -1,12 +1,12 @@
 package exactrl.claim;
 
-import static org.hamcrest.Matchers.lessThanOrEqualTo;
-import static org.hamcrest.Matchers.both;
 import static org.hamcrest.MatcherAssert.assertThat;
+import static org.hamcrest.Matchers.both;
 import static org.hamcrest.Matchers.closeTo;
 import static org.hamcrest.Matchers.greaterThan;
 import static org.hamcrest.Matchers.is;
 import static org.hamcrest.Matchers.lessThan;
+import static org.hamcrest.Matchers.lessThanOrEqualTo;
 
 import exactrl.audit.RoundingError;
 import exactrl.cases.Profile;
@@ -48,7 +48,9 @@ class RoundingSearchTest {
     // Sterbenz: this difference of doubles is exact, whatever rounding x and y did to it.
     RoundingSearch found = search(ofXy("x - y", "1000 <= x <= 1001", "1000 <= y <= 1001"));
     assertThat(found.worst(), is(Optional.empty()));
-    assertThat(error(found.worstAbsolute()).absolute() / 0x1p-43, both(greaterThan(0.99)).and(lessThanOrEqualTo(1.0)));
+    assertThat(
+        error(found.worstAbsolute()).absolute() / 0x1p-43,
+        both(greaterThan(0.99)).and(lessThanOrEqualTo(1.0)));
   }
 
   @Test

@@ -1,6 +1,5 @@
 package exactrl.define;
 
-import java.util.Collections;
 import static exactrl.field.Fields.DOUBLE;
 import static exactrl.field.Fields.EXACT;
 import static org.hamcrest.MatcherAssert.assertThat;
@@ -30,6 +29,7 @@ import exactrl.io.Documents;
 import exactrl.io.document.Node;
 import exactrl.io.json.ValueReader;
 import java.nio.file.Path;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
