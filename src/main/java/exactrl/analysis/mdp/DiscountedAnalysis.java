@@ -15,7 +15,7 @@ import java.util.function.Consumer;
  * The solution of an MDP under a discount.
  *
  * @param stopping the analysis of the MDP that {@link Episodes#discounting} gives, which has the
- *     same values, gaps and optimal actions
+ *     same values, gaps and optimal actions. Its value iteration ends once it has suggested a policy.
  */
 public record DiscountedAnalysis(Mdp mdp, BigRational discount, MdpAnalysis stopping) {
   public static DiscountedAnalysis of(Mdp mdp, BigRational discount) {
@@ -30,7 +30,7 @@ public record DiscountedAnalysis(Mdp mdp, BigRational discount, MdpAnalysis stop
   public static DiscountedAnalysis of(
       Mdp mdp, BigRational discount, Accuracy accuracy, Consumer<MdpProgress> reached) {
     Mdp stopping = Episodes.discounting(mdp, Discount.checked(discount));
-    return new DiscountedAnalysis(mdp, discount, MdpAnalysis.of(stopping, accuracy, reached));
+    return new DiscountedAnalysis(mdp, discount, MdpAnalysis.of(stopping, accuracy, reached, true));
   }
 
   /** The largest expected sum of discounted rewards from each state, within the {@link #radius}. */
