@@ -44,8 +44,21 @@ def policy_iteration(P, R):
         policy = better
 
 
+def discounted(P, R, discount):
+    states = np.arange(len(R))
+    policy = R.argmax(1)
+    while True:
+        value = np.linalg.solve(np.eye(len(R)) - discount * P[states, policy], R[states, policy])
+        better = (R + discount * (P @ value)).argmax(1)
+        if (better == policy).all():
+            return {"value": value.tolist(), "policy": policy.tolist()}
+        policy = better
+
+
 model = np.load(sys.argv[1])
 if "P0" in model:
     print(json.dumps(whittle(model["P0"], model["P1"], model["R0"], model["R1"])))
+elif "--discount" in sys.argv:
+    print(json.dumps(discounted(model["P"], model["R"], float(sys.argv[-1]))))
 else:
     print(json.dumps(policy_iteration(model["P"], model["R"])))

@@ -13,6 +13,7 @@ from pathlib import Path
 import numpy as np
 
 RUNS = 2
+OPTIONS = {"indices": ["--only", "indices"], "discounted": ["--discount", "0.99"]}
 SUCCESSORS = 8  # of each state and action in a sparse model
 
 
@@ -25,7 +26,7 @@ def transitions(random, shape, sparse):
 
 def model(work, d, sparse):
     random = np.random.default_rng(d)
-    if work == "mdp":
+    if work in ("mdp", "discounted"):
         return {"P": transitions(random, (d, 4, d), sparse), "R": random.random((d, 4))}
     P0, P1 = transitions(random, (2, d, d), sparse)
     return {"P0": P0, "P1": P1, "R0": random.random(d), "R1": random.random(d), "alpha": 0.4}
@@ -42,18 +43,19 @@ def fastest(command):
 
 def compare(name, file, options):
     ours, proved = fastest(["./exactrl", "analyze", file, "--json", "--digits", "12", *options])
-    theirs, plain = fastest([sys.executable, Path(__file__).with_name("numpy_peer.py"), file])
+    peer = Path(__file__).with_name("numpy_peer.py")
+    theirs, plain = fastest([sys.executable, peer, file, *options])
     for field, values in plain.items():
         np.testing.assert_allclose(proved[field], values, rtol=1e-8, atol=1e-8)
     print(f"{name:20} {ours:6.2f} s  numpy {theirs:5.2f} s  {ours / theirs:4.1f} times", flush=True)
 
 
 with tempfile.TemporaryDirectory() as folder:
-    for work in ("indices", "bandit", "mdp"):
+    for work in ("indices", "bandit", "mdp", "discounted"):
         for sparse in (False, True):
             for d in (100, 300, 1000):
                 name = f"{work} {'sparse' if sparse else 'dense'} {d}"
                 if any(word in name for word in sys.argv[1:] or [""]):
                     file = Path(folder, "model.npz")
                     np.savez(file, **model(work, d, sparse))
-                    compare(name, file, ["--only", "indices"] if work == "indices" else [])
+                    compare(name, file, OPTIONS.get(work, []))
