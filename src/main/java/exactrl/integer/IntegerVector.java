@@ -208,9 +208,9 @@ public final class IntegerVector {
   }
 
   public IntegerVector scale(BigInteger factor) {
-if (scaled != null && factor.signum() > 0 && !factor.equals(BigInteger.ONE)) {
-  return wrap(scaled.times(factor));
-}
+    if (scaled != null && factor.signum() > 0 && !factor.equals(BigInteger.ONE)) {
+      return wrap(scaled.times(factor));
+    }
     return Integers.fitsLong(factor)
         ? scale(factor.longValue())
         : timesEach(filled(size(), factor));
@@ -327,9 +327,9 @@ if (scaled != null && factor.signum() > 0 && !factor.equals(BigInteger.ONE)) {
   }
 
   public IntegerVector concat(IntegerVector other) {
-if (scaled != null && other.size() == 1 && scaled.factors().size() < Short.MAX_VALUE) {
-  return wrap(scaled.followedBy(other.get(0)));
-}
+    if (scaled != null && other.size() == 1 && scaled.factors().size() < Short.MAX_VALUE) {
+      return wrap(scaled.followedBy(other.get(0)));
+    }
     if (!isSmall() || !other.isSmall()) {
       return of(size() + other.size(), i -> i < size() ? get(i) : other.get(i - size()));
     }

@@ -1,7 +1,7 @@
 package exactrl.integer;
-import java.util.ArrayList;
 
 import java.math.BigInteger;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
@@ -62,21 +62,21 @@ public record ScaledWords(long[] words, short[] groups, List<BigInteger> factors
   }
 
   ScaledWords times(BigInteger positive) {
-  return new ScaledWords(words, groups, factors.stream().map(positive::multiply).toList());
-}
+    return new ScaledWords(words, groups, factors.stream().map(positive::multiply).toList());
+  }
 
-/** One more entry, in a group of its own. */
-ScaledWords followedBy(BigInteger last) {
-  long[] moreWords = Arrays.copyOf(words, words.length + 1);
-  short[] moreGroups = Arrays.copyOf(groups, words.length + 1);
-  moreWords[words.length] = last.signum();
-  moreGroups[words.length] = (short) factors.size();
-  List<BigInteger> moreFactors = new ArrayList<>(factors);
-  moreFactors.add(last.abs().max(BigInteger.ONE));
-  return new ScaledWords(moreWords, moreGroups, moreFactors);
-}
+  /** One more entry, in a group of its own. */
+  ScaledWords followedBy(BigInteger last) {
+    long[] moreWords = Arrays.copyOf(words, words.length + 1);
+    short[] moreGroups = Arrays.copyOf(groups, words.length + 1);
+    moreWords[words.length] = last.signum();
+    moreGroups[words.length] = (short) factors.size();
+    List<BigInteger> moreFactors = new ArrayList<>(factors);
+    moreFactors.add(last.abs().max(BigInteger.ONE));
+    return new ScaledWords(moreWords, moreGroups, moreFactors);
+  }
 
-/** The gcd of a positive word and all the entries. */
+  /** The gcd of a positive word and all the entries. */
   long gcdWith(long start) {
     long gcd = start;
     for (int i = indivisible(uncancelled(gcd), 0); i < words.length; ) {

@@ -133,7 +133,9 @@ public record Episodes(Rule rule, List<Vector<BigRational>> restarts) {
                 state ->
                     EXACT.matrix(
                         mdp.transitions().get(state).rows().stream()
-                            .map(row -> (row.size() == own ? row : row.slice(0, own)).scale(discount))
+                            .map(
+                                row ->
+                                    (row.size() == own ? row : row.slice(0, own)).scale(discount))
                             .map(row -> extended(row, EXACT.subtract(EXACT.one(), row.sum())))
                             .toList()))
             .toList();

@@ -105,11 +105,12 @@ class TableTest {
   }
 
   @Test
-void oneLineTooManyIsRefusedBeforeAnyIsRead() {
-assertRefused("the number of lines", () -> table("x" + "\n".repeat((1 << 22) + 1)).vector());
-}
+  void oneLineTooManyIsRefusedBeforeAnyIsRead() {
+    assertRefused("the number of lines", () -> table("x" + "\n".repeat((1 << 22) + 1)).vector());
+  }
 
-@Test void utf16HasAByteOrderMark() throws IOException {
+  @Test
+  void utf16HasAByteOrderMark() throws IOException {
     assertEquals(
         EXACT.vectorOf("1", "2"), Samples.named(folder, "t.tsv", "1\t2".getBytes(UTF_16)).vector());
   }

@@ -15,7 +15,8 @@ import java.util.function.Consumer;
  * The solution of an MDP under a discount.
  *
  * @param stopping the analysis of the MDP that {@link Episodes#discounting} gives, which has the
- *     same values, gaps and optimal actions. Its value iteration ends once it has suggested a policy.
+ *     same values, gaps and optimal actions. Its value iteration ends once it has suggested a
+ *     policy.
  */
 public record DiscountedAnalysis(Mdp mdp, BigRational discount, MdpAnalysis stopping) {
   public static DiscountedAnalysis of(Mdp mdp, BigRational discount) {

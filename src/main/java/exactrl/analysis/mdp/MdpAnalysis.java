@@ -52,24 +52,30 @@ public record MdpAnalysis(
   /** The same, telling {@code reached} of what will stand if the time runs out after it. */
   public static MdpAnalysis of(Mdp mdp, Accuracy accuracy, Consumer<MdpProgress> reached) {
     return of(mdp, accuracy, reached, false);
-}
+  }
 
-/**
- * @param isGuess whether value iteration is needed only for the policy that it suggests
- */
-static MdpAnalysis of(Mdp mdp, Accuracy accuracy, Consumer<MdpProgress> reached, boolean isGuess) {
-return accuracy.settle(settled -> Work.stage("analyze", () -> analyse(mdp, settled, reached, isGuess)));
-}
+  /**
+   * @param isGuess whether value iteration is needed only for the policy that it suggests
+   */
+  static MdpAnalysis of(
+      Mdp mdp, Accuracy accuracy, Consumer<MdpProgress> reached, boolean isGuess) {
+    return accuracy.settle(
+        settled -> Work.stage("analyze", () -> analyse(mdp, settled, reached, isGuess)));
+  }
 
-private static MdpAnalysis analyse(Mdp mdp, Accuracy accuracy, Consumer<MdpProgress> reached, boolean isGuess) {
-ModelSize size = ModelSize.of(mdp.transitions());
+  private static MdpAnalysis analyse(
+      Mdp mdp, Accuracy accuracy, Consumer<MdpProgress> reached, boolean isGuess) {
+    ModelSize size = ModelSize.of(mdp.transitions());
     if (accuracy.method() == Accuracy.Method.EXACT) {
       requireExactReach(size);
     }
     Limits.require("P", "the number of states", mdp.states(), ENCLOSED_STATE_LIMIT);
     RoundedMdp rounded = new RoundedMdp(mdp);
     Settings<Double> defaults = Settings.of(DOUBLE, 1, 1);
-    ValueIteration<Double> iteration = isGuess ? rounded.iterateToPolicy(defaults.epsilon(), defaults.maxIter()) : rounded.iterate(defaults.epsilon(), defaults.maxIter());
+    ValueIteration<Double> iteration =
+        isGuess
+            ? rounded.iterateToPolicy(defaults.epsilon(), defaults.maxIter())
+            : rounded.iterate(defaults.epsilon(), defaults.maxIter());
     List<Integer> greedy = rounded.greedy(iteration.phi());
     reached.accept(new MdpProgress(iteration, greedy, Optional.empty()));
     MdpSolution solution =

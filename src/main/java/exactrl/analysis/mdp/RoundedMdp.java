@@ -76,19 +76,19 @@ final class RoundedMdp {
   }
 
   /** The same, ending early once four times as many sweeps suggest the same policy. */
-ValueIteration<Double> iterateToPolicy(double epsilon, int mostSweeps) {
-  List<Integer> before = List.of();
-  for (int sweeps = 8; ; sweeps *= 4) {
-    ValueIteration<Double> iteration = iterate(epsilon, Math.min(sweeps, mostSweeps));
-    List<Integer> policy = greedy(iteration.phi());
-    if (iteration.converged() || sweeps >= mostSweeps || policy.equals(before)) {
-      return iteration;
+  ValueIteration<Double> iterateToPolicy(double epsilon, int mostSweeps) {
+    List<Integer> before = List.of();
+    for (int sweeps = 8; ; sweeps *= 4) {
+      ValueIteration<Double> iteration = iterate(epsilon, Math.min(sweeps, mostSweeps));
+      List<Integer> policy = greedy(iteration.phi());
+      if (iteration.converged() || sweeps >= mostSweeps || policy.equals(before)) {
+        return iteration;
+      }
+      before = policy;
     }
-    before = policy;
   }
-}
 
-/** The actions that are best in one step before phi; the first where that is not a number. */
+  /** The actions that are best in one step before phi; the first where that is not a number. */
   List<Integer> greedy(Vector<Double> phi) {
     double[] values = new double[rewards.size()];
     Arrays.setAll(values, pair -> row(pair).dot(phi) + nearestRewards[pair]);
