@@ -34,7 +34,7 @@ public final class EnclosedArm {
   }
 
   public void switchAction(int state) {
-    policy.play(otherPair(state));
+    policy.playSharply(otherPair(state));
   }
 
   /**

@@ -1,4 +1,5 @@
 package exactrl.analysis.enclosed;
+import static exactrl.enclosure.DoubleArrays.largestMagnitude;
 
 import ch.obermuhlner.math.big.BigRational;
 import exactrl.Work;
@@ -50,6 +51,27 @@ public final class EnclosedPolicy {
 
   /** Plays a pair in place of its state's current one. */
   public void play(int pair) {
+    Evaluation.Step step = switchTo(pair);
+    evaluations.forEach(evaluation -> evaluation.meet(pair, step));
+  }
+
+  /**
+   * The same, for a caller that needs sharp bounds after every change. Refining the one direction
+   * in which they all move costs less than refining each evaluation.
+   */
+  public void playSharply(int pair) {
+    Evaluation.Step rough = switchTo(pair);
+    double[] misses = Arrays.stream(played).mapToDouble(rough.balance()::estimate).toArray();
+    misses[pairs.stateOf(pair)] = 0;
+    Evaluation.Step step =
+        largestMagnitude(misses) > tolerance()
+            ? rough.minus(Evaluation.Step.of(pairs, inverse.timesColumn(misses), tolerance()))
+            : rough;
+    evaluations.forEach(evaluation -> evaluation.meet(pair, step));
+  }
+
+  /** Only that state's equation is then off, so one direction mends every evaluation. */
+  private Evaluation.Step switchTo(int pair) {
     Work.checkTime();
     int state = pairs.stateOf(pair);
     double[] before = pairs.equation(played[state]);
@@ -60,11 +82,12 @@ public final class EnclosedPolicy {
     played[state] = pair;
     double[] direction = inverse.addToRow(state, change);
     isInverseFresh = false;
-    // Only this state's equation is now off, so one direction mends every evaluation.
-    // Its error stays in them, and may be the share of one state in the precision that is needed.
-    double tolerance = Math.scalb(1 / (firstHorizon * played.length), -pairs.precision.bits());
-    Evaluation.Step step = Evaluation.Step.of(pairs, direction, tolerance);
-    evaluations.forEach(evaluation -> evaluation.meet(pair, step));
+    return Evaluation.Step.of(pairs, direction, tolerance());
+  }
+
+  /** A step's error stays in the evaluations, so it may be one state's share of the precision. */
+  private double tolerance() {
+    return Math.scalb(1 / (firstHorizon * played.length), -pairs.precision.bits());
   }
 
   /** The stationary law, of a policy without a discount. */
