@@ -1,4 +1,5 @@
 package exactrl.analysis.enclosed;
+
 import static exactrl.enclosure.DoubleArrays.largestMagnitude;
 
 import ch.obermuhlner.math.big.BigRational;

@@ -39,9 +39,12 @@ public final class Evaluation {
       double[] direction = Arrays.copyOf(bias, bias.length + 1);
       direction[bias.length] = Arrays.stream(bias).sum() / bias.length;
       Ball balance = pairs.balance(bias, direction[bias.length], tolerance);
-      return new Step(pairs.arithmetic.ball(direction), balance); }
+      return new Step(pairs.arithmetic.ball(direction), balance);
+    }
 
-Step minus(Step other) { return new Step(direction.plus(-1, other.direction), balance.plus(-1, other.balance)); }
+    Step minus(Step other) {
+      return new Step(direction.plus(-1, other.direction), balance.plus(-1, other.balance));
+    }
   }
 
   /** Proved bounds for the policy as it was when they were taken. */

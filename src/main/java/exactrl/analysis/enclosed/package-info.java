@@ -1,7 +1,7 @@
 /**
  * Proved digits at nearly the speed of doubles. A policy is evaluated in doubles and refined, and
- * its error is bounded afterwards from the residual. What that leaves in doubt is left to
- * fractions.
+ * its error is bounded afterwards from the residual. What that leaves in doubt is tried with more
+ * bits, and then left to fractions.
  *
  * <h2>Method</h2>
  *
@@ -16,13 +16,16 @@
  * class. A stationary law ν is off in each state by at most |Σν − 1| + T·‖νP − ν‖₁.
  *
  * <p><b>Indices.</b> The same sweep over the price runs on these enclosures and on the exact
- * tableau. It compares two prices only if their enclosures are disjoint.
+ * tableau. It compares two prices only if their enclosures are disjoint. Otherwise it solves that
+ * one policy exactly, on the states that the tied ones can reach.
  *
- * <p><b>The LP bound.</b> A sweep guesses the price at which the active share crosses α. If every
- * action is strictly the best there but for one tie, the optimum is unique and mixes two policies.
+ * <p><b>The LP bound.</b> A walk along the Whittle order, or else a sweep, guesses the price at
+ * which the active share crosses α. If every action is strictly the best there but for one tie, the
+ * optimum is unique and mixes two policies.
  *
  * <p><b>Fixed points.</b> A region holds one exactly where the active shares of its two threshold
- * policies lie on opposite sides of α. The exact analysis uses the same signs to skip regions.
+ * policies lie on opposite sides of α. The walk through them stops where policy improvement shows
+ * that the share only moves away from α. The exact analysis uses the same signs to skip regions.
  * Stability comes from squaring an enclosure of the region's matrix.
  *
  * <p><b>An MDP.</b> Policy iteration takes only actions that are proved better, and ends when all
