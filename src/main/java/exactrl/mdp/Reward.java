@@ -127,7 +127,6 @@ public record Reward(
 
   /** The sum of the weights in each group. */
   private static Vector<BigRational> sums(Vector<BigRational> weights, int[] groupOf, int groups) {
-
     RationalVector shared = RationalVector.from(weights);
     BigInteger[] sums = new BigInteger[groups];
     Arrays.fill(sums, BigInteger.ZERO);

@@ -35,7 +35,6 @@ public final class PolicyIteration {
    */
   static MdpCertificate solve(
       Mdp mdp, List<Integer> first, BiConsumer<List<Integer>, Earnings> evaluated) {
-
     List<Integer> policy = first;
     while (true) {
       ChainLimits chain = new ChainLimits(mdp.chain(policy));

@@ -43,7 +43,6 @@ public record StepFinding(
       Optional<List<Integer>> leaders,
       Optional<Vector<Double>> index,
       Optional<Vector<Double>> phi) {
-
     static Side forced(List<Integer> actions) {
       return new Side(actions, Optional.empty(), Optional.empty(), Optional.empty());
     }

@@ -134,20 +134,23 @@ final class TableArray {
     if (layout.header().isPresent() && couldBeDamaged(topLine())) {
       table.number(topLine(), from);
     }
+    // If the array has room for another row, any note beside labelled rows could be that row.
     boolean isFull =
         shape.fits().test(rows.size(), to - from) && !shape.fits().test(rows.size() + 1, to - from);
     for (Row note : neighbours(noteAbove().filter(any -> layout.header().isEmpty()))) {
       boolean isAsWide = note.size() == to;
-      if (!note.isRemark()
-          && (isFull ? isAsWide && !note.isSentence() : isAsWide || margins.left() == 1)) {
+      boolean couldBeRow =
+          isFull ? isAsWide && !note.isSentence() : isAsWide || margins.left() == 1;
+      if (couldBeRow && !note.isRemark()) {
         IntStream.range(from, to).forEach(column -> table.number(note, column));
       }
     }
   }
 
-  /** The second of two lines of headings could be, and so could "about 0.5" above one column. */
+  /**
+   * The second of two lines of headings could be a row, and so could "about 0.5" above a column.
+   */
   private boolean couldBeDamaged(Row header) {
-
     return noteAbove()
             .filter(note -> note.size() == header.size() && !note.joined().matches(".*[ :=].*"))
             .isPresent()

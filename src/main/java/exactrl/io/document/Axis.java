@@ -75,6 +75,7 @@ public final class Axis {
   }
 
   private final int size;
+  private final int[] inOrder;
   private Side known = Side.BLANK;
   // An array that was put in order by its labels, and one that had none to go by. Both is too many.
   private @Nullable Node reordered;
@@ -82,6 +83,7 @@ public final class Axis {
 
   public Axis(int size) {
     this.size = size;
+    inOrder = IntStream.range(0, size).toArray();
   }
 
   /** Whether the labels are 0, 1, 2 and so on, or 1, 2, 3. */
@@ -111,7 +113,10 @@ public final class Axis {
     return known.role() == Role.GUESS ? List.of() : shown(known.labels());
   }
 
-  /** For each state or action in the model's order, where this side of the array has it. */
+  /**
+   * For each state or action in the model's order, where this side of the array has it. Not to be
+   * changed.
+   */
   public int[] match(Node array, Side side) {
     List<String> labels = side.keys();
     boolean isFull = size > 1 && labels.size() == size;
@@ -130,7 +135,7 @@ public final class Axis {
               + " label all alike, or sort all alike");
     }
     if (reordered == null) {
-      return IntStream.range(0, size).toArray();
+      return inOrder;
     }
     Map<String, Integer> positions = new HashMap<>();
     labels.forEach(label -> positions.put(label, positions.size()));

@@ -42,7 +42,6 @@ public final class InputFiles {
   /** The bytes, which are counted as they are read, because a pipe has no size to ask for. */
   public static InputStream limited(Path file, InputStream bytes) {
     return new FilterInputStream(bytes) {
-
       private long total;
 
       @Override
