@@ -33,8 +33,8 @@ class AffineFormsTest {
           // A tenth is no double, and x is large enough for that to show.
           new Formula(
               "x y",
-              "(<= 1073741823 x 1073741825) (<= 107374181 y 107374183) (== (* 0.1 x) y)",
-              "(+ (- y 107374182) (- x 1073741824))"),
+              "(<= 1073741823 x 1073741825) (<= 0 y 1) (== (- (* 0.1 x) 107374182) y)",
+              "(+ y (- x 1073741824))"),
           new Formula("x y", "(<= -1e200 x 1e200) (<= 1 y 2)", "(fmax (* x (fabs x)) y)"),
           new Formula("x y", BOX + " (<= (+ x (* 3 y)) 4)", "(* x (+ x (* 3 y)))"),
           new Formula(

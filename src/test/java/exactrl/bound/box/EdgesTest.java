@@ -128,6 +128,16 @@ class EdgesTest {
     }
   }
 
+  @Test
+  void onlyADifferenceIsWhatIsLeftOfABudget() {
+    Formula formula =
+        new Formula(
+            "x y",
+            "(<= 0 x 1) (<= 0 y 1)",
+            "(let ([s (+ x y)]) (+ (- y (fmin y (* 0.4 x))) (* 0 s)))");
+    assertTrue(doublesLeft(formula, new Cut.Threshold(2, 0.4, true)).contains(0.25));
+  }
+
   private static Interval doublesLeft(Formula formula, Cut cut) {
     Ranges ranges = new Ranges(formula.tape, formula.space, false);
     assertTrue(ranges.run(formula.space.box(), List.of(cut)));
