@@ -25,7 +25,7 @@ public abstract class Frame<T> extends Operations<T> {
   /**
    * Fractions are enclosed once they are this long, if their length has also doubled this often.
    */
-  private static final int LONG_BITS = 1 << 15;
+  private static final int LONG_BITS = 1 << 12;
 
   private static final int DOUBLINGS = 6;
 
