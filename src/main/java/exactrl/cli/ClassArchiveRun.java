@@ -44,7 +44,8 @@ final class ClassArchiveRun {
                 "--no-proof",
                 "--cases",
                 "16"),
-            List.of("--help"))) {
+            List.of("falsify", "--definition", "activateFraction", "--cases", "20"),
+List.of("--help"))) {
       Main.run(unseen, unseen, command.toArray(String[]::new));
     }
     Suite.of(List.of())
