@@ -45,7 +45,7 @@ final class ClassArchiveRun {
                 "--cases",
                 "16"),
             List.of("falsify", "--definition", "activateFraction", "--cases", "20"),
-List.of("--help"))) {
+            List.of("--help"))) {
       Main.run(unseen, unseen, command.toArray(String[]::new));
     }
     Suite.of(List.of())

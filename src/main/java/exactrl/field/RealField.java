@@ -45,7 +45,7 @@ public final class RealField implements Field<ExactReal> {
 
   private final Map<Object, Formula> formulas = new HashMap<>();
   private final Refinement refinement = new Refinement();
- private boolean hasLongFractions;
+  private boolean hasLongFractions;
 
   /** A field in which two numbers of one computation can be combined. */
   public static RealField common(ExactReal a, ExactReal b) {
@@ -182,7 +182,7 @@ public final class RealField implements Field<ExactReal> {
 
   @Override
   public ExactReal enclosed(ExactReal a) {
- hasLongFractions = true;
+    hasLongFractions = true;
     return formula(a);
   }
 
@@ -201,8 +201,10 @@ public final class RealField implements Field<ExactReal> {
 
   Real.Bounds<BigRational> bounds(Formula number) {
     Real.Bounds<BigRational> bounds = refinement.bounds(number);
-    // Newton's method comes near a short fraction without reaching it, and algebra is slow to give up.
- return Refinement.shortFractionIn(bounds).filter(guess -> !hasLongFractions)
+    // Newton's method comes near a short fraction without reaching it, and algebra is slow to give
+    // up.
+    return Refinement.shortFractionIn(bounds)
+        .filter(guess -> !hasLongFractions)
         .filter(guess -> refinement.isShownZero(formula(subtract(number, new Rational(guess)))))
         .map(value -> new Real.Bounds<>(value, value))
         .orElse(bounds);
