@@ -13,6 +13,7 @@ import exactrl.analysis.attractor.Ugap;
 import exactrl.analysis.enclosed.HardModels;
 import exactrl.analysis.index.Indexability.Indexable;
 import exactrl.analysis.index.LpBound;
+import exactrl.analysis.index.Priority;
 import exactrl.analysis.limit.Omission;
 import exactrl.field.Doubles;
 import exactrl.field.Vector;
@@ -45,6 +46,8 @@ class LargeBanditTest {
     int steps = analysis.dynamics().convergence().orElseThrow().steps().intValueExact();
     Vector<Double> corner = DOUBLE.vector(bandit.states(), x -> x == 0 ? 1.0 : 0.0);
     assertThat(analysis.bandit().map(DOUBLE).iterate(corner, steps).distance(mass), lessThan(1e-6));
+
+    assertThat(Priority.choose(bandit, false), is(analysis.indices().priority()));
 
     LpBound bound = analysis.indices().lpBound().orElseThrow();
     Indexable arm = (Indexable) analysis.indices().indexability().orElseThrow();

@@ -39,7 +39,6 @@ final class ThresholdShares {
   ThresholdShares(Bandit bandit) {
     this.bandit = bandit;
     int states = bandit.states();
-
     Arm arm =
         bandit.rewards().isPresent()
             ? Arm.of(bandit)
