@@ -44,28 +44,26 @@ final class Iterations {
 
   private static Arguments<BigRational> lowered(
       Definition definition, Arguments<BigRational> arguments, String name) {
-    boolean wasRational = false;
     for (int count = FIRST_TRIED; count < arguments.whole(name); count += count / 3) {
       Arguments<BigRational> fewer = arguments.with(name, new Value.Whole<>(count));
-      try {
-        if (!Values.all(definition.apply(EXACT, fewer), Iterations::isShort)) {
-          return fewer;
-        }
-        wasRational = true;
-      } catch (IrrationalException e) {
-        // If fewer steps gave fractions, those have now grown too long.
-        if (wasRational && definition.domain().contains(fewer)) {
-          return fewer;
-        }
-      } catch (InvalidInputException | ArithmeticException | UndecidedException e) {
-        // It has no value at this count, and may have one at the next.
+      if (definition.domain().contains(fewer) && isLong(definition, fewer)) {
+        return fewer;
       }
     }
     return arguments;
   }
 
-  private static boolean isShort(Value<BigRational> leaf) {
-    return !(leaf instanceof Value.Scalar<BigRational> scalar)
-        || EXACT.bits(scalar.number()) <= LONG_BITS;
+  private static boolean isLong(Definition definition, Arguments<BigRational> arguments) {
+    try {
+      return !Values.all(
+          definition.apply(arguments),
+          leaf ->
+              !(leaf instanceof Value.Scalar<BigRational> scalar)
+                  || EXACT.bits(scalar.number()) <= LONG_BITS);
+    } catch (IrrationalException e) {
+      return e.isTooLong();
+    } catch (InvalidInputException | ArithmeticException noValue) {
+      return false;
+    }
   }
 }

@@ -7,16 +7,24 @@ package exactrl.field;
 public final class IrrationalException extends RuntimeException {
   private static final long serialVersionUID = 1;
 
+  private final boolean tooLong;
+
   IrrationalException(String operation) {
-    this(operation, "is not a rational number");
+    this("this " + operation + " is not a rational number", false);
   }
 
-  private IrrationalException(String subject, String fault) {
+  private IrrationalException(String message, boolean tooLong) {
     // Searches meet this in every case, and a stack trace would cost more than the case.
-    super("this " + subject + " " + fault, null, false, false);
+    super(message, null, false, false);
+    this.tooLong = tooLong;
   }
 
   static IrrationalException tooLong() {
-    return new IrrationalException("fraction", "keeps doubling its length");
+    return new IrrationalException("this fraction keeps doubling its length", true);
+  }
+
+  /** Whether the result may well be a fraction, but one too long to compute. */
+  public boolean isTooLong() {
+    return tooLong;
   }
 }
