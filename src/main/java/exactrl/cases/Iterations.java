@@ -12,7 +12,6 @@ import exactrl.catalog.Type;
 import exactrl.catalog.Value;
 import exactrl.catalog.Values;
 import exactrl.field.IrrationalException;
-import exactrl.field.UndecidedException;
 
 /**
  * Keeps the counts of a generated case affordable for code that computes in fractions. Each Newton

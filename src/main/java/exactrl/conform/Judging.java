@@ -1,8 +1,11 @@
 package exactrl.conform;
 
+import static exactrl.field.Fields.DOUBLE;
 import static exactrl.field.Fields.EXACT;
 
 import ch.obermuhlner.math.big.BigRational;
+import exactrl.InvalidInputException;
+import exactrl.catalog.Arguments;
 import exactrl.catalog.Exactly;
 import exactrl.catalog.Judge;
 import exactrl.catalog.Judge.Attempt;
@@ -57,7 +60,9 @@ final class Judging {
         new Attempt(
             request.definition(), request.arguments(), request.inDoubles(), expected, actual);
     Judgement judgement = judge.judge(attempt).orElseGet(() -> byGeneralRule(attempt));
-    if (judgement.kind() != Judgement.Kind.WRONG) {
+    if (judgement.kind() == Judgement.Kind.UNDECIDED && isWhatDoublesGive(attempt)) {
+      return Judgement.fragile("the definition's own formula gives this in doubles");
+    } else if (judgement.kind() != Judgement.Kind.WRONG) {
       return judgement;
     }
     String reason = judgement.reason().isEmpty() ? "" : judgement.reason() + "\n";
@@ -65,6 +70,27 @@ final class Judging {
         .note(attempt)
         .map(note -> new Judgement(judgement.kind(), reason + note, judgement.hint()))
         .orElse(judgement);
+  }
+
+  /** Shows that rounding explains an answer, where no error bound can. */
+  private static boolean isWhatDoublesGive(Attempt attempt) {
+    try {
+      return attempt.inDoubles()
+          && Values.match(
+              attempt.definition().apply(Arguments.in(DOUBLE, attempt.arguments())),
+              attempt.actual(),
+              (own, given) ->
+                  own instanceof Value.Scalar<Double> scalar
+                      ? isNear(scalar.number() - Leaves.approximately(given), scalar.number())
+                      : Values.content(own).equals(Values.content(given)));
+    } catch (InvalidInputException | ArithmeticException noValue) {
+      return false;
+    }
+  }
+
+  private static boolean isNear(double difference, double size) {
+    return Double.isFinite(difference)
+        && Math.abs(difference) <= NEAR * Math.abs(size) + Double.MIN_NORMAL;
   }
 
   private static Judgement byGeneralRule(Attempt attempt) {
@@ -161,7 +187,7 @@ final class Judging {
     double given = Leaves.approximately(actual);
     return !(bound instanceof Value.Scalar<Rounded> scalar)
         || Double.isFinite(scalar.number().errorBound())
-        || scalar.number().distanceTo(given) <= NEAR * Math.abs(given) + Double.MIN_NORMAL;
+        || isNear(scalar.number().distanceTo(given), given);
   }
 
   private static boolean fits(

@@ -1,5 +1,6 @@
 package exactrl.conform;
 
+import static exactrl.field.Fields.EXACT;
 import static org.hamcrest.MatcherAssert.assertThat;
 import static org.hamcrest.Matchers.containsString;
 import static org.hamcrest.Matchers.greaterThan;
@@ -8,17 +9,22 @@ import static org.hamcrest.Matchers.not;
 import static org.hamcrest.Matchers.stringContainsInOrder;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 
+import ch.obermuhlner.math.big.BigRational;
+import exactrl.catalog.Arguments;
 import exactrl.catalog.Catalog;
 import exactrl.catalog.Definition;
+import exactrl.catalog.Judgement.Kind;
 import exactrl.catalog.Value;
 import exactrl.claim.language.Sort;
 import exactrl.define.TextDefinition;
+import exactrl.field.Doubles;
 import exactrl.io.json.Json;
 import exactrl.report.conform.ConformReport;
 import exactrl.report.conform.JUnitXml;
 import exactrl.testkit.ConformanceTests;
 import java.time.Duration;
 import java.util.List;
+import java.util.Map;
 import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.Test;
 
@@ -71,6 +77,29 @@ class UndecidedTest {
     assertThat(
         ConformanceTests.of(suite, ALWAYS_TRUE).toList().get(0).getDisplayName(),
         containsString("not asked"));
+  }
+
+  /** Here 1 − p is five ULPs of 1, so a formula that is multiplied out could lose its sign. */
+  @Test
+  void whereNoBoundExistsTheWrittenFormulaStillExplainsAnAnswer() {
+    double p = 1 - 5 * 0x1p-53;
+    double q = 1 - 0x1p-40;
+    Definition kl =
+        TextDefinition.named("kl")
+            .argument(Sort.SCALAR, "p", "q")
+            .value("p * ln(p / q) + (1 - p) * ln((1 - p) / (1 - q))")
+            .compile(Catalog.standard());
+    Request request =
+        new Request(kl, Arguments.of(EXACT, Map.of("p", exactly(p), "q", exactly(q))), true);
+    Question question = Question.of("", request).orElseThrow();
+    double written = p * Math.log(p / q) + (1 - p) * Math.log((1 - p) / (1 - q));
+    assertThat(Judging.of(question, new Response.Given(exactly(written))).kind(), is(Kind.FRAGILE));
+    assertThat(
+        Judging.of(question, new Response.Given(exactly(2 * written))).kind(), is(Kind.UNDECIDED));
+  }
+
+  private static Value<BigRational> exactly(double number) {
+    return new Value.Scalar<>(Doubles.exactly(number));
   }
 
   @Test
