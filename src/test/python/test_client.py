@@ -97,6 +97,8 @@ def test_a_gymnasium_table_as_it_is():
     table = {np.int64(0): {0: [goes_on, goes_on, (third, 0, 1, np.True_)]}}
     assert exactrl.analyze(P=table, discount=0.5)["value"] == [Fraction(3, 2)]
     assert exactrl.analyze(table, episodes="restart", start=np.ones(1))["gain"] == [1]
+    with pytest.raises(exactrl.InputError, match="where an episode starts"):
+        exactrl.analyze(table, episodes="restart")
 
 
 def test_an_array_with_as_many_actions_as_states_needs_its_axes():

@@ -110,6 +110,12 @@ class Client:
                 "P: has as many actions as states, so its shape does not show which axis is which;"
                 ' say so, as in axes=["state", "action", "next"]'
             )
+        is_gymnasium = isinstance(fields.get("P"), Mapping)
+        if is_gymnasium and options.get("episodes") == "restart" and fields.get("start") is None:
+            raise InputError(
+                "P: Gymnasium's table does not say where an episode starts;"
+                " say so, as in start=env.initial_state_distrib"
+            )
         kind = "bandit" if _MDP_FIELDS.isdisjoint(fields) else "mdp"
         return self.run(command, {"kind": kind, **fields} if fields else None, **options)
 

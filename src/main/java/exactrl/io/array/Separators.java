@@ -107,11 +107,13 @@ final class Separators {
    * @throws JsonProcessingException if a cell is too long, or its quotes do not close at its end
    */
   static List<String> split(String line, char separator) throws IOException {
+    List<String> found = new ArrayList<>();
     if (separator == ' ' && line.indexOf('"') < 0) {
       StringTokenizer words = new StringTokenizer(line, " \t\u00a0");
-      return Stream.generate(words::nextToken)
-          .limit(Math.min(words.countTokens(), InputLimits.VALUES + 1))
-          .toList();
+      while (found.size() <= InputLimits.VALUES && words.hasMoreTokens()) {
+        found.add(words.nextToken());
+      }
+      return found;
     } else if (separator == ' ') {
       return WORD.matcher(line)
           .results()
@@ -120,7 +122,6 @@ final class Separators {
           .toList();
     }
 
-    List<String> found = new ArrayList<>();
     try (CsvParser parser = CSV.createParser(line)) {
       parser.enable(CsvParser.Feature.TRIM_SPACES);
       parser.setSchema(CsvSchema.emptySchema().withColumnSeparator(separator));
