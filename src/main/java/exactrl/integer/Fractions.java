@@ -17,6 +17,15 @@ public record Fractions(IntegerVector numerators, BigInteger denominator) {
     return cancel(numerator, denominator, denominator);
   }
 
+  /** The same rows, each over the least common multiple of their denominators. */
+  public static List<Fractions> overOneDenominator(List<Fractions> rows) {
+    BigInteger common =
+        rows.stream().map(Fractions::denominator).reduce(BigInteger.ONE, Integers::lcm);
+    return rows.stream()
+        .map(row -> new Fractions(row.numerators.scale(common.divide(row.denominator)), common))
+        .toList();
+  }
+
   /** The same fractions over their least common denominator. */
   public Fractions reduced() {
     BigInteger gcd = numerators.gcdWith(denominator);

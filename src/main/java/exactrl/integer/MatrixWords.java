@@ -78,19 +78,18 @@ public final class MatrixWords<L> {
       int half = word.size() / 2;
       product =
           half == 0
-              ? overOneDenominator(rowsOfLetter.apply(word.get(0)))
+              ? ofLetter(rowsOfLetter.apply(word.get(0)))
               : product(word.subList(0, half)).then(product(word.subList(half, word.size())));
       products.put(word, product);
     }
     return product;
   }
 
-  private static Product overOneDenominator(List<Fractions> given) {
-    List<Fractions> rows = given.stream().map(Fractions::reduced).toList();
-    BigInteger common =
-        rows.stream().map(Fractions::denominator).reduce(BigInteger.ONE, Integers::lcm);
-    List<IntegerVector> scaled =
-        rows.stream().map(row -> row.numerators().scale(common.divide(row.denominator()))).toList();
-    return new Product(new IntegerMatrix(scaled, rows.size()), common);
+  private static Product ofLetter(List<Fractions> given) {
+    List<Fractions> rows =
+        Fractions.overOneDenominator(given.stream().map(Fractions::reduced).toList());
+    return new Product(
+        new IntegerMatrix(rows.stream().map(Fractions::numerators).toList(), rows.size()),
+        rows.get(0).denominator());
   }
 }

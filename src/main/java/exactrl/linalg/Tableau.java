@@ -1,13 +1,15 @@
 package exactrl.linalg;
 
+import static exactrl.field.Fields.EXACT;
+
 import ch.obermuhlner.math.big.BigRational;
 import exactrl.Limits;
 import exactrl.Work;
 import exactrl.field.RationalVector;
 import exactrl.field.Rationals;
 import exactrl.field.Vector;
+import exactrl.integer.Fractions;
 import exactrl.integer.IntegerVector;
-import exactrl.integer.Integers;
 import exactrl.linalg.TableauImage.Pivot;
 import java.math.BigInteger;
 import java.util.ArrayList;
@@ -52,13 +54,9 @@ public final class Tableau {
    */
   public Tableau(List<Vector<BigRational>> columns, List<Vector<BigRational>> objectives) {
     constraints = columns.get(0).size();
-    List<RationalVector> costs = objectives.stream().map(RationalVector::from).toList();
-    objectiveScale =
-        costs.stream().map(RationalVector::denominator).reduce(BigInteger.ONE, Integers::lcm);
-    List<IntegerVector> wholeCosts =
-        costs.stream()
-            .map(cost -> cost.numerators().scale(objectiveScale.divide(cost.denominator())))
-            .toList();
+    List<Fractions> costs =
+        Fractions.overOneDenominator(RationalVector.rowsOf(EXACT.matrix(objectives)));
+    objectiveScale = costs.isEmpty() ? BigInteger.ONE : costs.get(0).denominator();
     for (int j = 0; j < columns.size(); j++) {
       RationalVector column = RationalVector.from(columns.get(j)).reduced();
       int at = j;
@@ -69,7 +67,11 @@ public final class Tableau {
               i ->
                   i < constraints
                       ? column.numerators().get(i)
-                      : wholeCosts.get(i - constraints).get(at).multiply(column.denominator())));
+                      : costs
+                          .get(i - constraints)
+                          .numerators()
+                          .get(at)
+                          .multiply(column.denominator())));
     }
     basicIn = new int[constraints];
     rowOf = new int[columns.size()];
