@@ -33,7 +33,8 @@
  *
  * <p><b>Cut.</b> The box with the highest bound is cut, until that is within 0.1% of what a tiny
  * box gives, or until the gains are no longer worth the work. A cut may also follow the side of a
- * min or max, in the reals or in doubles, or a level of the operand of an exp.
+ * min or max, in the reals or in doubles, a level of the operand of an exp, or the plane at which a
+ * step reaches a power of two.
  *
  * <p><b>Climb.</b> From the highest boxes, annealing over the last bits lines the roundings up.
  * Lattice reduction finds moves that keep those already in line. {@code falsify --definition} uses

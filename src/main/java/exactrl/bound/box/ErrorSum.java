@@ -9,6 +9,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Bounds the error of a tape's one output on a box. Each step's error is its own plus slopes times
@@ -19,13 +20,14 @@ public final class ErrorSum {
   /** What {@link #on} returns for a box without inputs. */
   public static final double NO_INPUT = -1;
 
-  private static final List<Optional<Cut>> NO_OFFERS = Collections.nCopies(3, Optional.empty());
+  private static final List<Optional<Cut>> NO_OFFERS = Collections.nCopies(4, Optional.empty());
 
   private final Ranges ranges;
   private final Tape tape;
   private final Optional<TapeNode> jump;
   private final Adjoints adjoints;
   private final boolean constrained;
+  private @Nullable Tradeoff tradeoff;
 
   /** Whether the last box got as far as a sum of terms. */
   private boolean summed;
@@ -49,6 +51,7 @@ public final class ErrorSum {
    */
   public double on(Interval[] box, List<Cut> cuts) {
     summed = false;
+    tradeoff = null;
     if (!ranges.run(box, cuts)) {
       return NO_INPUT;
     } else if (tape.doubleOutputs.length == 0 || ranges.mayFail()) {
@@ -85,6 +88,7 @@ public final class ErrorSum {
     }
     return List.of(
         SideCuts.onReals(ranges, forms),
+        tradeoff == null ? Optional.empty() : tradeoff.cut(),
         SideCuts.onDoubles(ranges),
         SideCuts.onExponents(ranges, forms));
   }
@@ -110,7 +114,7 @@ public final class ErrorSum {
   private Interval sumOfTerms(int output) {
     adjoints.find(output, ranges);
     if (constrained && ranges.forms != null && ranges.forms.zeros().count() > 0) {
-      Tradeoff tradeoff = new Tradeoff(ranges, ranges.forms);
+      tradeoff = new Tradeoff(ranges, ranges.forms);
       for (int i = output; i >= 0; i--) {
         tradeoff.add(i, adjoints.of(i));
       }

@@ -8,6 +8,7 @@ import exactrl.enclosure.Interval;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
 
 /**
  * Adds up the terms of an error on one box, where linear requirements keep the steps from all being
@@ -86,6 +87,29 @@ final class Tradeoff {
       }
     }
     return total;
+  }
+
+  /** After {@link #total}, a cut below the power of two that would sharpen a term most. */
+  Optional<Cut> cut() {
+    Optional<Cut> cut = Optional.empty();
+    double most = 0;
+    for (Line line : lines) {
+      AffineForm form = forms.of(line.step);
+      double size = Math.max(Math.abs(form.at(summit)), ranges.real[line.step].abs().lo());
+      // An earlier cut leaves a range that ends just below its power.
+      double power = Math.scalb(2.0, Math.getExponent(size * (1 + 0x1p-20)));
+      double gap =
+          Math.min(height(line), line.range.magnitude()) - Math.abs(line.weight) * power / 2;
+      if (gap > most
+          && power < ranges.real[line.step].magnitude()
+          && form.rest.width() < power / 16) {
+        most = gap;
+        cut =
+            forms.cut(
+                form, Math.copySign(power * (1 - 0x1p-24) - form.rest.width() / 2, line.weight));
+      }
+    }
+    return cut;
   }
 
   private double height(Line line) {
