@@ -85,7 +85,12 @@ class _Process:
         if not self.has_ended():
             if hasattr(os, "killpg"):
                 # The launcher may still be building, in processes of its own.
-                os.killpg(self._child.pid, signal.SIGKILL)
+                # Asked first, Java deletes the copy of Z3 that it has unpacked.
+                os.killpg(self._child.pid, signal.SIGTERM)
+                try:
+                    self._child.wait(timeout=2)
+                except subprocess.TimeoutExpired:
+                    os.killpg(self._child.pid, signal.SIGKILL)
             else:
                 self._child.kill()
         with contextlib.suppress(BrokenPipeError), self._log, self._child:
