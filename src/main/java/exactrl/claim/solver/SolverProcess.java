@@ -22,6 +22,7 @@ import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
 import java.util.concurrent.TimeoutException;
+import java.util.concurrent.atomic.AtomicBoolean;
 
 /**
  * A second JVM, in which Z3 answers questions about polynomials. On those, even of degree 8, Z3 can
@@ -39,6 +40,8 @@ final class SolverProcess {
   private static final long IDLE_SECONDS = 60;
 
   private static final Deque<SolverProcess> IDLE = new ConcurrentLinkedDeque<>();
+
+  private static final AtomicBoolean HAS_HOOK = new AtomicBoolean();
 
   private final Process process;
   private final Wire wire;
@@ -59,6 +62,11 @@ final class SolverProcess {
       return idle.process.isAlive() ? idle : acquire();
     }
     try {
+      if (!HAS_HOOK.getAndSet(true)) {
+        // At its exit the JVM would otherwise wait 0.3 s for the thread that watches a child.
+        Runtime.getRuntime()
+            .addShutdownHook(new Thread(() -> IDLE.forEach(SolverProcess::endIfIdle)));
+      }
       return new SolverProcess(command().start());
     } catch (IOException | ClassNotFoundException | URISyntaxException | RuntimeException e) {
       throw BeyondReach.cutShort("the process for Z3 did not start: " + e.getMessage());
