@@ -26,6 +26,9 @@ final class WitnessSearch {
   /** A witness this close to the bound ends the search. */
   private static final double CLOSE = 0.99;
 
+  /** One this close ends it after the usual number of climbs. */
+  private static final double GOOD = 0.97;
+
   private static final int CLIMBS = 8;
 
   /** Only a witness below this share of the bound is worth more than two climbs from anywhere. */
@@ -100,7 +103,9 @@ final class WitnessSearch {
     int peaksUsed = Math.min(peaks.size(), Double.isFinite(upper) ? CLIMBS / 2 : CLIMBS);
     try (Stage progress = Work.stage("witness", climbs)) {
       for (int i = 0; i < climbs && !isDone() && !Work.mustStop(); i++) {
-        if (i < fromPeaks) {
+        if (i >= usual && reaches(GOOD)) {
+          break;
+        } else if (i < fromPeaks) {
           climbFrom(peaks.get(i % peaksUsed), i % 2 == 1 || (i >= usual && random.nextBoolean()));
         } else if (i < fromPeaks + 2 * effort || !reaches(POOR)) {
           climbAnywhere(maxSteps);

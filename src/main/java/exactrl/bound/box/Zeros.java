@@ -11,10 +11,15 @@ import java.util.List;
  */
 final class Zeros {
   private final List<AffineForm> zeros = new ArrayList<>();
-  private final DualSimplex tableau;
+
+  /** One for each end, since the next form's end is usually near the same end of the last. */
+  private final DualSimplex forTops;
+
+  private final DualSimplex forBottoms;
 
   Zeros(int inputs) {
-    tableau = new DualSimplex(inputs);
+    forTops = new DualSimplex(inputs);
+    forBottoms = new DualSimplex(inputs);
   }
 
   int count() {
@@ -28,9 +33,10 @@ final class Zeros {
     if (!rest.isEmpty() && (rest.lo() > -zero.swing || rest.hi() < zero.swing)) {
       zeros.add(new AffineForm(zero.coefficients, rest));
       double scale = scale(zero);
-      tableau.constrain(
-          Arrays.stream(zero.coefficients).map(each -> each / scale).toArray(),
-          new Interval(-rest.hi() / scale, -rest.lo() / scale));
+      double[] scaled = Arrays.stream(zero.coefficients).map(each -> each / scale).toArray();
+      Interval range = new Interval(-rest.hi() / scale, -rest.lo() / scale);
+      forTops.constrain(scaled, range);
+      forBottoms.constrain(scaled, range);
     }
   }
 
@@ -47,12 +53,12 @@ final class Zeros {
 
   /** After {@link #top}, about where that is reached. */
   double[] summit() {
-    return tableau.point();
+    return forTops.point();
   }
 
   /** A range of the form with a sharp upper end (side 1) or lower end (−1). */
   private Interval narrowed(AffineForm form, int side) {
-    double[] multipliers = tableau.multipliers(form.coefficients, side);
+    double[] multipliers = (side > 0 ? forTops : forBottoms).multipliers(form.coefficients, side);
     AffineForm.Sum sum = null;
     for (int k = 0; k < multipliers.length; k++) {
       if (multipliers[k] != 0) {
