@@ -8,13 +8,19 @@ import exactrl.symbolic.Paths.Branch;
 import exactrl.symbolic.SymbolicField;
 import exactrl.symbolic.Term;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** Puts each question to the solver that suits it. No Z3 class is loaded until one is made. */
 public final class Solvers implements AutoCloseable {
   private final Effort effort;
   private final LinearSolver linear;
+
+  
+/** Each combination of states and counts asks many of the same questions again. */
+private final Map<List<Branch<Condition>>, Boolean> consistent = new HashMap<>();
 
   private @Nullable SolverProcess polynomial;
 
@@ -40,7 +46,8 @@ public final class Solvers implements AutoCloseable {
   /** False only if the path's last condition is linear and contradicts the linear ones before. */
   public boolean isPossible(List<Branch<Condition>> path) {
     return !isLinear(path.get(path.size() - 1))
-        || linear.isConsistent(path.stream().filter(Solvers::isLinear).toList());
+        || consistent.computeIfAbsent(
+            path.stream().filter(Solvers::isLinear).toList(), linear::isConsistent);
   }
 
   /** Whether some values of the unknowns follow a path, and which. */
