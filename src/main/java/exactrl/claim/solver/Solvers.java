@@ -18,9 +18,8 @@ public final class Solvers implements AutoCloseable {
   private final Effort effort;
   private final LinearSolver linear;
 
-  
-/** Each combination of states and counts asks many of the same questions again. */
-private final Map<List<Branch<Condition>>, Boolean> consistent = new HashMap<>();
+  /** Each combination of states and counts asks many of the same questions again. */
+  private final Map<List<Branch<Condition>>, Boolean> consistent = new HashMap<>();
 
   private @Nullable SolverProcess polynomial;
 
