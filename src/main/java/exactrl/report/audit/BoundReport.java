@@ -74,8 +74,8 @@ public record BoundReport(List<ErrorBound> bounds, Optional<BigRational> maxErro
     boolean hasLower = bound.lower() > 0 && Double.isFinite(bound.lower());
     String lower = hasLower ? decimal(bound.lower(), RoundingMode.FLOOR) : "";
     if (bound.verdict() == Verdict.INVALID) {
-      // It starts with a place, whose case matters.
-      return bound.reason().orElse("") + ".";
+      // The message stays as it is, since it starts with a path.
+      return bound.reason().orElse("");
     } else if (bound.verdict() != Verdict.BOUNDED) {
       return reason + (hasLower ? " The worst error is at least " + lower + "." : "");
     } else if (bound.upper() == 0) {
