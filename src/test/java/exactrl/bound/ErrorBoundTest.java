@@ -185,6 +185,26 @@ class ErrorBoundTest {
   }
 
   @Test
+  void aProofThatPausesForTheWitnessGoesOn() {
+    ErrorBound bound =
+        ErrorBound.of(
+            ofXy(
+                "max(x, y) + ln(exp(x - max(x, y)) + exp(y - max(x, y)))",
+                "-1000 <= x <= 1000 and -1000 <= y <= 1000",
+                Inputs.REAL));
+    // The larger input and the result are each off by up to 512u.
+    assertThat(bound.upper() / (1024 * U), closeTo(1, 0.01));
+    assertThat(bound.lower() / (1024 * U), closeTo(1, 0.02));
+  }
+
+  @Test
+  void anInputThatMayRoundToInfinityHasNoBoundEvenWithoutAWitness() {
+    ErrorBound bound = ErrorBound.withoutWitness(ofXy("x", "x >= 0 and y == 0", Inputs.REAL));
+    assertThat(bound.verdict(), is(Verdict.UNDECIDED));
+    assertThat(bound.reason().orElseThrow(), containsString("x passes the largest double"));
+  }
+
+  @Test
   void aDistributionBoundsItsPartialSums() {
     // Each of the 5 sums is at most 1, or a rounding above it. On the box they would reach 6.
     ErrorBound bound =
