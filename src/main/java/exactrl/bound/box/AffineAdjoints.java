@@ -11,13 +11,13 @@ import java.util.Arrays;
  */
 final class AffineAdjoints {
   private final Ranges ranges;
-  private final AffineForms forms;
+  private final StepForms forms;
   private final Interval[] adjoints;
 
   /** What each step's users have passed to it so far. */
   private final AffineForm.Sum[] shares;
 
-  private AffineAdjoints(Ranges ranges, AffineForms forms, Interval[] adjoints) {
+  private AffineAdjoints(Ranges ranges, StepForms forms, Interval[] adjoints) {
     this.ranges = ranges;
     this.forms = forms;
     this.adjoints = adjoints;
@@ -30,7 +30,7 @@ final class AffineAdjoints {
    *
    * @param adjoints hold the sums, over all paths, of the products of slopes
    */
-  static void narrow(Interval[] adjoints, int output, Ranges ranges, AffineForms forms) {
+  static void narrow(Interval[] adjoints, int output, Ranges ranges, StepForms forms) {
     new AffineAdjoints(ranges, forms, adjoints).sweep(output);
   }
 

@@ -82,7 +82,7 @@ public final class ErrorSum {
 
   /** After a bound, the cut of each kind that seems best. */
   public List<Optional<Cut>> offers() {
-    AffineForms forms = ranges.forms;
+    StepForms forms = ranges.forms;
     if (!summed || forms == null) {
       return NO_OFFERS;
     }

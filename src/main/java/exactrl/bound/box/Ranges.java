@@ -50,7 +50,7 @@ public final class Ranges {
   private final Interval[] domain;
   private final Interval[] reals;
   private final boolean roundsInputs;
-  final @Nullable AffineForms forms;
+  final @Nullable StepForms forms;
 
   /**
    * @param withForms whether to follow linear dependence too, which takes several times as long
@@ -73,7 +73,7 @@ public final class Ranges {
     domain = IntStream.range(0, space.size()).mapToObj(space::reals).toArray(Interval[]::new);
     reals = domain.clone();
     roundsInputs = space.inputs() == Inputs.REAL;
-    forms = withForms ? new AffineForms(tape, space) : null;
+    forms = withForms ? new StepForms(tape, space) : null;
   }
 
   /** False if no input of the box takes the tape's courses. */

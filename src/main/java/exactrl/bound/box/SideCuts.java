@@ -24,7 +24,7 @@ final class SideCuts {
    * For the side that is most in doubt. The cut stops short of the tie, at which the reals and
    * doubles may differ, and a second one leaves that in a thin slab.
    */
-  static Optional<Cut> onReals(Ranges ranges, AffineForms forms) {
+  static Optional<Cut> onReals(Ranges ranges, StepForms forms) {
     Optional<Cut> cut = Optional.empty();
     double most = 0;
     for (int i = 0; i < ranges.tape.size(); i++) {
@@ -46,7 +46,7 @@ final class SideCuts {
    * Splits the operand of the exp whose range is widest. In a softmax that is a difference of
    * inputs, which only tiny boxes would pin down.
    */
-  static Optional<Cut> onExponents(Ranges ranges, AffineForms forms) {
+  static Optional<Cut> onExponents(Ranges ranges, StepForms forms) {
     Optional<Cut> cut = Optional.empty();
     double widest = NARROW_ENOUGH;
     for (int i = 0; i < ranges.tape.size(); i++) {

@@ -25,12 +25,12 @@ final class Tradeoff {
   private record Line(int step, Interval range, double weight, double offset) {}
 
   private final Ranges ranges;
-  private final AffineForms forms;
+  private final StepForms forms;
   private final List<Line> lines = new ArrayList<>();
   private final double[] summit;
   private Interval others = Interval.ZERO;
 
-  Tradeoff(Ranges ranges, AffineForms forms) {
+  Tradeoff(Ranges ranges, StepForms forms) {
     this.ranges = ranges;
     this.forms = forms;
     summit = new double[forms.inputCount()];

@@ -19,7 +19,7 @@ import java.util.SplittableRandom;
 import org.junit.jupiter.api.Test;
 
 /** Each step's exact value less its form's linear part lies in the form's rest. */
-class AffineFormsTest {
+class StepFormsTest {
   private static final String BOX = "(<= -1 x 2) (<= 1/2 y 3)";
 
   private static final List<Formula> FORMULAS =
@@ -145,7 +145,7 @@ class AffineFormsTest {
   private static void requireEnclosed(
       Ranges ranges, Formula.Run run, Interval[] box, List<Cut> cuts) {
     assertTrue(ranges.run(box, cuts), run::toString);
-    AffineForms forms = forms(ranges);
+    StepForms forms = forms(ranges);
     for (int i = 0; i < run.reals.length; i++) {
       BigRational rest = run.reals[i];
       // These formulas read all their inputs, which are then their first steps.
@@ -172,7 +172,7 @@ class AffineFormsTest {
     return ranges;
   }
 
-  private static AffineForms forms(Ranges ranges) {
+  private static StepForms forms(Ranges ranges) {
     return Objects.requireNonNull(ranges.forms);
   }
 }

@@ -14,7 +14,7 @@ import java.util.Optional;
  * An {@link AffineForm} for the real value of each step of a tape. They carry what a box cannot:
  * that masses sum to 1, or that a comparison is within rounding of a tie.
  */
-final class AffineForms {
+final class StepForms {
   /** Σ coefficient·x + constant = 0, where an inequality's constant takes in its slack. */
   private record Equation(List<Integer> positions, List<Interval> coefficients, Interval constant) {
     static Equation of(Inequality exact, double mostSlack) {
@@ -36,7 +36,7 @@ final class AffineForms {
 
   private Zeros zeros;
 
-  AffineForms(Tape tape, Space space) {
+  StepForms(Tape tape, Space space) {
     this.tape = tape;
     piecewiseLinear = tape.isPiecewiseLinear();
     space.equations().forEach(each -> equations.add(Equation.of(each, 0)));
