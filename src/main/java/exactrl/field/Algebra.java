@@ -14,8 +14,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.SplittableRandom;
 import java.util.TreeMap;
 import java.util.function.LongConsumer;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Shows formulas to be 0 by algebra. It multiplies them out into sums of c·exp(E)·Π atoms, where an
@@ -28,10 +30,32 @@ final class Algebra {
   private static final int MAX_COEFFICIENT_BITS = 1 << 14;
 
   /** The coefficient of each monomial, by its number; none is 0. */
-  private record Sum(Map<Integer, BigRational> terms) {}
+  private record Sum(Map<Integer, BigRational> terms) {
+    @Override
+    public boolean equals(@Nullable Object other) {
+      return other instanceof Sum sum && terms.equals(sum.terms);
+    }
+
+    @Override
+    public int hashCode() {
+      return scatter(terms);
+    }
+  }
 
   /** The power of each atom, by its number, times exp(exponent). */
-  private record Monomial(Map<Integer, Integer> powers, Sum exponent) {}
+  private record Monomial(Map<Integer, Integer> powers, Sum exponent) {
+    @Override
+    public boolean equals(@Nullable Object other) {
+      return other instanceof Monomial monomial
+          && powers.equals(monomial.powers)
+          && exponent.equals(monomial.exponent);
+    }
+
+    @Override
+    public int hashCode() {
+      return 31 * scatter(powers) + exponent.hashCode();
+    }
+  }
 
   /**
    * DIVIDE stands for 1/of. Only it, SQRT and LN are looked into, and the tag tells others apart.
@@ -79,6 +103,17 @@ final class Algebra {
       sum = simpler.get();
     }
     return logarithmsCancel(sum);
+  }
+
+  /** A map's own hash is about the sum of its keys, which most products of atoms share. */
+  private static int scatter(Map<Integer, ?> map) {
+    int hash = 0;
+    for (Map.Entry<Integer, ?> entry : map.entrySet()) {
+      hash +=
+          new SplittableRandom((long) entry.getKey() << Integer.SIZE ^ entry.getValue().hashCode())
+              .nextInt();
+    }
+    return hash;
   }
 
   private Sum expansion(Formula part) {
