@@ -194,6 +194,11 @@ final class DoubleVector extends Vector<Double> {
   }
 
   @Override
+  boolean isLess(int index, int other) {
+    return entries[index] < entries[other];
+  }
+
+  @Override
   int[] support() {
     int[] indices = new int[entries.length];
     int count = 0;

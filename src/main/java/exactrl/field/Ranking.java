@@ -1,7 +1,6 @@
 package exactrl.field;
 
 import java.util.Arrays;
-import java.util.List;
 
 /**
  * A vector's indices from its largest entry to its smallest; among equals, the lower index first.
@@ -16,16 +15,14 @@ public final class Ranking {
   }
 
   public static <T> Ranking of(Vector<T> scores) {
-    Field<T> field = scores.field();
-    List<T> score = scores.toList();
-    int[] indexAt = new int[score.size()];
+    int[] indexAt = new int[scores.size()];
     // Binary insertion asks only "less", the fewest times, and tolerates NaN.
     for (int index = 0; index < indexAt.length; index++) {
       int low = 0;
       int high = index;
       while (low < high) {
         int middle = (low + high) >>> 1;
-        if (field.less(score.get(indexAt[middle]), score.get(index))) {
+        if (scores.isLess(indexAt[middle], index)) {
           high = middle;
         } else {
           low = middle + 1;
@@ -38,8 +35,7 @@ public final class Ranking {
     for (int rank = 1; rank < indexAt.length; rank++) {
       int index = indexAt[rank];
       int previous = indexAt[rank - 1];
-      countAhead[index] =
-          field.less(score.get(index), score.get(previous)) ? rank : countAhead[previous];
+      countAhead[index] = scores.isLess(index, previous) ? rank : countAhead[previous];
     }
     return new Ranking(indexAt, countAhead);
   }

@@ -280,6 +280,11 @@ public final class RationalVector extends Vector<BigRational> {
   }
 
   @Override
+  boolean isLess(int index, int other) {
+    return numerators.get(index).compareTo(numerators.get(other)) < 0;
+  }
+
+  @Override
   Vector<BigRational> maxima(List<List<AffineForm<BigRational>>> groups) {
     return field.vectorOf(RationalMaxima.of(groups, this));
   }

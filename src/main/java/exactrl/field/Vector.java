@@ -186,6 +186,11 @@ public abstract class Vector<T> {
         });
   }
 
+  /** Whether the entry at one index is less than that at another. */
+  boolean isLess(int index, int other) {
+    return field().less(get(index), get(other));
+  }
+
   /** The indices of the entries that are not 0. */
   int[] support() {
     return IntStream.range(0, size()).filter(i -> !field().equal(get(i), field().zero())).toArray();
