@@ -6,7 +6,7 @@ import exactrl.tape.Tape;
 import java.util.Arrays;
 
 /**
- * Encloses adjoints as {@link AffineForm}s, in which paths can cancel. In a variance the mean is
+ * Encloses adjoints as {@link BoxForm}s, in which paths can cancel. In a variance the mean is
  * subtracted from every number, and intervals would add up factors whose sum is 0.
  */
 final class AffineAdjoints {
@@ -15,14 +15,14 @@ final class AffineAdjoints {
   private final Interval[] adjoints;
 
   /** What each step's users have passed to it so far. */
-  private final AffineForm.Sum[] shares;
+  private final BoxForm.Sum[] shares;
 
   private AffineAdjoints(Ranges ranges, StepForms forms, Interval[] adjoints) {
     this.ranges = ranges;
     this.forms = forms;
     this.adjoints = adjoints;
-    shares = new AffineForm.Sum[adjoints.length];
-    Arrays.setAll(shares, i -> new AffineForm.Sum(forms.inputCount()));
+    shares = new BoxForm.Sum[adjoints.length];
+    Arrays.setAll(shares, i -> new BoxForm.Sum(forms.inputCount()));
   }
 
   /**
@@ -38,10 +38,10 @@ final class AffineAdjoints {
     Tape tape = ranges.tape;
     for (int i = output; i >= 0; i--) {
       if (!adjoints[i].isZero()) {
-        AffineForm adjoint = shares[i].plus(i == output ? Interval.ONE : Interval.ZERO);
+        BoxForm adjoint = shares[i].plus(i == output ? Interval.ONE : Interval.ZERO);
         adjoints[i] = adjoints[i].meet(adjoint.range());
         if (adjoint.rest.width() > adjoints[i].width()) {
-          adjoint = AffineForm.within(adjoints[i], forms.inputCount());
+          adjoint = BoxForm.within(adjoints[i], forms.inputCount());
         }
         pass(i, adjoint, ranges.slopes[i].first(), tape.a[i], tape.b[i]);
         pass(i, adjoint, ranges.slopes[i].second(), tape.b[i], tape.a[i]);
@@ -50,8 +50,8 @@ final class AffineAdjoints {
   }
 
   /** For any numbers s₀ and a₀, s·a = s₀·a + a₀·s + (s − s₀)·(a − a₀) − s₀·a₀. */
-  private void pass(int i, AffineForm adjoint, Interval slope, int operand, int otherOperand) {
-    AffineForm.Sum share = shares[operand];
+  private void pass(int i, BoxForm adjoint, Interval slope, int operand, int otherOperand) {
+    BoxForm.Sum share = shares[operand];
     if (slope.width() == 0) {
       share.add(slope.lo(), adjoint);
     } else {

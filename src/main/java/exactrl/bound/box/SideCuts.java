@@ -29,7 +29,7 @@ final class SideCuts {
     double most = 0;
     for (int i = 0; i < ranges.tape.size(); i++) {
       if (ranges.slopes[i].areOpen()) {
-        AffineForm form = forms.difference(i);
+        BoxForm form = forms.difference(i);
         Interval lead = forms.zeros().range(form);
         double margin = MARGIN * forms.size(form) + form.rest.width() / 2;
         double doubt = Math.max(0, Math.min(lead.hi(), -lead.lo())) + MARGIN * lead.width();
@@ -54,7 +54,7 @@ final class SideCuts {
       if (node.operation == Operation.EXP
           && node.a.piecewiseLinear
           && ranges.real[i].width() > widest) {
-        AffineForm form = forms.of(ranges.tape.a[i]);
+        BoxForm form = forms.of(ranges.tape.a[i]);
         Interval exponent = ranges.real[ranges.tape.a[i]];
         boolean nearlyLinear = form.rest.width() < Math.min(1, exponent.width() / 4);
         if (nearlyLinear && exponent.isFinite()) {

@@ -11,8 +11,8 @@ import java.util.List;
 import java.util.Optional;
 
 /**
- * An {@link AffineForm} for the real value of each step of a tape. They carry what a box cannot:
- * that masses sum to 1, or that a comparison is within rounding of a tie.
+ * A {@link BoxForm} for the real value of each step of a tape. They carry what a box cannot: that
+ * masses sum to 1, or that a comparison is within rounding of a tie.
  */
 final class StepForms {
   /** Σ coefficient·x + constant = 0, where an inequality's constant takes in its slack. */
@@ -28,8 +28,8 @@ final class StepForms {
   private final Tape tape;
   private final boolean piecewiseLinear;
   private final List<Equation> equations = new ArrayList<>();
-  private final AffineForm[] inputs;
-  private final AffineForm[] steps;
+  private final BoxForm[] inputs;
+  private final BoxForm[] steps;
 
   /** How many zeros there were when each step's range was found. */
   private final int[] zerosUsed;
@@ -43,8 +43,8 @@ final class StepForms {
     space
         .inequalities()
         .forEach(each -> equations.add(Equation.of(each, Double.POSITIVE_INFINITY)));
-    inputs = new AffineForm[space.size()];
-    steps = new AffineForm[tape.size()];
+    inputs = new BoxForm[space.size()];
+    steps = new BoxForm[tape.size()];
     zerosUsed = new int[tape.size()];
     zeros = new Zeros(0);
   }
@@ -52,16 +52,16 @@ final class StepForms {
   /** Starts on a box of reals; false if none of them meets the linear requirements and the cuts. */
   boolean start(Interval[] reals, List<Cut> cuts) {
     for (int j = 0; j < inputs.length; j++) {
-      inputs[j] = AffineForm.input(j, reals[j], inputs.length);
+      inputs[j] = BoxForm.input(j, reals[j], inputs.length);
     }
     zeros = new Zeros(inputs.length);
     for (Equation equation : equations) {
-      AffineForm sum = AffineForm.within(equation.constant(), inputs.length);
+      BoxForm sum = BoxForm.within(equation.constant(), inputs.length);
       for (int k = 0; k < equation.positions().size(); k++) {
         int j = equation.positions().get(k);
         Interval exact = equation.coefficients().get(k);
         Interval missed = exact.minus(Interval.of(exact.lo())).times(reals[j]);
-        sum = AffineForm.sum(1, sum, exact.lo(), inputs[j], missed);
+        sum = BoxForm.sum(1, sum, exact.lo(), inputs[j], missed);
       }
       if (!require(sum)) {
         return false;
@@ -70,7 +70,7 @@ final class StepForms {
     return cuts.stream().allMatch(cut -> !(cut instanceof Cut.HalfSpace half) || require(half));
   }
 
-  AffineForm of(int step) {
+  BoxForm of(int step) {
     return steps[step];
   }
 
@@ -83,12 +83,12 @@ final class StepForms {
   }
 
   /** A step's first operand less its second. */
-  AffineForm difference(int i) {
-    return AffineForm.sum(1, steps[tape.a[i]], -1, steps[tape.b[i]], Interval.ZERO);
+  BoxForm difference(int i) {
+    return BoxForm.sum(1, steps[tape.a[i]], -1, steps[tape.b[i]], Interval.ZERO);
   }
 
   /** About Σ |weight·x| at its largest, for a form's weights on the inputs x. */
-  double size(AffineForm form) {
+  double size(BoxForm form) {
     double size = 0;
     for (int j = 0; j < inputs.length; j++) {
       size += Math.abs(weight(form, j)) * inputs[j].range().magnitude();
@@ -97,7 +97,7 @@ final class StepForms {
   }
 
   /** About the inputs at which a form is at most this; empty if doubles cannot say that. */
-  Optional<Cut> cut(AffineForm form, double level) {
+  Optional<Cut> cut(BoxForm form, double level) {
     double[] weights = new double[inputs.length];
     double limit = level - form.rest.middle();
     for (int j = 0; j < weights.length; j++) {
@@ -114,7 +114,7 @@ final class StepForms {
   }
 
   void constant(int i, Interval range) {
-    steps[i] = AffineForm.within(range, inputs.length);
+    steps[i] = BoxForm.within(range, inputs.length);
   }
 
   /**
@@ -124,7 +124,7 @@ final class StepForms {
   Interval smooth(int i, Interval a, Interval b, Slopes slopes, Interval range) {
     Operation operation = tape.nodes[i].operation;
     if (!slopes.areFinite() || !a.isFinite() || !b.isFinite()) {
-      return set(i, AffineForm.within(range, inputs.length));
+      return set(i, BoxForm.within(range, inputs.length));
     }
     double wa = slopes.first().middle();
     double wb = slopes.second().middle();
@@ -139,7 +139,7 @@ final class StepForms {
               .plus(offTangent(slopes.first(), wa, a, ma))
               .plus(offTangent(slopes.second(), wb, b, mb));
     } else if (!operation.isSum() && operation != Operation.NEGATE) {
-      return set(i, AffineForm.within(range, inputs.length));
+      return set(i, BoxForm.within(range, inputs.length));
     }
     // Without curves a step's range matters only for its ULP.
     return combine(i, wa, wb, rest, piecewiseLinear && LastBits.isInOneBinade(range));
@@ -171,7 +171,7 @@ final class StepForms {
     }
   }
 
-  private double weight(AffineForm form, int j) {
+  private double weight(BoxForm form, int j) {
     return form.coefficients[j] == 0 ? 0 : form.coefficients[j] / inputs[j].coefficients[j];
   }
 
@@ -187,7 +187,7 @@ final class StepForms {
   private Interval combine(int i, double wa, double wb, Interval rest, boolean sharpEnough) {
     int a = tape.a[i];
     int b = tape.b[i];
-    AffineForm form = AffineForm.sum(wa, steps[a], wb, steps[b], rest);
+    BoxForm form = BoxForm.sum(wa, steps[a], wb, steps[b], rest);
     // With one variable operand, intervals give as good a range, unless a zero was added since.
     int only = tape.nodes[a].isConstant() ? b : tape.nodes[b].isConstant() ? a : -1;
     if (sharpEnough || (only >= 0 && zerosUsed[only] == zeros.count())) {
@@ -199,20 +199,20 @@ final class StepForms {
   }
 
   private boolean require(Cut.HalfSpace half) {
-    AffineForm.Sum sum = new AffineForm.Sum(inputs.length);
+    BoxForm.Sum sum = new BoxForm.Sum(inputs.length);
     for (int j = 0; j < inputs.length; j++) {
       sum.add(half.weights[j], inputs[j]);
     }
     return require(sum.plus(new Interval(-half.limit, Double.POSITIVE_INFINITY)));
   }
 
-  private boolean require(AffineForm zero) {
+  private boolean require(BoxForm zero) {
     boolean possible = zeros.range(zero).contains(0);
     zeros.add(zero);
     return possible;
   }
 
-  private Interval set(int i, AffineForm form) {
+  private Interval set(int i, BoxForm form) {
     steps[i] = form;
     zerosUsed[i] = zeros.count();
     return zeros.range(form);

@@ -18,8 +18,8 @@ import java.util.stream.IntStream;
  * states after. A side's lead is by how much its operand beats the other. Each implied side has at
  * least the lead of the first, so it wins strictly whenever that does.
  *
- * <p>Ties matter here, so the proof is in whole numbers, and not in {@link AffineForm}s. It holds
- * for any values that have the signs of the inputs and constants, and obey the steps on its links.
+ * <p>Ties matter here, so the proof is in whole numbers, and not in {@link BoxForm}s. It holds for
+ * any values that have the signs of the inputs and constants, and obey the steps on its links.
  */
 final class Switch {
   /** Every pair of min and max is tried, so a tape with more has no switches. */

@@ -65,7 +65,7 @@ final class Tradeoff {
   Interval total() {
     Interval total = lines.stream().map(Line::range).reduce(others, Interval::plus);
     for (int round = 0; round < ROUNDS && !lines.isEmpty(); round++) {
-      AffineForm.Sum sizes = new AffineForm.Sum(summit.length);
+      BoxForm.Sum sizes = new BoxForm.Sum(summit.length);
       Interval rest = others;
       double offsets = 0;
       for (Line line : lines) {
@@ -94,7 +94,7 @@ final class Tradeoff {
     Optional<Cut> cut = Optional.empty();
     double most = 0;
     for (Line line : lines) {
-      AffineForm form = forms.of(line.step);
+      BoxForm form = forms.of(line.step);
       double size = Math.max(Math.abs(form.at(summit)), ranges.real[line.step].abs().lo());
       // An earlier cut leaves a range that ends just below its power.
       double power = Math.scalb(2.0, Math.getExponent(size * (1 + 0x1p-20)));

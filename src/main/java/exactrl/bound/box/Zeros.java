@@ -10,7 +10,7 @@ import java.util.List;
  * another form, and a {@link DualSimplex} picks those that narrow its range most.
  */
 final class Zeros {
-  private final List<AffineForm> zeros = new ArrayList<>();
+  private final List<BoxForm> zeros = new ArrayList<>();
 
   /** One for each end, since the next form's end is usually near the same end of the last. */
   private final DualSimplex forTops;
@@ -26,12 +26,12 @@ final class Zeros {
     return zeros.size();
   }
 
-  void add(AffineForm zero) {
+  void add(BoxForm zero) {
     // The form is 0, so its rest is no larger than its linear part can be. A rest that covers all
     // of that range constrains nothing.
     Interval rest = zero.rest.meet(new Interval(-zero.swing, zero.swing));
     if (!rest.isEmpty() && (rest.lo() > -zero.swing || rest.hi() < zero.swing)) {
-      zeros.add(new AffineForm(zero.coefficients, rest));
+      zeros.add(new BoxForm(zero.coefficients, rest));
       double scale = scale(zero);
       double[] scaled = Arrays.stream(zero.coefficients).map(each -> each / scale).toArray();
       Interval range = new Interval(-rest.hi() / scale, -rest.lo() / scale);
@@ -40,14 +40,14 @@ final class Zeros {
     }
   }
 
-  Interval range(AffineForm form) {
+  Interval range(BoxForm form) {
     return zeros.isEmpty() || form.swing == 0
         ? form.range()
         : form.range().meet(new Interval(narrowed(form, -1).lo(), narrowed(form, 1).hi()));
   }
 
   /** At least the largest value of a form. */
-  double top(AffineForm form) {
+  double top(BoxForm form) {
     return narrowed(form, 1).hi();
   }
 
@@ -57,12 +57,12 @@ final class Zeros {
   }
 
   /** A range of the form with a sharp upper end (side 1) or lower end (−1). */
-  private Interval narrowed(AffineForm form, int side) {
+  private Interval narrowed(BoxForm form, int side) {
     double[] multipliers = (side > 0 ? forTops : forBottoms).multipliers(form.coefficients, side);
-    AffineForm.Sum sum = null;
+    BoxForm.Sum sum = null;
     for (int k = 0; k < multipliers.length; k++) {
       if (multipliers[k] != 0) {
-        sum = sum == null ? new AffineForm.Sum(form.coefficients.length).add(1, form) : sum;
+        sum = sum == null ? new BoxForm.Sum(form.coefficients.length).add(1, form) : sum;
         sum.add(-multipliers[k] / scale(zeros.get(k)), zeros.get(k));
       }
     }
@@ -70,7 +70,7 @@ final class Zeros {
   }
 
   /** A power of two, so that equal coefficients still cancel exactly. */
-  private static double scale(AffineForm zero) {
+  private static double scale(BoxForm zero) {
     return Math.scalb(1.0, Math.getExponent(zero.swing));
   }
 }

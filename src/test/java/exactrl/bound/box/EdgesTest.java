@@ -176,16 +176,16 @@ class EdgesTest {
   @Test
   void aFormAllowsForItsOwnRoundings() {
     // The coefficients cancel in doubles, and not exactly.
-    AffineForm thrice = AffineForm.input(0, new Interval(-3, 3), 1);
-    AffineForm once = AffineForm.input(0, new Interval(-1, 1), 1);
-    Interval range = AffineForm.sum(0.1, thrice, -(0.1 * 3), once, Interval.ZERO).range();
+    BoxForm thrice = BoxForm.input(0, new Interval(-3, 3), 1);
+    BoxForm once = BoxForm.input(0, new Interval(-1, 1), 1);
+    Interval range = BoxForm.sum(0.1, thrice, -(0.1 * 3), once, Interval.ZERO).range();
     BigRational left =
         EXACT.subtract(EXACT.multiply(Doubles.exactly(0.1), EXACT.of(3)), Doubles.exactly(0.1 * 3));
     assertTrue(range.contains(Doubles.nearest(left)) && range.magnitude() < 1e-15);
     assertTrue(
-        AffineForm.sum(
+        BoxForm.sum(
                     0.25,
-                    AffineForm.input(0, Interval.around(0, 5 * Double.MIN_VALUE), 1),
+                    BoxForm.input(0, Interval.around(0, 5 * Double.MIN_VALUE), 1),
                     0,
                     once,
                     Interval.ZERO)
@@ -196,12 +196,12 @@ class EdgesTest {
 
   @Test
   void aFormOnTheSimplexLiesBetweenItsCoefficients() {
-    AffineForm sum = AffineForm.within(Interval.of(-1), 3);
-    AffineForm weighted = AffineForm.within(Interval.ZERO, 3);
+    BoxForm sum = BoxForm.within(Interval.of(-1), 3);
+    BoxForm weighted = BoxForm.within(Interval.ZERO, 3);
     for (int j = 0; j < 3; j++) {
-      AffineForm mass = AffineForm.input(j, new Interval(0, 1), 3);
-      sum = AffineForm.sum(1, sum, 1, mass, Interval.ZERO);
-      weighted = AffineForm.sum(1, weighted, List.of(5, 2, 7).get(j), mass, Interval.ZERO);
+      BoxForm mass = BoxForm.input(j, new Interval(0, 1), 3);
+      sum = BoxForm.sum(1, sum, 1, mass, Interval.ZERO);
+      weighted = BoxForm.sum(1, weighted, List.of(5, 2, 7).get(j), mass, Interval.ZERO);
     }
     Zeros zeros = new Zeros(sum.coefficients.length);
     zeros.add(sum);

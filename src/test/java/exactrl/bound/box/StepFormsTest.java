@@ -59,15 +59,15 @@ class StepFormsTest {
   void aSumAllowsForTheRoundingOfItsCoefficients() {
     SplittableRandom random = new SplittableRandom(0);
     for (int trial = 0; trial < 200; trial++) {
-      AffineForm.Sum sum = new AffineForm.Sum(2);
+      BoxForm.Sum sum = new BoxForm.Sum(2);
       Vector<BigRational> exact = EXACT.vectorOf("0", "0");
       for (int k = random.nextInt(4); k >= 0; k--) {
         double weight = Math.scalb(random.nextDouble(-1, 1), random.nextInt(-20, 20));
         double[] coefficients = random.doubles(2, -1, 1).toArray();
-        sum.add(weight, new AffineForm(coefficients, Interval.ZERO));
+        sum.add(weight, new BoxForm(coefficients, Interval.ZERO));
         exact = exact.plus(exactly(coefficients).scale(Doubles.exactly(weight)));
       }
-      AffineForm form = sum.plus(Interval.ZERO);
+      BoxForm form = sum.plus(Interval.ZERO);
       Vector<BigRational> kept = exactly(form.coefficients);
       assertTrue(Formula.holds(form.rest, exact.minus(kept).abs().sum()));
       assertTrue(Formula.holds(new Interval(0, form.swing), kept.abs().sum()));
@@ -131,7 +131,7 @@ class StepFormsTest {
   void theRestShrinksWithTheSquareOfTheBox() {
     Formula formula = new Formula("x y", BOX, "(- (exp (* x y)) (/ (sqrt y) (log (+ y 1))))");
     Interval near = Interval.around(1, 1e-4);
-    AffineForm form = forms(run(formula, new Interval[] {near, near})).of(formula.output);
+    BoxForm form = forms(run(formula, new Interval[] {near, near})).of(formula.output);
     assertThat(form.rest.width(), lessThan(1e-6));
     for (int x = -1; x <= 1; x++) {
       for (int y = -1; y <= 1; y++) {
@@ -150,7 +150,7 @@ class StepFormsTest {
       BigRational rest = run.reals[i];
       // These formulas read all their inputs, which are then their first steps.
       for (int j = 0; j < box.length; j++) {
-        AffineForm input = forms.of(j);
+        BoxForm input = forms.of(j);
         BigRational offset = EXACT.subtract(run.point.get(j), Doubles.exactly(input.rest.lo()));
         if (!offset.isZero()) {
           BigRational place = EXACT.divide(offset, Doubles.exactly(input.coefficients[j]));

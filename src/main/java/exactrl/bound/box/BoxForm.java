@@ -7,10 +7,10 @@ import exactrl.enclosure.Interval;
 import exactrl.enclosure.Rounding;
 
 /**
- * A real quantity on a box, enclosed as Σ cⱼ·yⱼ + rest, where yⱼ in [−1, 1] says where input j lies
- * in the box. Unlike an interval it remembers what the quantity depends on.
+ * An affine form: a real quantity on a box, enclosed as Σ cⱼ·yⱼ + rest, where yⱼ in [−1, 1] says
+ * where input j lies in the box. Unlike an interval it remembers what the quantity depends on.
  */
-final class AffineForm {
+final class BoxForm {
   /** Σ weight·form, as it is added up. */
   static final class Sum {
     private final double[] coefficients;
@@ -22,7 +22,7 @@ final class AffineForm {
       coefficients = new double[inputs];
     }
 
-    Sum add(double weight, AffineForm form) {
+    Sum add(double weight, BoxForm form) {
       if (weight != 0) {
         for (int j = 0; j < coefficients.length; j++) {
           coefficients[j] += weight * form.coefficients[j];
@@ -43,7 +43,7 @@ final class AffineForm {
      * it is off by less than (k + 1)·u of their sizes, and by half the least double for each
      * product that underflows.
      */
-    AffineForm plus(Interval more) {
+    BoxForm plus(Interval more) {
       int inputs = coefficients.length;
       if (!(size < Double.MAX_VALUE / 2)) {
         return within(Interval.WHOLE, inputs);
@@ -53,7 +53,7 @@ final class AffineForm {
           size == 0
               ? 0
               : addUp(multiplyUp((terms + 1) * Rounding.UNIT, size), inputs * Double.MIN_NORMAL);
-      return new AffineForm(coefficients, rest.plus(more).plus(Interval.around(0, lost)));
+      return new BoxForm(coefficients, rest.plus(more).plus(Interval.around(0, lost)));
     }
   }
 
@@ -63,7 +63,7 @@ final class AffineForm {
   /** At least Σ |cⱼ|. */
   final double swing;
 
-  AffineForm(double[] coefficients, Interval rest) {
+  BoxForm(double[] coefficients, Interval rest) {
     this.coefficients = coefficients;
     this.rest = rest;
     double sum = 0;
@@ -74,26 +74,26 @@ final class AffineForm {
   }
 
   /** A quantity of which only the range is known. */
-  static AffineForm within(Interval range, int inputs) {
-    return new AffineForm(new double[inputs], range);
+  static BoxForm within(Interval range, int inputs) {
+    return new BoxForm(new double[inputs], range);
   }
 
-  static AffineForm input(int position, Interval range, int inputs) {
+  static BoxForm input(int position, Interval range, int inputs) {
     double middle = range.middle();
     double[] coefficients = new double[inputs];
     coefficients[position] = range.minus(Interval.of(middle)).magnitude();
     return range.isFinite()
-        ? new AffineForm(coefficients, Interval.of(middle))
+        ? new BoxForm(coefficients, Interval.of(middle))
         : within(range, inputs);
   }
 
   /** wa·a + wb·b + more. */
-  static AffineForm sum(double wa, AffineForm a, double wb, AffineForm b, Interval more) {
+  static BoxForm sum(double wa, BoxForm a, double wb, BoxForm b, Interval more) {
     return new Sum(a.coefficients.length).add(wa, a).add(wb, b).plus(more);
   }
 
-  AffineForm plus(Interval more) {
-    return new AffineForm(coefficients, rest.plus(more));
+  BoxForm plus(Interval more) {
+    return new BoxForm(coefficients, rest.plus(more));
   }
 
   Interval range() {
