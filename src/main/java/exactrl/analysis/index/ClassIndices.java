@@ -14,6 +14,7 @@ import exactrl.numeral.Accuracy;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.IntStream;
 
 /**
  * The Whittle indices of several classes. An index belongs to one arm, so each class has its own.
@@ -24,20 +25,22 @@ final class ClassIndices {
   /** The indices of all the states, or the reason why the first class that has none has none. */
   static Indexability of(Bandit bandit, Optional<BigRational> discount, Accuracy accuracy) {
     ArmClasses classes = bandit.classes();
-
-    List<Arm> arms = new ArrayList<>();
+    List<Arm> arms = IntStream.range(0, classes.count()).mapToObj(bandit::only).map(Arm::of).toList();
+    int[] firstCopy = arms.stream().mapToInt(arms::indexOf).toArray();
     List<WhittleIndex> indices = new ArrayList<>();
     for (int c = 0; c < classes.count(); c++) {
-      Bandit kind = bandit.only(c);
-      arms.add(Arm.of(kind));
-      Indexability own = Whittle.of(kind, discount, accuracy);
+      // Copies must share their indices: a second enclosure could have other centres, and not tie.
+      int first = firstCopy[c];
+      Indexability own =
+          first < c
+              ? new Indexable(indices.subList(classes.start(first), classes.end(first)))
+              : Whittle.of(bandit.only(c), discount, accuracy);
       if (!(own instanceof Indexable indexable)) {
         return renumbered(own, classes.start(c));
       }
       indices.addAll(indexable.indices());
     }
     // Enclosures order the indices of one arm, and of its copies. Only fractions order a near tie.
-    int[] firstCopy = arms.stream().mapToInt(arms::indexOf).toArray();
     for (int x = 0; x < indices.size(); x++) {
       for (int y = 0; y < x; y++) {
         if (firstCopy[classes.classOf(x)] != firstCopy[classes.classOf(y)]

@@ -24,6 +24,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Random;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 class ClassIndicesTest {
@@ -125,6 +126,24 @@ class ClassIndicesTest {
     for (int x = 0; x < 24; x++) {
       assertThat(indices.get(24 + x).compareTo(indices.get(x)) > 0, is(true));
     }
+  }
+
+  /** Arithmetic leaves a row over a long denominator, which turns the copy alone to enclosures. */
+  @Test
+  void equalClassesTieHoweverTheirRowsWereComputed() {
+    Bandit kind = RandomClasses.kind(new Random(2), 8, true).withAlpha(ALPHA);
+    Vector<BigRational> tiny = EXACT.vector(8, y -> Rationals.parse("1e-190"));
+    Bandit.Rewards paid = kind.rewards().orElseThrow();
+    Bandit copy =
+        Bandit.of(
+                EXACT.matrix(kind.p0().rows().stream().map(r -> r.plus(tiny).minus(tiny)).toList()),
+                kind.p1(),
+                ALPHA)
+            .withRewards(paid.r0(), paid.r1());
+    Bandit both = Bandit.ofClasses(List.of(kind, copy), EXACT.vectorOf("1/2", "1/2"), ALPHA);
+    List<Integer> inPairs =
+        Priority.choose(kind, false).order().stream().flatMap(x -> Stream.of(x, x + 8)).toList();
+    assertThat(Priority.choose(both, false).order(), is(inPairs));
   }
 
   /** The bound if the first class, a quarter of the arms, activates this share of its own. */
