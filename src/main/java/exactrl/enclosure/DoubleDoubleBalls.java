@@ -183,8 +183,8 @@ final class DoubleDoubleBalls implements BallArithmetic {
     }
 
     /**
-     * A term meets its product, the sums within its block and those of the blocks. Leaving out lo,
-     * which is at most u·hi, counts as one rounding more.
+     * Of n terms, each is rounded in its product, in at most BLOCK sums within its block, and in at
+     * most n/BLOCK + 1 sums of blocks. Leaving out lo, which is at most u·hi, counts as one more.
      */
     private double plainError(double[] weights, int from, int to) {
       double sizes = 0;
@@ -202,7 +202,9 @@ final class DoubleDoubleBalls implements BallArithmetic {
     }
 
     /**
-     * ROUNDING of each entry, and UNDERFLOW in each of far fewer than 2^900 entries and products.
+     * An entry is within ROUNDING times its size, plus UNDERFLOW, of the true one. Each of those
+     * parts adds at most ROUNDING·reach, as there are far fewer than 2^900 lines. The last term
+     * covers products that underflow, by 2^−1075 each.
      */
     private double errorOfEntries(double[] weights) {
       return addUp(multiplyUp(2 * ROUNDING, reach(weights)), UNDERFLOW);
@@ -220,7 +222,6 @@ final class DoubleDoubleBalls implements BallArithmetic {
       double[] rests = new double[sums.length];
       Arrays.fill(sums, start);
       for (int j = from; j < to; j++) {
-
         int[] places = support.ifSparse(j);
         if (places != null) {
           for (int i : places) {

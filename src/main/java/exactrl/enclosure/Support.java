@@ -11,7 +11,6 @@ final class Support {
   private final int[] @Nullable [] places;
   private final int mostTerms;
   private final long entries;
-
   private final boolean isDense;
 
   Support(double[][] lines) {
@@ -44,7 +43,7 @@ final class Support {
     return entries;
   }
 
-  /** Whether that is most of them. */
+  /** Whether most lines are too full to have their places listed. */
   boolean isDense() {
     return isDense;
   }

@@ -201,8 +201,8 @@ public final class RealField implements Field<ExactReal> {
 
   Real.Bounds<BigRational> bounds(Formula number) {
     Real.Bounds<BigRational> bounds = refinement.bounds(number);
-    // Newton's method comes near a short fraction without reaching it, and algebra is slow to give
-    // up.
+    // Fractions that kept doubling, as in Newton's method, come near a short one without being it,
+    // and the algebra is slow to find that out.
     return Refinement.shortFractionIn(bounds)
         .filter(guess -> !hasLongFractions)
         .filter(guess -> refinement.isShownZero(formula(subtract(number, new Rational(guess)))))

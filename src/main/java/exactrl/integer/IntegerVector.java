@@ -270,8 +270,8 @@ public final class IntegerVector {
   }
 
   /**
-   * Each entry v as min(factor·v, max(0, budget − factor·s)), where s is as in {@link #sumsAhead},
-   * the {@link #sumsStaySmall} and the budget is small.
+   * Each entry v as min(factor·v, max(0, budget − factor·s)), where s is as in {@link #sumsAhead}.
+   * Needs {@link #sumsStaySmall} for the factor, and a budget of at most 2^62 in size.
    */
   public IntegerVector takenBy(long budget, int factor, int[] indexAt, int[] countAhead) {
     long[] result = new long[small.length];
@@ -290,8 +290,8 @@ public final class IntegerVector {
   }
 
   /**
-   * The entries of factor·v − part and then those of a small part, where the {@link
-   * #sumsStaySmall}.
+   * The entries of factor·v − part, and then those of the part. Needs {@link #sumsStaySmall} for
+   * the factor, and a part that {@link #isSmall}.
    */
   public IntegerVector splitOff(int factor, IntegerVector part) {
     long[] result = new long[2 * small.length];

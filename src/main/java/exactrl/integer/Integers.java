@@ -71,13 +71,11 @@ public final class Integers {
 
   /** Makes no copy for a factor of 1, which is common among denominators. */
   public static BigInteger multiply(BigInteger a, BigInteger b) {
-
     return isOne(b) ? a : isOne(a) ? b : a.multiply(b);
   }
 
   /** Makes no copy for a divisor of 1, which is what most gcds are. */
   public static BigInteger divide(BigInteger a, BigInteger b) {
-
     return isOne(b) ? a : a.divide(b);
   }
 

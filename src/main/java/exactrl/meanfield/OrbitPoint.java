@@ -20,7 +20,6 @@ public final class OrbitPoint<T> {
   private final MeanFieldMap<T> map;
   private final Vector<T> mass;
   private final Allocation<T> allocation;
-
   private final Vector<T> activation;
 
   public OrbitPoint(MeanFieldMap<T> map, Vector<T> mass) {

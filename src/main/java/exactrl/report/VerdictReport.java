@@ -151,7 +151,7 @@ record VerdictReport(BanditAnalysis analysis) {
       return point(
           analysis.dynamics().ugap() == Ugap.REFUTED
               ? "Proved: there is more than one fixed point."
-              : "A model of this size is searched only under --budget, which can take minutes.");
+              : "A model of this size is searched in full only under --budget, which can take minutes.");
     }
     SearchSummary search = analysis.dynamics().search();
     if (search.stop() == SearchSummary.Stop.LIMIT) {

@@ -11,7 +11,6 @@ import java.util.stream.IntStream;
 /** An arm under a policy that can change, with enclosures of what it earns and of its activity. */
 public final class EnclosedArm {
   final Arm arm;
-
   public final Pairs pairs;
   public final EnclosedPolicy policy;
   public final Evaluation reward;

@@ -87,10 +87,9 @@ public final class EnclosedClasses {
   }
 
   /**
-   * Whether the active share is proved to move one way, whichever states follow: up (1) when
-   * passive ones are activated, or down (−1) when active ones rest. A new policy's share in any
-   * closed class is the present one plus an average of its actions' advantages, so it is if those
-   * have that sign.
+   * Whether it is proved that activating any passive states cannot lower the active share (1), or
+   * that resting any active ones cannot raise it (−1). In each closed class, a new policy's share
+   * is the present one plus an average of its actions' advantages in work, so their signs decide.
    */
   public boolean isShareMonotone(int direction) {
     for (EnclosedArm arm : arms) {

@@ -25,7 +25,7 @@ public final class LargeDynamics {
   /** The {@link ModelSize#solveWork} up to which the exact search takes a few seconds. */
   private static final long QUICK_SOLVE_WORK = 1L << 29;
 
-  /** The same for all the threshold policies that enclosures leave to exact solves. */
+  /** The most work in all the threshold policies that enclosures leave to exact solves. */
   private static final long MOST_SEARCH_WORK = 1L << 34;
 
   /** Traps get this share of the default budget, which is a second or two. */
@@ -99,6 +99,6 @@ public final class LargeDynamics {
                 .filter(search -> search.settling().settles())
                 .flatMap(search -> search.run(epsilon))
                 .filter(proof -> UgapChecker.checkWithoutFixedPoint(bandit, proof).isEmpty())
-                .map(proof -> proof));
+                .map(Proof.class::cast));
   }
 }

@@ -25,7 +25,8 @@ final class ClassIndices {
   /** The indices of all the states, or the reason why the first class that has none has none. */
   static Indexability of(Bandit bandit, Optional<BigRational> discount, Accuracy accuracy) {
     ArmClasses classes = bandit.classes();
-    List<Arm> arms = IntStream.range(0, classes.count()).mapToObj(bandit::only).map(Arm::of).toList();
+    List<Arm> arms =
+        IntStream.range(0, classes.count()).mapToObj(bandit::only).map(Arm::of).toList();
     int[] firstCopy = arms.stream().mapToInt(arms::indexOf).toArray();
     List<WhittleIndex> indices = new ArrayList<>();
     for (int c = 0; c < classes.count(); c++) {

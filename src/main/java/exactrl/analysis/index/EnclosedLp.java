@@ -112,7 +112,8 @@ final class EnclosedLp {
   }
 
   /**
-   * Each optimal policy is a threshold, so no prices are needed, and the walk can start anywhere.
+   * Walks from the middle of the Whittle order to where the active share crosses α. At each price a
+   * threshold of that order is optimal, so the prices themselves are not needed.
    */
   private static Guess alongIndices(Thresholds thresholds, int states, BigRational alpha) {
     int active = thresholds.firstGuess();

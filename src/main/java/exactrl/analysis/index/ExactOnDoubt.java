@@ -22,7 +22,10 @@ final class ExactOnDoubt implements SweptPolicy {
   private final BigRational discount;
   private final FilteredPolicy filtered;
   private List<Change> offered = List.of();
+
+  /** The price of the last change, with which the sweep will compare those of the next. */
   private Price reached = Price.MINUS_INFINITY;
+
   private long work;
 
   ExactOnDoubt(Arm arm, BigRational discount, Precision precision) {

@@ -34,7 +34,7 @@ public final class Sandwich {
     for (int state = 0; state + 1 < arm.size && least > -USELESS_DEFECT; state++) {
       least = Math.min(least, leastDerivative(state, passive, active));
     }
-    // A derivative is two differences of chances, so none that was left out is below −2.
+    // If the loop ended early, take the least possible: a derivative is two differences of chances.
     least = least > -USELESS_DEFECT ? least : -2;
     // A derivative has four sums of at most 1, each within (d + 1)·u, and three roundings up to 2u.
     defect = addUp(-least, gamma(4.0 * arm.size + 12));
