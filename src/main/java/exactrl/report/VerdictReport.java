@@ -148,10 +148,14 @@ record VerdictReport(BanditAnalysis analysis) {
 
   private String attempts() {
     if (analysis.dynamics().isEnclosed()) {
+      if (analysis.dynamics().ugap() == Ugap.UNDECIDED) {
+        return point(
+            "A model of this size is searched in full only under --budget, which can take minutes.");
+      }
       return point(
-          analysis.dynamics().ugap() == Ugap.REFUTED
+          analysis.dynamics().fixedPoints().size() > 1
               ? "Proved: there is more than one fixed point."
-              : "A model of this size is searched in full only under --budget, which can take minutes.");
+              : "Proved: the map is linear around the only fixed point, and unstable there.");
     }
     SearchSummary search = analysis.dynamics().search();
     if (search.stop() == SearchSummary.Stop.LIMIT) {

@@ -61,11 +61,19 @@ public record Dynamics(
 
   static Dynamics uncertified(
       List<FixedPoint> points, Optional<Proof> proof, List<Omission> omissions) {
-    Stop stop = proof.isPresent() || points.size() > 1 ? Stop.DECIDED : Stop.LIMIT;
+    Stop stop = proof.isPresent() || refute(points) ? Stop.DECIDED : Stop.LIMIT;
     SearchSummary nothing =
         new SearchSummary(
             0, 0, 0, stop, 0, 0, OptionalInt.empty(), Optional.empty(), Optional.empty());
     return new Dynamics(points, List.of(), List.of(), Optional.empty(), proof, nothing, omissions);
+  }
+
+  /** Whether these fixed points rule out an attractor: there are several, or one is unstable. */
+  static boolean refute(List<FixedPoint> points) {
+    return points.size() > 1
+        || points.stream()
+            .flatMap(point -> point.stability().stream())
+            .anyMatch(it -> !it.isStable());
   }
 
   /** A few seconds' worth of words: each costs about d³ operations. */
@@ -78,7 +86,7 @@ public record Dynamics(
     if (proof.isPresent()) {
       return Ugap.PROVED;
     }
-    return certificate.isPresent() || (isEnclosed() && fixedPoints.size() > 1)
+    return certificate.isPresent() || (isEnclosed() && refute(fixedPoints))
         ? Ugap.REFUTED
         : Ugap.UNDECIDED;
   }

@@ -18,8 +18,8 @@ import java.util.function.Supplier;
 
 /**
  * The long run of a model whose exact fixed points may take too long. Enclosures find the fixed
- * points instead. Two of them refute the attractor, and traps can prove it around one, but neither
- * verdict has a certificate.
+ * points instead. Two of them refute the attractor, as does an unstable one, and traps can prove it
+ * around one that is stable. No such verdict has a certificate.
  */
 public final class LargeDynamics {
   /** The {@link ModelSize#solveWork} up to which the exact search takes a few seconds. */
@@ -79,13 +79,14 @@ public final class LargeDynamics {
     if (points.stream().anyMatch(point -> point.stability().isEmpty())) {
       omissions.add(new Omission(Part.STABILITY, "the spectral radius is too near 1 for doubles"));
     }
+    boolean isRefuted = Dynamics.refute(points);
     Optional<Proof> proof =
-        points.size() == 1 && bandit.states() <= MOST_STATES_TO_TRAP
+        !isRefuted && bandit.states() <= MOST_STATES_TO_TRAP
             ? Work.ifInTime(() -> trap(bandit, points.get(0), epsilon)).flatMap(inTime -> inTime)
             : Optional.empty();
     omissions.add(
         new Omission(
-            points.size() > 1 || proof.isPresent() ? Part.CERTIFICATE : Part.ATTRACTOR,
+            isRefuted || proof.isPresent() ? Part.CERTIFICATE : Part.ATTRACTOR,
             "it needs the exact fixed points, which take too long at this size"));
     return Dynamics.uncertified(points, proof, omissions);
   }

@@ -14,6 +14,7 @@ import exactrl.field.Doubles;
 import exactrl.field.Matrix;
 import exactrl.field.Rationals;
 import exactrl.field.Vector;
+import exactrl.io.BanditFile;
 import exactrl.io.UgapCertificateFile;
 import exactrl.meanfield.Bandit;
 import exactrl.numeral.Accuracy;
@@ -40,10 +41,7 @@ class LargeDynamicsTest {
 
   @Test
   void severalEnclosedFixedPointsRefuteTheAttractorWithoutACertificate() {
-    Bandit large =
-        Bandit.of(copied(THREE_RESTS.p0()), copied(THREE_RESTS.p1()), THREE_RESTS.alpha())
-            .withPriority(EXACT.vector(3 * COPIES, x -> EXACT.of(-x)));
-    Dynamics found = enclosed(large);
+    Dynamics found = enclosed(copied(THREE_RESTS));
     assertThat(found.ugap(), is(Ugap.REFUTED));
     assertThat(found.certificate().isPresent(), is(false));
     assertThat(found.omissions().stream().map(Omission::part).toList(), contains(Part.CERTIFICATE));
@@ -69,19 +67,31 @@ class LargeDynamicsTest {
   void trapsProveAnAttractorAroundAnEnclosedFixedPoint(String name, Ugap verdict) {
     Bandit small =
         UgapCertificateFile.read(Path.of("counterexamples/attractors", name + ".json")).model();
-    Vector<BigRational> ranks = small.priority().orElseThrow();
-    Bandit large =
-        Bandit.of(copied(small.p0()), copied(small.p1()), small.alpha())
-            .withPriority(
-                EXACT.vector(
-                    small.states() * COPIES,
-                    x -> EXACT.add(ranks.get(x / COPIES), Rationals.of(x % COPIES, 1_000))));
 
-    Dynamics found = enclosed(large);
+    Dynamics found = enclosed(copied(small));
 
     assertThat(found.fixedPoints().size(), is(1));
     assertThat(found.ugap(), is(verdict));
     assertThat(found.certificate().isPresent(), is(false));
+  }
+
+  @Test
+  void anEnclosedFixedPointThatIsUnstableRefutesTheAttractor() {
+    Dynamics found = enclosed(copied(BanditFile.read(Path.of("specs/models/seesaw.yaml"))));
+
+    assertThat(found.fixedPoints().size(), is(1));
+    assertThat(found.ugap(), is(Ugap.REFUTED));
+    assertThat(found.omissions().stream().map(Omission::part).toList(), contains(Part.CERTIFICATE));
+  }
+
+  /** The copies of a state are served together, so their sums follow the small bandit's map. */
+  private static Bandit copied(Bandit small) {
+    Vector<BigRational> ranks = small.priority().orElseThrow();
+    return Bandit.of(copied(small.p0()), copied(small.p1()), small.alpha())
+        .withPriority(
+            EXACT.vector(
+                small.states() * COPIES,
+                x -> EXACT.add(ranks.get(x / COPIES), Rationals.of(x % COPIES, 1_000))));
   }
 
   private static Dynamics enclosed(Bandit large) {
