@@ -1,6 +1,5 @@
 package exactrl.io.mdp;
 
-
 import ch.obermuhlner.math.big.BigRational;
 import exactrl.field.Matrix;
 import exactrl.io.array.ArraySource;
