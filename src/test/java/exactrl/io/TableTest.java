@@ -59,6 +59,13 @@ class TableTest {
         "# from,b,a\na,1,0\nb,0.9,0.1\n",
         "low,0,1\nhigh,0.1,0.9\n",
         "0,1\n#0.5,0.5\n0.1,0.9\n",
+        "\"0\", \"1\"\n0.1, \"0.9\"\n",
+        "\"\"; \"b\"; \"a\"\n\"a\"; 1; 0\n\"b\"; 0.9; 0.1\n",
+        "\tlow\thigh\tNotes\n0\t0\t1\t\n1\t0.1\t0.9\tsee 3\n",
+        "Table 1\n\tlow\thigh\tNotes\n0\t0\t1\t\n1\t0.1\t0.9\tchecked\n",
+        "\tage 2\tage 1\nage 1\t1\t0\nage 2\t0.9\t0.1\n",
+        "state,a,b,Notes\n0,0,1,7\n1,0.1,0.9,8\n",
+        "low\t0\t1\nhigh 0.1 0.9\n",
         "# 2 states\nlow 0 1\n# old 0.5 0.5\nhigh 0.1 0.9\n",
         "# name: P\n# type: matrix\n# rows: 2\n# columns: 2\n 0 1\n 0.1 0.9\n",
         "Title\n# from,b,a\na,1,0\nb,0.9,0.1\n",
@@ -148,6 +155,8 @@ class TableTest {
           # type: diagonal matrix\\n1\\n2 | t.csv:1: what follows is not one plain array
           a,b                  | t.csv: holds no numbers
           ,#1,#2\\n#1,1,2\\n#2,3,4 | t.csv:2: could be a comment, or a row whose label starts with '#'
+          a b Notes\\n0 1 2\\n1 3 4 | t.csv:1: the numbers in column 3 could be remarks or entries
+          a,b,Notes\\n0,1,2,\\n1,3,4, | t.csv:1: the numbers in column 3 could be remarks or entries
           . 1 2\\n# 3 4\\nG 5 6 | t.csv:2: could be a comment
           "1,2\\n3,4           | t.csv:1: a cell is too long, or its quotes do not close
           """)

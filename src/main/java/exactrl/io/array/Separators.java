@@ -23,7 +23,9 @@ final class Separators {
   /** Where a comment starts after the numbers of a line. */
   private static final Pattern END_COMMENT = Pattern.compile("(?<=[\\d.])\\s++#(?![A-Z/]{2}|\\d)");
 
-  private static final CsvFactory CSV = new CsvFactory();
+  /** Trimming finds a quote that follows a space. A parser that is already made ignores it. */
+  private static final CsvFactory CSV =
+      CsvFactory.builder().enable(CsvParser.Feature.TRIM_SPACES).build();
 
   /** The separator is judged by this many of the last lines, and of the first cells of each. */
   private static final int SAMPLE = 20;
@@ -55,6 +57,9 @@ final class Separators {
             .filter(c -> c == ',' || sample.stream().anyMatch(line -> line.indexOf(c) >= 0))
             .max(Comparator.comparingLong(c -> score(sample, c)))
             .orElseThrow();
+    if (best == ' ' && tabsSuffice(sample)) {
+      return '\t';
+    }
     return best == ',' && wantsVector && isColumnOfCommas(origin, lines) ? ';' : best;
   }
 
@@ -66,6 +71,24 @@ final class Separators {
         .map(cell -> cell.replace('\u00a0', ' ').strip())
         .mapToLong(cell -> CellText.isNumber(cell) ? 1 : BROKEN.matcher(cell).matches() ? -1 : 0)
         .sum();
+  }
+
+  /**
+   * Spaces find every number that tabs do. Those that they find besides may all be in labels and
+   * remarks, such as "age 2" or "see note 3".
+   */
+  private static boolean tabsSuffice(List<String> lines) {
+    return lines.stream().anyMatch(line -> line.strip().indexOf('\t') >= 0)
+        && score(lines, '\t') > 0
+        && lines.stream()
+            .flatMap(line -> Stream.of(line.split("\t", SAMPLE)).limit(SAMPLE - 1))
+            .noneMatch(Separators::couldBeSpacedRow);
+  }
+
+  private static boolean couldBeSpacedRow(String cell) {
+    String[] words = cell.strip().split("\\h++", SAMPLE);
+    return IntStream.range(1, words.length)
+        .anyMatch(i -> CellText.isNumber(words[i - 1]) && (i == 1 || CellText.isNumber(words[i])));
   }
 
   /**
@@ -121,9 +144,7 @@ final class Separators {
           .map(w -> w.group(w.start(1) < 0 ? 0 : 1))
           .toList();
     }
-
     try (CsvParser parser = CSV.createParser(line)) {
-      parser.enable(CsvParser.Feature.TRIM_SPACES);
       parser.setSchema(CsvSchema.emptySchema().withColumnSeparator(separator));
       while (found.size() <= InputLimits.VALUES && parser.nextToken() != null) {
         if (parser.currentToken().isScalarValue()) {

@@ -64,6 +64,7 @@ final class TableBody {
       String heading = headings.get(end - 1);
       List<String> cells = column(rows, end - 1);
       if (CellText.isRemarks(heading)) {
+        refuseEntriesAsRemarks(headings, cells);
         table.passOverColumn(headings, end - 1);
       } else if (rows.size() == 1 || cells.stream().anyMatch(CellText::isEntry)) {
         break;
@@ -78,6 +79,20 @@ final class TableBody {
       if (row.size() > end && headings.size() <= end) {
         throw table.error(row.line(), "has more cells than the header");
       }
+    }
+  }
+
+  /** If the header has no cell above an index, the heading of the remarks stands above entries. */
+  private void refuseEntriesAsRemarks(Row headings, List<String> remarks) {
+    boolean mayLackCorner =
+        !CellText.isIndex(headings.get(first))
+            && (table.isSpaced() || Axis.counts(column(rows, first)));
+    if (mayLackCorner && remarks.stream().allMatch(CellText::isNumber)) {
+      throw table.error(
+          headings.line(),
+          "the numbers in column "
+              + end
+              + " could be remarks or entries; remove the remarks, or head an index with 'state'");
     }
   }
 
