@@ -8,8 +8,9 @@ import exactrl.catalog.Definition;
 import exactrl.catalog.Domain;
 import exactrl.catalog.Shape;
 import exactrl.field.UndecidedException;
-import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 
@@ -24,7 +25,7 @@ public final class DomainCases {
   private final Profile profile;
   private final Dice dice;
   private final LinearRegions regions;
-  private final List<String> undecided = new ArrayList<>();
+  private final Map<Arguments<BigRational>, String> undecided = new LinkedHashMap<>();
 
   public DomainCases(Definition definition, Profile profile, long seed) {
     this(definition, profile, Dice.of(profile, seed));
@@ -70,9 +71,9 @@ public final class DomainCases {
     return Magnitudes.enlarged(definition, drawn, turn).orElse(drawn);
   }
 
-  /** The reason for each draw so far that was shown neither to be in the domain nor outside. */
+  /** The reason for each case so far that was shown neither to be in the domain nor outside. */
   public List<String> undecided() {
-    return List.copyOf(undecided);
+    return List.copyOf(undecided.values());
   }
 
   private Optional<Arguments<BigRational>> find(
@@ -105,9 +106,9 @@ public final class DomainCases {
 
   private boolean isInDomain(Arguments<BigRational> arguments) {
     try {
-      return definition.domain().firstUnmet(arguments).isEmpty();
+      return !undecided.containsKey(arguments) && definition.domain().firstUnmet(arguments).isEmpty();
     } catch (UndecidedException e) {
-      undecided.add("a requirement is " + e.getMessage());
+      undecided.put(arguments, "a requirement is " + e.getMessage());
       return false;
     } catch (InvalidInputException | ArithmeticException noValue) {
       return false;
@@ -122,6 +123,6 @@ public final class DomainCases {
             + " generated cases is in its domain and the profile; "
             + (undecided.isEmpty()
                 ? "if a requirement is narrow and not linear, add the ranges that it implies"
-                : "in " + undecided.size() + " of them, " + undecided.get(0)));
+                : "in " + undecided.size() + " of them, " + undecided().get(0)));
   }
 }

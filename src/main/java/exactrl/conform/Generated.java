@@ -1,6 +1,7 @@
 package exactrl.conform;
 
 import ch.obermuhlner.math.big.BigRational;
+import exactrl.InvalidInputException;
 import exactrl.cases.DomainCases;
 import exactrl.cases.Overruns;
 import exactrl.cases.Profile;
@@ -23,7 +24,14 @@ record Generated(Definition definition, List<Question> questions, List<String> u
   /** A definition with few possible cases repeats them, so the draws have to end. */
   private static final int DRAWS_PER_CASE = 5;
 
-  /** Of every eight cases, one is large, two are near misses, and one may have large reals. */
+  /** The first few draws may all fall on an edge of the domain. */
+  private static final int TOLERATED_UNDECIDED = 20;
+
+  /**
+   * Of every eight cases, one is large, two are near misses, and one may have large reals.
+   *
+   * @throws InvalidInputException if too many cannot be asked
+   */
   static Generated of(Suite suite, Definition definition) {
     Profile profile = suite.profile();
     // A seed for each definition keeps its cases the same when others are left out.
@@ -56,11 +64,24 @@ record Generated(Definition definition, List<Question> questions, List<String> u
           .flatMap(request -> Question.of(origin, request, overruns))
           .ifPresent(questions::add);
       overruns.requireRare();
+      requireRare(definition, both(plain.undecided(), fractions.undecided()), questions.size());
     }
-    List<String> unasked =
-        Stream.of(plain.undecided(), fractions.undecided(), overruns.reasons())
-            .flatMap(List::stream)
-            .toList();
-    return new Generated(definition, questions, unasked);
+    List<String> undecided = both(plain.undecided(), fractions.undecided());
+    return new Generated(definition, questions, both(undecided, overruns.reasons()));
+  }
+
+  /** A pass would say little if most of the domain were left out as undecided. */
+  private static void requireRare(Definition definition, List<String> undecided, int asked) {
+    if (undecided.size() > Math.max(asked, TOLERATED_UNDECIDED)) {
+      throw new InvalidInputException(
+          definition.name(),
+          "most generated cases cannot be asked, because "
+              + undecided.get(0)
+              + "; state the domain in a way that exact arithmetic can decide");
+    }
+  }
+
+  private static List<String> both(List<String> first, List<String> second) {
+    return Stream.concat(first.stream(), second.stream()).toList();
   }
 }

@@ -10,6 +10,7 @@ import static org.hamcrest.Matchers.stringContainsInOrder;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 
 import ch.obermuhlner.math.big.BigRational;
+import exactrl.InvalidInputException;
 import exactrl.catalog.Arguments;
 import exactrl.catalog.Catalog;
 import exactrl.catalog.Definition;
@@ -77,6 +78,14 @@ class UndecidedTest {
     assertThat(
         ConformanceTests.of(suite, ALWAYS_TRUE).toList().get(0).getDisplayName(),
         containsString("not asked"));
+  }
+
+  @Test
+  void aDomainThatIsMostlyUndecidedGivesNoPass() {
+    Suite suite = suite("x == 0 or 1 + exp(-1e9) > 1", "x == 0");
+    assertThat(
+        assertThrows(InvalidInputException.class, () -> suite.run(ALWAYS_TRUE)).getMessage(),
+        containsString("most generated cases cannot be asked"));
   }
 
   /** Here 1 − p is five ULPs of 1, so a formula that is multiplied out could lose its sign. */
