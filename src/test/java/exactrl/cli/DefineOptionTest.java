@@ -139,6 +139,21 @@ class DefineOptionTest {
     }
   }
 
+  /** From above, Newton's method never reaches the root 2. */
+  @Test
+  void aDoubleInsideAnEnclosureIsNotCalledExact() throws IOException {
+    Files.writeString(
+        folder.resolve("f.yaml"),
+        "{kind: definitions, definitions: [{name: f, args: {x: scalar},"
+            + " value: 'fold(k in 30, y = x -> (y + 4 / y) / 2)'}]}");
+    Files.writeString(folder.resolve("above.yaml"), "x: 3");
+    Files.writeString(folder.resolve("at.yaml"), "x: 2");
+    assertThat(
+        Run.in(folder, "eval f @above.yaml --define @f.yaml").out(),
+        containsString("none in the digits that are known"));
+    assertThat(Run.in(folder, "eval f @at.yaml --define @f.yaml").out(), containsString("none\n"));
+  }
+
   @Test
   void auditNeedsNoExpectedValues() throws IOException {
     Files.writeString(

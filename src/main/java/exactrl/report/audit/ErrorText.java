@@ -4,6 +4,7 @@ import exactrl.audit.Comparison;
 import exactrl.audit.RoundingError;
 import exactrl.catalog.Exactly;
 import exactrl.catalog.Value;
+import exactrl.catalog.Values;
 import exactrl.field.ExactReal;
 import exactrl.field.Flip;
 import exactrl.field.Shadow;
@@ -50,7 +51,14 @@ final class ErrorText {
 
   /** The line that goes below them; empty if there are no numbers. */
   static String errorLine(Comparison comparison) {
-    return comparison.error().map(error -> "  error   " + text(error) + "\n").orElse("");
+    return comparison.error().isEmpty() ? "" : "  error   " + text(comparison) + "\n";
+  }
+
+  /** A double that lies inside an enclosure need not be the exact value. */
+  static String text(Comparison comparison) {
+    RoundingError error = comparison.error().orElseThrow();
+    boolean isEnclosed = !Values.all(comparison.exact(), leaf -> !(leaf instanceof Value.Enclosure));
+    return error.absolute() == 0 && isEnclosed ? "none in the digits that are known" : text(error);
   }
 
   static JsonObject json(RoundingError error) {

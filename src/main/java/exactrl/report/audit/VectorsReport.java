@@ -40,7 +40,7 @@ public record VectorsReport(String name, List<CallAudit> calls, boolean strict) 
       RoundingError error = call.comparison().error().orElseThrow();
       text.append("  ").append(call.definition().name());
       text.append(error.absolute() == 0 ? "" : ", case " + call.id());
-      text.append(": ").append(ErrorText.text(error)).append('\n');
+      text.append(": ").append(ErrorText.text(call.comparison())).append('\n');
     }
     for (CallAudit call : undecided()) {
       text.append("\nNot compared: ").append(call.definition().name());
