@@ -87,7 +87,6 @@ final class Run {
     Environment.Outcome outcome = environment.step(pair, random);
     double reward = outcome.reward();
     int next = outcome.next();
-
     if (trace.isPresent()) {
       TraceStep step = TraceStep.of(agent, state, action, reward, next);
       trace.get().accept(startsEpisode ? step.afterReset() : step);

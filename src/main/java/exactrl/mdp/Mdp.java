@@ -231,7 +231,6 @@ public record Mdp(
     }
     Vector<BigRational> moves = joint.successors(outcomes);
     Vector<BigRational> chances = restart.map(start -> Episodes.sentTo(start, moves)).orElse(moves);
-
     if (!chances.distance(row).isZero()) {
       int state =
           IntStream.range(0, row.size())

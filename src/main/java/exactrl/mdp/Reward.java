@@ -73,7 +73,6 @@ public record Reward(
     int groups = 0;
     for (int i = 0; i < groupOfOutcome.length; i++) {
       int state = next.get(i);
-
       if (groupOfState[state] == Vector.NONE) {
         groupOfState[state] = groups++;
       }
