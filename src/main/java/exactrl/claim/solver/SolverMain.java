@@ -1,6 +1,7 @@
 package exactrl.claim.solver;
 
 import exactrl.claim.solver.PolynomialSolver.Method;
+import java.io.File;
 import java.io.IOException;
 import java.util.EnumMap;
 import java.util.Map;
@@ -18,6 +19,8 @@ final class SolverMain {
   private final Map<Method, PolynomialSolver> solvers = new EnumMap<>(Method.class);
 
   public static void main(String[] args) {
+    // The folder is this process's own. Registered first, it is deleted after Z3's files in it.
+    new File(System.getProperty("java.io.tmpdir")).deleteOnExit();
     SolverMain program = new SolverMain();
     Executor z3 =
         Executors.newSingleThreadExecutor(work -> new Thread(null, work, "z3", STACK_BYTES));

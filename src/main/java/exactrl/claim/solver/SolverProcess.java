@@ -9,11 +9,13 @@ import exactrl.symbolic.BeyondReach;
 import java.io.File;
 import java.io.IOException;
 import java.net.URISyntaxException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Deque;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentLinkedDeque;
@@ -23,6 +25,7 @@ import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
 import java.util.concurrent.TimeoutException;
 import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.stream.Stream;
 
 /**
  * A second JVM, in which Z3 answers questions about polynomials. On those, even of degree 8, Z3 can
@@ -67,10 +70,33 @@ final class SolverProcess {
         Runtime.getRuntime()
             .addShutdownHook(new Thread(() -> IDLE.forEach(SolverProcess::endIfIdle)));
       }
-      return new SolverProcess(command().start());
+      return start();
     } catch (IOException | ClassNotFoundException | URISyntaxException | RuntimeException e) {
       throw BeyondReach.cutShort("the process for Z3 did not start: " + e.getMessage());
     }
+  }
+
+  /**
+   * Z3 unpacks its native library into a folder of this process alone. The process deletes that as
+   * it ends, and this program does if the process was killed or crashed.
+   */
+  private static SolverProcess start()
+      throws IOException, ClassNotFoundException, URISyntaxException {
+    String classPath = classPath();
+    File folder = Files.createTempDirectory("exactrl-z3-").toFile();
+    try {
+      Process process = command(classPath, folder).start();
+      var unused = process.onExit().thenRun(() -> delete(folder));
+      return new SolverProcess(process);
+    } catch (IOException | RuntimeException e) {
+      delete(folder);
+      throw e;
+    }
+  }
+
+  private static void delete(File file) {
+    Optional.ofNullable(file.listFiles()).stream().flatMap(Stream::of).forEach(SolverProcess::delete);
+    file.delete();
   }
 
   /**
@@ -139,8 +165,8 @@ final class SolverProcess {
     process.destroy();
   }
 
-  private static ProcessBuilder command() throws ClassNotFoundException, URISyntaxException {
-    // This works on the module path too, and under a class loader such as a build tool's.
+  /** This works on the module path too, and under a class loader such as a build tool's. */
+  private static String classPath() throws ClassNotFoundException, URISyntaxException {
     Set<String> classPath = new LinkedHashSet<>();
     for (Class<?> needed :
         List.of(
@@ -151,15 +177,24 @@ final class SolverProcess {
       classPath.add(
           Path.of(needed.getProtectionDomain().getCodeSource().getLocation().toURI()).toString());
     }
+    return String.join(File.pathSeparator, classPath);
+  }
+
+  private static ProcessBuilder command(String classPath, File temporary) {
     ProcessBuilder command =
         new ProcessBuilder(
             Path.of(System.getProperty("java.home"), "bin", "java").toString(),
             "-XX:+UseSerialGC",
             "-XX:TieredStopAtLevel=1",
+            // The JVM must print nothing among the answers, and a crash must leave no files.
             "-Xlog:disable",
-            "-Djava.io.tmpdir=" + System.getProperty("java.io.tmpdir"),
+            "-XX:+DisplayVMOutputToStderr",
+            "-XX:+SuppressFatalErrorMessage",
+            "-XX:-CreateCoredumpOnCrash",
+            "-XX:-UsePerfData",
+            "-Djava.io.tmpdir=" + temporary,
             "-cp",
-            String.join(File.pathSeparator, classPath),
+            classPath,
             SolverMain.class.getName());
     // Options that were meant for this JVM could start an agent, or print among the answers.
     command
