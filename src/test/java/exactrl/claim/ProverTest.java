@@ -3,6 +3,7 @@ package exactrl.claim;
 import static exactrl.field.Fields.EXACT;
 import static org.hamcrest.MatcherAssert.assertThat;
 import static org.hamcrest.Matchers.greaterThan;
+import static org.junit.jupiter.api.Assumptions.assumeFalse;
 
 import ch.obermuhlner.math.big.BigRational;
 import exactrl.Deadline;
@@ -14,7 +15,10 @@ import exactrl.claim.language.Sort;
 import exactrl.io.ClaimsFile;
 import exactrl.symbolic.BeyondReach;
 import java.nio.file.Path;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.SplittableRandom;
@@ -73,6 +77,29 @@ class ProverTest {
     Deadline soon = Deadline.after(Duration.ofMillis(500));
     assertThat("it is cut short", Prover.prove(hard, 0, true, 1_000_000, true, soon).cutShort());
     CompletableFuture.anyOf(exits).get(30, TimeUnit.SECONDS);
+    assertThat("the next proof is unharmed", prove(easy, 0, 50_000).gap().isEmpty());
+  }
+
+  @Test
+  void aSolverThatIsKilledLeavesNoFilesAndHarmsNoLaterProof() throws Exception {
+    Subject easy = subject("a * a + 1 > a");
+    assertThat("it leaves an idle process", prove(easy, 0, 50_000).gap().isEmpty());
+    String option = "-Djava.io.tmpdir=";
+    List<Path> folders = new ArrayList<>();
+    for (ProcessHandle child : ProcessHandle.current().children().toList()) {
+      for (String argument : child.info().arguments().orElse(new String[0])) {
+        if (argument.startsWith(option) && argument.contains("exactrl-z3-")) {
+          folders.add(Path.of(argument.substring(option.length())));
+          child.destroyForcibly();
+          child.onExit().get(30, TimeUnit.SECONDS);
+        }
+      }
+    }
+    assumeFalse(folders.isEmpty(), "this system does not show a process's arguments");
+    for (int waits = 0; waits < 3_000 && folders.stream().anyMatch(Files::exists); waits++) {
+      Thread.sleep(10);
+    }
+    assertThat("its folder is gone", folders.stream().noneMatch(Files::exists));
     assertThat("the next proof is unharmed", prove(easy, 0, 50_000).gap().isEmpty());
   }
 
