@@ -106,7 +106,8 @@ public final class DomainCases {
 
   private boolean isInDomain(Arguments<BigRational> arguments) {
     try {
-      return !undecided.containsKey(arguments) && definition.domain().firstUnmet(arguments).isEmpty();
+      return !undecided.containsKey(arguments)
+          && definition.domain().firstUnmet(arguments).isEmpty();
     } catch (UndecidedException e) {
       undecided.put(arguments, "a requirement is " + e.getMessage());
       return false;

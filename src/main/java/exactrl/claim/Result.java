@@ -12,7 +12,7 @@ import java.util.Optional;
  * @param undefined a case in which an unrefuted claim has no value, since a definition refuses it
  * @param reason why an unrefuted claim is not proved; otherwise empty
  * @param cutShort whether an unrefuted claim missed some of its work: time ran out, or Z3 did not
- *     load
+ *     load or ended without an answer
  * @param untested whether an unrefuted claim has no more decided cases than undecided ones, as when
  *     no case met its hypotheses
  * @param overTheReals for a claim about doubles, the verdict on the same statement about the reals

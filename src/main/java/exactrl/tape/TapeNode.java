@@ -47,7 +47,7 @@ public final class TapeNode {
   /** Whether it is an affine function of the inputs. */
   public final boolean linear;
 
-  /** Whether it is one apart from its min, max and abs. */
+  /** Whether it is affine on each piece that its min, max and abs cut out. */
   public final boolean piecewiseLinear;
 
   private final String name;

@@ -14,7 +14,6 @@ import exactrl.claim.language.Evaluator.Truth;
 import exactrl.claim.language.Sort;
 import exactrl.io.ClaimsFile;
 import exactrl.symbolic.BeyondReach;
-import java.nio.file.Path;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;

@@ -95,7 +95,9 @@ final class SolverProcess {
   }
 
   private static void delete(File file) {
-    Optional.ofNullable(file.listFiles()).stream().flatMap(Stream::of).forEach(SolverProcess::delete);
+    Optional.ofNullable(file.listFiles()).stream()
+        .flatMap(Stream::of)
+        .forEach(SolverProcess::delete);
     file.delete();
   }
 
