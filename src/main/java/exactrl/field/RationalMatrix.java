@@ -35,6 +35,14 @@ final class RationalMatrix extends Matrix<BigRational> {
         .contract(scales == null ? tensor : tensor.timesEach(scales.repeatEach(rest)), rest);
   }
 
+  /**
+   * As {@link IntegerMatrix#splitTimes}, over {@link #denominator}; null also if rows are scaled.
+   */
+  @Nullable IntegerVector splitTimes(IntegerVector whole, int factor, IntegerVector part) {
+    Prepared form = prepared();
+    return form.rowScales() == null ? form.integers().splitTimes(whole, factor, part) : null;
+  }
+
   @Override
   public Vector<BigRational> timesColumn(Vector<BigRational> column) {
     column.requireSize(columnCount());

@@ -244,7 +244,7 @@ public final class RationalVector extends Vector<BigRational> {
     Denominator below = Denominator.of(budget);
     if (denominator.isWord() && below.isWord() && numerator.bitLength() < Integer.SIZE) {
       Denominator common = denominator.lcm(below);
-      if (staysSmallOver(common)) {
+      if (common.isWord() && numerators.sumsStaySmall(factorTo(common))) {
         IntegerVector taken =
             numerators.takenBy(
                 numerator.longValue() * (common.word() / below.word()),
@@ -258,13 +258,19 @@ public final class RationalVector extends Vector<BigRational> {
   }
 
   @Override
-  public Vector<BigRational> splitOff(Vector<BigRational> part) {
+  public Vector<BigRational> splitTimes(Vector<BigRational> part, Matrix<BigRational> matrix) {
     RationalVector taken = from(part);
-    taken.requireSize(size());
-    Denominator common = taken.denominator;
-    return taken.numerators.isSmall() && staysSmallOver(common)
-        ? new RationalVector(field, numerators.splitOff(factorTo(common), taken.numerators), common)
-        : super.splitOff(part);
+    if (matrix instanceof RationalMatrix prepared
+        && taken.size() == size()
+        && matrix.rowCount() == 2 * size()
+        && divides(taken.denominator)) {
+      IntegerVector sums =
+          prepared.splitTimes(numerators, factorTo(taken.denominator), taken.numerators);
+      if (sums != null) {
+        return taken.in(field).product(sums, prepared.denominator());
+      }
+    }
+    return super.splitTimes(part, matrix);
   }
 
   @Override
@@ -307,12 +313,9 @@ public final class RationalVector extends Vector<BigRational> {
     return left.with(left.numerators.entrywise(pairing, other.numeratorsOver(left.denominator)));
   }
 
-  /** Whether a word is a multiple of the denominator, over which every sum of entries is small. */
-  private boolean staysSmallOver(Denominator common) {
-    return common.isWord()
-        && denominator.isWord()
-        && common.word() % denominator.word() == 0
-        && numerators.sumsStaySmall(factorTo(common));
+  /** Whether the denominator divides another, and both are words. */
+  private boolean divides(Denominator other) {
+    return other.isWord() && denominator.isWord() && other.word() % denominator.word() == 0;
   }
 
   private int factorTo(Denominator multiple) {

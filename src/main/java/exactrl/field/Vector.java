@@ -129,11 +129,6 @@ public abstract class Vector<T> {
     return min(sumsAhead(ranking).subtractedFrom(budget).positivePart());
   }
 
-  /** What is left when a part is taken away, and after it the part. */
-  public Vector<T> splitOff(Vector<T> part) {
-    return minus(part).concat(part);
-  }
-
   /** The entries at these indices, with 0 for {@link #NONE}. */
   public Vector<T> select(int[] indices) {
     return field()
@@ -157,6 +152,13 @@ public abstract class Vector<T> {
   public final Vector<T> times(Matrix<T> matrix) {
     requireSize(matrix.rowCount());
     return contract(matrix, 1);
+  }
+
+  /**
+   * The product with a matrix of twice as many rows: v − part takes the first, and part the rest.
+   */
+  public Vector<T> splitTimes(Vector<T> part, Matrix<T> matrix) {
+    return minus(part).concat(part).times(matrix);
   }
 
   /**

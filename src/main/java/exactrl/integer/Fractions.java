@@ -85,7 +85,14 @@ public record Fractions(IntegerVector numerators, BigInteger denominator) {
   private static BigRational cancel(
       BigInteger numerator, BigInteger denominator, BigInteger shared) {
     BigInteger gcd = Integers.gcd(numerator, shared);
-    return BigRational.valueOf(Integers.divide(numerator, gcd), Integers.divide(denominator, gcd));
+    return BigRational.valueOf(divideExactly(numerator, gcd), divideExactly(denominator, gcd));
+  }
+
+  /** A common factor is most often 1, and next most often 2. */
+  private static BigInteger divideExactly(BigInteger multiple, BigInteger divisor) {
+    return divisor.bitCount() == 1
+        ? multiple.shiftRight(divisor.getLowestSetBit())
+        : multiple.divide(divisor);
   }
 
   /**

@@ -67,6 +67,27 @@ public final class IntegerMatrix {
     return product.times(tensor);
   }
 
+  /**
+   * The product (factor·whole − part, part)·M, for a positive factor; null if it may not be small.
+   */
+  public @Nullable IntegerVector splitTimes(IntegerVector whole, int factor, IntegerVector part) {
+    int bits = Math.max(whole.bits() + IntegerVector.bitLength(factor), part.bits()) + 1;
+    if (bits + growth > IntegerVector.SMALL_BITS) {
+      return null;
+    }
+    long[] result = new long[columns];
+    for (int x = 0; x < whole.size(); x++) {
+      long taken = part.getLong(x);
+      long left = whole.getLong(x) * factor - taken;
+      long[] first = words[x];
+      long[] second = words[whole.size() + x];
+      for (int y = 0; y < result.length; y++) {
+        result[y] += left * first[y] + taken * second[y];
+      }
+    }
+    return IntegerVector.wrap(result);
+  }
+
   private IntegerVector column(int y) {
     return IntegerVector.of(rows.size(), x -> rows.get(x).get(y));
   }

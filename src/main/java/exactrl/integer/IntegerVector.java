@@ -289,21 +289,6 @@ public final class IntegerVector {
     return wrap(result, magnitudes);
   }
 
-  /**
-   * The entries of factor·v − part, and then those of the part. Needs {@link #sumsStaySmall} for
-   * the factor, and a part that {@link #isSmall}.
-   */
-  public IntegerVector splitOff(int factor, IntegerVector part) {
-    long[] result = new long[2 * small.length];
-    long magnitudes = 0;
-    for (int i = 0; i < small.length; i++) {
-      result[i] = small[i] * factor - part.small[i];
-      result[small.length + i] = part.small[i];
-      magnitudes |= Math.abs(result[i]) | Math.abs(part.small[i]);
-    }
-    return wrap(result, magnitudes);
-  }
-
   public IntegerVector timesEach(IntegerVector other) {
     if (bits + other.bits > SMALL_BITS) {
       return zip(other, Integers::multiply);

@@ -44,7 +44,7 @@ public final class MeanFieldMap<T> {
 
   /** Φ(m), from m and act. */
   Vector<T> move(Vector<T> mass, Vector<T> active) {
-    return mass.splitOff(active).times(kernel);
+    return mass.splitTimes(active, kernel);
   }
 
   /** Φ applied {@code steps} times. */

@@ -125,7 +125,8 @@ class BulkOperationsTest {
             () -> new Law<>(two, three),
             () -> three.sumsAhead(Ranking.of(two)),
             () -> three.takenBy(field.one(), Ranking.of(two)),
-            () -> three.splitOff(two),
+            () -> two.splitTimes(three, wide.above(wide)),
+            () -> two.splitTimes(two, wide),
             () -> three.times(wide),
             () -> three.timesAlongFirstAxis(wide),
             () -> wide.timesColumn(two.concat(two)),
@@ -143,6 +144,7 @@ class BulkOperationsTest {
     T scalar = field.of(exactScalar);
     Matrix<T> matrix = field.matrixOf(samples.matrix(size, 1 + samples.below(3)));
     Ranking ranking = Ranking.of(EXACT.vector(size, i -> Rationals.of(samples.below(3))));
+    Matrix<T> tall = field.matrixOf(samples.matrix(2 * size, 2));
     int[] indices = IntStream.range(0, 4).map(i -> samples.below(size + 1) - 1).toArray();
     List<AffineForm<T>> forms =
         List.of(
@@ -163,8 +165,8 @@ class BulkOperationsTest {
             AffineForm.maxima(List.of(forms, forms.subList(1, 2)), u),
             u.subtractedFrom(scalar),
             u.takenBy(scalar, ranking),
-            u.splitOff(v),
-            u.splitOff(u.takenBy(scalar, ranking)),
+            u.splitTimes(v, tall),
+            u.splitTimes(u.takenBy(scalar, ranking), tall),
             u.scale(scalar),
             u.dividedBy(exactScalar.isZero() ? field.one() : scalar),
             u.sumsAhead(ranking),

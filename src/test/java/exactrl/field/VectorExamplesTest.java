@@ -70,6 +70,9 @@ class VectorExamplesTest {
     assertEntries("5 0 3", u.select(new int[] {2, Vector.NONE, 0}));
     assertEntries("4 5", u.slice(1, 3));
     assertEntries("3 4 5 1/2", u.concat(field.vectorOf("1/2")));
+    // 2·1 + 3·10 + 5·100 stays, and 1·1000 + 1·10000 moves.
+    Matrix<T> places = field.matrixOf("1", "10", "100", "1000", "10000", "100000");
+    assertEntries("11532", u.splitTimes(field.vectorOf("1", "1", "0"), places));
   }
 
   @ParameterizedTest

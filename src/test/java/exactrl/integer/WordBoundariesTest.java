@@ -65,7 +65,7 @@ class WordBoundariesTest {
         assertEquals(a.abs().divide(a.gcd(b)).multiply(b.abs()), lcm(a.abs(), b.abs()));
         for (int factor : new int[] {1, 2, 3, Integer.MAX_VALUE}) {
           if (u.sumsStaySmall(factor) && v.isSmall()) {
-            assertEquals(times(factor, a).subtract(b), u.splitOff(factor, v).get(0));
+
             assertEquals(
                 times(factor, a).min(b.max(BigInteger.ZERO)),
                 u.takenBy(b.longValue(), factor, new int[1], new int[1]).get(0));
@@ -75,6 +75,34 @@ class WordBoundariesTest {
       // A long shifts by the count modulo 64.
       assertEquals(a.shiftRight(64), u.shiftRight(64).get(0));
     }
+  }
+
+  @Test
+  void aSplitProductIsRightOrDeclined() {
+    int given = 0;
+    for (BigInteger whole : EDGES) {
+      for (BigInteger part : EDGES) {
+        for (int factor : new int[] {1, 3, Integer.MAX_VALUE}) {
+          for (long entry : new long[] {1, 7, Integer.MAX_VALUE}) {
+            // With rows of opposite signs, nothing cancels: the sum is entry·(factor·whole −
+            // 2·part).
+            IntegerVector up = IntegerVector.wrap(new long[] {entry});
+            IntegerVector down = IntegerVector.wrap(new long[] {-entry});
+            IntegerVector sums =
+                new IntegerMatrix(List.of(up, down), 1)
+                    .splitTimes(
+                        IntegerVector.filled(1, whole), factor, IntegerVector.filled(1, part));
+            if (sums != null) {
+              given++;
+              assertEquals(
+                  times(factor, whole).subtract(times(2, part)).multiply(BigInteger.valueOf(entry)),
+                  sums.get(0));
+            }
+          }
+        }
+      }
+    }
+    assertTrue(given > 1000);
   }
 
   @Test
