@@ -20,6 +20,7 @@ final class ClassArchiveRun {
   public static void main(String[] args) {
     Path specs = Path.of(args[0]);
     String bandit = specs.resolve("models/tenths.yaml").toString();
+    String fleets = specs.resolve("models/two-fleets.yaml").toString();
     String mdp = specs.resolve("models/riverswim.yaml").toString();
     String information = specs.resolve("definitions/information.yaml").toString();
     PrintWriter unseen = new PrintWriter(Writer.nullWriter());
@@ -31,6 +32,7 @@ final class ClassArchiveRun {
             List.of("audit", specs.resolve("vectors/stability.yaml").toString()),
             List.of("analyze", bandit, "--arms", "3"),
             List.of("analyze", bandit, "--only", "indices", "--digits", "12", "--json"),
+            List.of("analyze", fleets, "--arms", "5", "--simulate", "--steps", "1"),
             List.of("analyze", mdp, "--json"),
             List.of("audit", bandit, "--forever", "--json"),
             List.of("falsify", "--definition", "softmax", "--define", information, "--cases", "16"),
