@@ -1,5 +1,5 @@
 /**
- * The language of claims: its types, its checker, and one evaluator for every field.
+ * The statement of a claim: its variables and their types, and its value in any field.
  *
  * <pre>{@code
  * Claim claim = Claim.named("norm").forall(Sort.VECTOR, "v").show("l1Norm(v) >= 0");
