@@ -50,6 +50,9 @@ record TableLayout(
     if (!rest.isEmpty() && factor.matches()) {
       return new TableLayout(above, Optional.empty(), factor.group(1), rest, below);
     }
+    if (!rest.isEmpty() && numbersColumnsBeforeRemarks(top, rest)) {
+      return new TableLayout(above, Optional.of(top), "", rest, below);
+    }
     boolean isNumbered = !rest.isEmpty() && numbersTheColumns(top, rest);
     if (isNumbered) {
       above.add(top);
@@ -81,6 +84,15 @@ record TableLayout(
     Set<String> index = new HashSet<>(column(rows, 0));
     return index.size() == rows.size()
         && (Axis.counts(line.cells()) || index.containsAll(line.cells()));
+  }
+
+  /** "state,0,1,Notes" is a header, although it holds numbers. */
+  private static boolean numbersColumnsBeforeRemarks(Row line, List<Row> rows) {
+    return line.size() > 3
+        && CellText.isIndex(line.get(0))
+        && Axis.counts(line.cells(1, line.size() - 1))
+        && CellText.isRemarks(line.last())
+        && indent(rows) == 0;
   }
 
   /** The line right above the rows is their header, unless it is a title or has too few cells. */
