@@ -70,6 +70,11 @@ public final class Values {
     return match(value, value, (leaf, same) -> test.test(leaf));
   }
 
+  /** Whether some number in a value is known only by its bounds. */
+  public static <T> boolean hasEnclosure(Value<T> value) {
+    return !all(value, leaf -> !(leaf instanceof Value.Enclosure));
+  }
+
   /** The parts of a sequence, a vector or a matrix; empty for any other value. */
   public static <T> Optional<List<Value<T>>> items(Value<T> value) {
     if (value instanceof Value.Numbers<T> numbers) {

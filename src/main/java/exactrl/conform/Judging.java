@@ -121,7 +121,7 @@ final class Judging {
   }
 
   private static boolean mayBeIrrational(Attempt attempt) {
-    if (!Values.all(attempt.expected(), leaf -> !(leaf instanceof Value.Enclosure))) {
+    if (Values.hasEnclosure(attempt.expected())) {
       return true;
     }
     RoundingField field = new RoundingField(Paths.breadthFirst());

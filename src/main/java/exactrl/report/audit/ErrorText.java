@@ -57,9 +57,10 @@ final class ErrorText {
   /** A double that lies inside an enclosure need not be the exact value. */
   static String text(Comparison comparison) {
     RoundingError error = comparison.error().orElseThrow();
-    boolean isEnclosed =
-        !Values.all(comparison.exact(), leaf -> !(leaf instanceof Value.Enclosure));
-    return error.absolute() == 0 && isEnclosed ? "none in the digits that are known" : text(error);
+
+    return error.absolute() == 0 && Values.hasEnclosure(comparison.exact())
+        ? "none in the digits that are known"
+        : text(error);
   }
 
   static JsonObject json(RoundingError error) {
