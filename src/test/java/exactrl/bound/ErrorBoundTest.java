@@ -155,13 +155,12 @@ class ErrorBoundTest {
 
   @Test
   void aSumOfShiftedExponentialsIsAtLeastOne() {
-    Definition logSumExp =
-        ofVector(
+    BoxSearch search =
+        searchOf(
+            ofVector(
                 "max(i -> x[i]) + ln(sum(i -> exp(x[i] - max(j -> x[j]))))",
-                "forall(i -> -1000 <= x[i] <= 1000)")
-            .definition();
-    Space space = new Ranging(BoundProblem.of(logSumExp)).spaces(3).get(0);
-    BoxSearch search = new BoxSearch(Goal.of(logSumExp, space));
+                "forall(i -> -1000 <= x[i] <= 1000)"),
+            3);
     assertThat(search.highest().orElseThrow().bound, lessThan(1e-11));
     // The largest input and the result are each off by up to 512u.
     search.run(300_000, () -> true);
@@ -170,13 +169,12 @@ class ErrorBoundTest {
 
   @Test
   void aSearchThatGainsLittleGivesUpLongBeforeItsBudget() {
-    Definition variance =
-        ofVector(
+    BoxSearch search =
+        searchOf(
+            ofVector(
                 "sum(i -> (x[i] - sum(j -> x[j]) / 20) * (x[i] - sum(j -> x[j]) / 20)) / 20",
-                "forall(i -> 1000 <= x[i] <= 1001)")
-            .definition();
-    Space space = new Ranging(BoundProblem.of(variance)).spaces(20).get(0);
-    BoxSearch search = new BoxSearch(Goal.of(variance, space));
+                "forall(i -> 1000 <= x[i] <= 1001)"),
+            20);
     AtomicInteger pauses = new AtomicInteger();
     search.run(15_000_000, () -> pauses.incrementAndGet() > 0);
     assertThat(pauses.get(), is(1));
@@ -368,5 +366,10 @@ class ErrorBoundTest {
     StringDescription mismatch = new StringDescription();
     hasErrorAtMost(U).describeMismatch(sum, mismatch);
     assertThat(mismatch.toString(), containsString("from 2.2204e-16 to 2.2205e-16"));
+  }
+
+  private static BoxSearch searchOf(BoundProblem problem, int states) {
+    Space space = new Ranging(problem).spaces(states).get(0);
+    return new BoxSearch(Goal.of(problem.definition(), space));
   }
 }
